@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(Vivarium VERSION 0.1.0 DESCRIPTION "An editor for Conway's Game of Life and its relatives" LANGUAGES CXX)
+
+option(VIVARIUM_TESTS "Build the tests" ON)
+option(VIVARIUM_CORE_ONLY "Build only the core library and its tests" OFF)
+option(VIVARIUM_UNITY "Compile each folder as one unit, which is several times faster" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+include(packaging/targets.cmake)
+
+add_subdirectory(core)
+if(NOT VIVARIUM_CORE_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+if(VIVARIUM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

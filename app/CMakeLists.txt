@@ -1,0 +1,17 @@
+add_executable(vivarium WIN32 MACOSX_BUNDLE)
+vivarium_sources(vivarium ${CMAKE_CURRENT_SOURCE_DIR}/editor)
+
+add_executable(vivarium-cli)
+vivarium_sources(vivarium-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+
+foreach(program vivarium vivarium-cli)
+    target_compile_definitions(${program} PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
+    target_link_libraries(${program} PRIVATE vivarium_ui)
+    if(LINUX)
+        # The command line starts sooner, and in less memory, without the widget libraries.
+        target_link_options(${program} PRIVATE LINKER:--as-needed)
+    endif()
+endforeach()
+
+include(GNUInstallDirs)
+install(TARGETS vivarium vivarium-cli BUNDLE DESTINATION .)

@@ -1,0 +1,10 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+find_package(hwy CONFIG REQUIRED)
+find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+
+add_library(vivarium_core STATIC)
+vivarium_sources(vivarium_core ${CMAKE_CURRENT_SOURCE_DIR})
+vivarium_always_optimise(vivarium_core)
+target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/result.h"
+#include "core/formats/pattern_file.h"
+#include "core/rules/parse_rule.h"
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+namespace vivarium {
+
+struct Codec;
+
+/// A row of the one table from which dialogs, drops, the clipboard and the command line all derive.
+struct Format {
+    std::string_view id; ///< "rle", "cells", "life105", "life106", "macrocell", "mcell" or "apgcode".
+    Message name;
+    std::vector<std::string_view> extensions; ///< Without the dot, the usual one first. Any may be followed by ".gz".
+    const Codec* codec = nullptr;
+
+    [[nodiscard]] bool isWritable() const;
+};
+
+[[nodiscard]] std::span<const Format> allFormats();
+/// Null if there is none.
+[[nodiscard]] const Format* formatWithId(std::string_view id);
+/// The format that a file of this name is saved in; null if the extension names no writable one.
+[[nodiscard]] const Format* formatForSaving(const std::filesystem::path& path);
+
+struct ReadOptions {
+    RuleFolders ruleFolders;  ///< Searched after the file's own folder.
+    std::optional<Rule> rule; ///< Replaces the file's rule, which then need not be known.
+    Job job;
+};
+
+struct LoadedFile {
+    PatternFile file;
+    const Format* format = nullptr;
+    bool statesRule = false; ///< False where Life is only assumed.
+    std::vector<Message> warnings;
+};
+
+/// Both tell the format by content.
+[[nodiscard]] Result<LoadedFile> readPattern(std::string_view bytes, const ReadOptions& options = {});
+[[nodiscard]] Result<LoadedFile> readPatternFile(const std::filesystem::path& path, const ReadOptions& options = {});
+
+/// What `format` cannot hold of this file, each as a short phrase such as "the rule".
+[[nodiscard]] std::vector<Message> lossesIn(const Format& format, const PatternFile& file);
+[[nodiscard]] Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job = {});
+/// The extension picks the format, and ".gz" packs it. Either the old file or the new one is there, whole, at any
+/// moment.
+[[nodiscard]] Result<void> writePatternFile(const PatternFile& file, const std::filesystem::path& path,
+                                            const Job& job = {});
+
+} // namespace vivarium

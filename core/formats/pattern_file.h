@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/world.h"
+
+#include <string>
+#include <vector>
+
+namespace vivarium {
+
+/// Plain UTF-8 text, with no line breaks inside a string.
+struct Metadata {
+    std::string name;
+    std::string author;
+    std::vector<std::string> comments;
+
+    friend bool operator==(const Metadata&, const Metadata&) = default;
+};
+
+/// What a file holds.
+struct PatternFile {
+    World world;
+    Metadata metadata;
+
+    friend bool operator==(const PatternFile&, const PatternFile&) = default;
+};
+
+} // namespace vivarium

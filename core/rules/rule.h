@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/rules/families.h"
+#include "core/rules/topology.h"
+
+#include <string>
+#include <variant>
+
+namespace vivarium {
+
+/// What becomes of each cell, and on what grid. `parseRule` makes these from text.
+class Rule {
+public:
+    using Family = std::variant<NeighbourRule, RangeRule, TreeRule>;
+
+    /// Life on the unbounded plane.
+    Rule();
+    /// `name` is the family's canonical spelling, without a grid.
+    Rule(std::string name, Family family, Topology topology = {});
+
+    [[nodiscard]] const Family& family() const { return m_family; }
+    [[nodiscard]] const Topology& topology() const { return m_topology; }
+    [[nodiscard]] Rule withTopology(const Topology& topology) const { return {m_name, m_family, topology}; }
+
+    /// As in `B3/S23`.
+    [[nodiscard]] const std::string& name() const { return m_name; }
+    /// As in `B3/S23:T30,20`: what files hold.
+    [[nodiscard]] std::string text() const;
+
+    [[nodiscard]] int stateCount() const;
+    /// How far a cell can act in one generation.
+    [[nodiscard]] int range() const;
+    [[nodiscard]] bool isHexagonal() const;
+    /// Whether even and odd generations step differently, as under B0 without S8.
+    [[nodiscard]] bool alternates() const;
+
+    friend bool operator==(const Rule&, const Rule&) = default;
+
+private:
+    std::string m_name;
+    Family m_family;
+    Topology m_topology;
+};
+
+} // namespace vivarium

@@ -1,0 +1,35 @@
+# What every target of ours has in common.
+
+# Gives `target` every source under `folder`, and our warnings.
+# Each subfolder compiles as one unit, so names in anonymous namespaces must be unique within a folder.
+# Files named *_simd.cpp stay apart, because Highway includes them once for each instruction set.
+function(vivarium_sources target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+        if(source MATCHES "\\.cpp$" AND NOT source MATCHES "_simd\\.cpp$")
+            cmake_path(GET source PARENT_PATH parent)
+            cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${parent} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endif()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VIVARIUM_UNITY} UNITY_BUILD_MODE GROUP)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initialisers leave fields out on purpose. In a unity build GCC takes source files for headers.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
+            -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    endif()
+endfunction()
+
+# For code that is too slow to use without the optimiser, whatever the build type.
+function(vivarium_always_optimise target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
+    endif()
+endfunction()

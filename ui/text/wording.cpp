@@ -1,0 +1,51 @@
+#include "ui/text/wording.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace vivarium {
+
+QString toText(const Message& message)
+{
+    return QString::fromStdString(
+        message.fill(QCoreApplication::translate(message.context, message.text).toStdString()));
+}
+
+QString toText(const Error& error)
+{
+    if (error.line == 0)
+        return toText(error.message);
+    return QCoreApplication::translate("Wording", "Line %1: %2")
+        .arg(QString::number(error.line), toText(error.message));
+}
+
+QString formatNumber(const BigInt& number, int maxDigits)
+{
+    const QLocale locale;
+    const QString sign = number < 0 ? locale.negativeSign() : QString();
+    QString digits = QString::fromStdString(BigInt(abs(number)).get_str());
+    if (digits.size() > maxDigits) {
+        return sign + digits.left(1) + locale.decimalPoint() + digits.mid(1, 2) + u'e' +
+               QString::number(digits.size() - 1);
+    }
+    for (qsizetype position = digits.size() - 3; position > 0; position -= 3)
+        digits.insert(position, locale.groupSeparator());
+    return sign + digits;
+}
+
+std::filesystem::path toPath(const QString& fileName)
+{
+    return fileName.toStdU16String();
+}
+
+QString toFileName(const std::filesystem::path& path)
+{
+#ifdef Q_OS_WIN
+    return QString::fromStdWString(path.native());
+#else
+    // Converting through std::filesystem would throw on a name that is not valid UTF-8.
+    return QString::fromStdString(path.native());
+#endif
+}
+
+} // namespace vivarium

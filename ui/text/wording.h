@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/big_int.h"
+#include "core/base/result.h"
+
+#include <QString>
+
+#include <filesystem>
+
+namespace vivarium {
+
+/// Core's messages in the user's language. They are plain text, and may quote a file.
+[[nodiscard]] QString toText(const Message& message);
+/// With the line in front, where the error has one.
+[[nodiscard]] QString toText(const Error& error);
+
+/// With the locale's digit groups; past `maxDigits` digits, as in 3.07e18.
+[[nodiscard]] QString formatNumber(const BigInt& number, int maxDigits = 21);
+
+[[nodiscard]] std::filesystem::path toPath(const QString& fileName);
+[[nodiscard]] QString toFileName(const std::filesystem::path& path);
+
+} // namespace vivarium
