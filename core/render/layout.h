@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/rules/topology.h"
+
+namespace vivarium {
+
+/// Where everything falls in a view, in numbers small enough for a shader. "Samples" are those of the camera's
+/// viewport; the raster may be an older one, from another place or zoom.
+struct Layout {
+    static constexpr int majorSpacing = 10;
+
+    Layout(const Camera& camera, const Topology& topology, const Viewport& raster);
+
+    /// The raster's column or row that shows a sample's. It may lie outside the raster.
+    [[nodiscard]] std::int64_t rasterColumn(std::int64_t x) const { return ((x << finer) + rasterOffset.x) >> coarser; }
+    [[nodiscard]] std::int64_t rasterRow(std::int64_t y) const { return ((y << finer) + rasterOffset.y) >> coarser; }
+
+    int width;
+    int height;
+    Lattice lattice;
+    Rect grid;        ///< The samples on the grid, cut off a little beyond the view.
+    Rect gridPixels;  ///< The same in pixels. On a hexagonal lattice, the whole view.
+    Point majorPhase; ///< A major line follows each sample where sample + phase is a multiple of `majorSpacing`.
+    int finer = 0;    ///< By how many powers of two the raster is finer than the view, or coarser.
+    int coarser = 0;
+    Point rasterOffset;
+};
+
+} // namespace vivarium

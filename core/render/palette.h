@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/render/look.h"
+#include "core/render/raster.h"
+#include "core/rules/rule.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace vivarium {
+
+/// 0xFFRRGGBB, like QRgb.
+using Colour = std::uint32_t;
+
+/// `weight` runs from 0 for all of `from` to 256 for all of `to`.
+[[nodiscard]] inline Colour mixed(Colour from, Colour to, std::uint32_t weight)
+{
+    const auto mix = [&](Colour mask) { return ((((from & mask) * (256 - weight)) + ((to & mask) * weight)) >> 8) & mask; };
+    return 0xFF000000U | mix(0xFF00FFU) | mix(0x00FF00U);
+}
+
+/// The one definition of what a look means under a rule. Views, thumbnails and exports all read this table.
+class Palette {
+public:
+    static constexpr int ageCount = maxAge + 1;
+    /// The weight of a sample's colour when hardly any of its cells are set.
+    static constexpr std::uint32_t faintest = 128;
+
+    Palette(const Look& look, const Rule& rule);
+
+    /// Age 0 stands for "not known".
+    [[nodiscard]] Colour colour(State state, int age = 0) const { return m_table[(state * ageCount) + age]; }
+
+    /// Shaded by the sample's density.
+    [[nodiscard]] Colour colour(Sample sample, bool hasAges) const
+    {
+        const Colour full = colour(sample.state, hasAges ? sample.age : 0);
+        return sample.state == 0 ? full : mixed(background(), full, std::min(faintest + sample.density, 256U));
+    }
+
+    /// A row of `ageCount` colours for each of the 256 states.
+    [[nodiscard]] std::span<const Colour> table() const { return m_table; }
+
+    [[nodiscard]] Colour background() const { return m_table.front(); }
+    /// Between cells: a grid line, or the background.
+    [[nodiscard]] Colour gap() const { return m_gap; }
+    /// The gap before every tenth row and column.
+    [[nodiscard]] Colour majorGap() const { return m_majorGap; }
+    /// Beyond a bounded grid, and the line around it.
+    [[nodiscard]] Colour outside() const { return m_outside; }
+    [[nodiscard]] Colour edge() const { return m_edge; }
+
+private:
+    std::vector<Colour> m_table;
+    Colour m_gap;
+    Colour m_majorGap;
+    Colour m_outside;
+    Colour m_edge;
+};
+
+} // namespace vivarium

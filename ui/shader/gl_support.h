@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QSurfaceFormat>
+
+namespace vivarium {
+
+/// Call before the application object exists: it puts every context in one share group.
+void prepareGl();
+
+/// OpenGL 3.3 core.
+[[nodiscard]] QSurfaceFormat glFormat();
+
+/// Whether OpenGL 3.3 can be used, as found by trying once. Setting VIVARIUM_NO_GL turns it off.
+/// Call it on the application's thread.
+[[nodiscard]] bool isGlAvailable();
+
+} // namespace vivarium
