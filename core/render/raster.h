@@ -51,6 +51,10 @@ struct Raster {
 /// Costs in line with the viewport's samples, however large the pattern is. `ages` may be null.
 [[nodiscard]] Raster rasterise(const Pattern& pattern, const Ages* ages, const Viewport& viewport);
 
+/// Draws the tile whose top left cell is `corner` into a blank raster whose shift is at most `tileLevel`, for engines
+/// that keep tiles of their own. `freshness` is the same square of `Ages::freshness`, and may be empty.
+void drawTile(Raster& raster, Point corner, std::span<const Plane> cells, std::span<const Plane> freshness);
+
 /// The cells that a viewport covers, as far as 64-bit coordinates reach.
 [[nodiscard]] Rect cellsIn(const Viewport& viewport);
 
