@@ -24,6 +24,8 @@ function(vivarium_sources target folder)
             -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
         # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
         target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+        # Keeps the checkout's path out of the programs, and lets ccache serve every checkout.
+        target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
     endif()
 endfunction()
 

@@ -19,7 +19,7 @@ NodePtr replaceLeaves(const NodePtr& node, int level, bool isRoot, std::span<Pla
         return std::move(leaves.front().leaf);
     const int bit = std::min(level - 1 - tileLevel, 63);
     // At the root this is the sign bit, which is set on the near side.
-    const auto split = [&](std::span<PlacedLeaf> part, std::int64_t Point::*axis) {
+    const auto split = [&](std::span<PlacedLeaf> part, std::int64_t Point::* axis) {
         const auto far = std::ranges::partition(
             part, [&](const PlacedLeaf& placed) { return (((placed.index.*axis >> bit) & 1) != 0) == isRoot; });
         return std::array{part.first(part.size() - far.size()), part.last(far.size())};

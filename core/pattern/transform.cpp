@@ -124,7 +124,8 @@ Point Orientation::map(Point cell) const
 
 Rect Orientation::map(const Rect& area) const
 {
-    return area.isEmpty() ? Rect{} : Rect::spanning(map(area.topLeft()), map(Point{area.right() - 1, area.bottom() - 1}));
+    return area.isEmpty() ? Rect{}
+                          : Rect::spanning(map(area.topLeft()), map(Point{area.right() - 1, area.bottom() - 1}));
 }
 
 Pattern oriented(const Pattern& pattern, Orientation orientation)

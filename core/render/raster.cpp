@@ -140,7 +140,8 @@ Sample summaryOf(const Node* cells, const Node* freshness)
         freshness = childOf(freshness, quadrant);
     }
     const Plane& top = cells->tile().back();
-    const auto y = static_cast<int>(std::ranges::find_if(top, [](std::uint64_t row) { return row != 0; }) - top.begin());
+    const auto y =
+        static_cast<int>(std::ranges::find_if(top, [](std::uint64_t row) { return row != 0; }) - top.begin());
     const int x = std::countr_zero(top[y]);
     return {stateAt(cells->tile(), x, y), ageAt(planesOf(freshness), x, y), density};
 }

@@ -8,6 +8,7 @@
 
 #include <map>
 #include <random>
+#include <set>
 
 using namespace vivarium;
 
@@ -88,7 +89,7 @@ private slots:
                 highest = std::max(highest, state);
             }
             RC_ASSERT(pattern.highestState() == highest);
-            RC_ASSERT(model.empty() ? !pattern.bounds() : pattern.bounds() == toBigRect(bounds));
+            RC_ASSERT(pattern.bounds() == (model.empty() ? std::nullopt : std::optional(toBigRect(bounds))));
         }));
     }
 
@@ -96,7 +97,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             const CellModel model = someCells();
-            const Point by{pick(-300, 300) * *rc::gen::element(1, 64, 4097), pick(-300, 300) * *rc::gen::element(1, 64)};
+            const Point by{pick(-300, 300) * *rc::gen::element(1, 64, 4097),
+                           pick(-300, 300) * *rc::gen::element(1, 64)};
             const Orientation orientation = Orientation::all()[pick(0, 7)];
             CellModel expected;
             for (auto [position, state] : model) {
@@ -117,7 +119,9 @@ private slots:
             const CellModel lower = someCells();
             const CellModel upper = someCells();
             const auto blend = static_cast<Blend>(pick(0, 4));
-            const auto stateIn = [](const CellModel& model, Point at) { return model.contains(at) ? model.at(at) : State{0}; };
+            const auto stateIn = [](const CellModel& model, Point at) {
+                return model.contains(at) ? model.at(at) : State{0};
+            };
             CellModel expected;
             for (const CellModel* model : {&lower, &upper}) {
                 for (const auto& [position, unused] : *model) {
@@ -190,7 +194,8 @@ private slots:
             const Pattern pattern = patternOf(model);
             const Ages ages(pattern); // So a cell's age tells its state.
             const Point origin{pick(-70, 0), pick(-70, 0)};
-            const Viewport viewport{toBig(origin), *rc::gen::element(0, 1, 2, 5, 6, 7, 12, 70), pick(1, 130), pick(1, 130)};
+            const Viewport viewport{toBig(origin), *rc::gen::element(0, 1, 2, 5, 6, 7, 12, 70), pick(1, 130),
+                                    pick(1, 130)};
             const Raster raster = rasterise(pattern, &ages, viewport);
 
             const int shift = std::min(viewport.shift, 63);
