@@ -15,4 +15,7 @@ using RuleFolders = std::vector<std::filesystem::path>;
 /// Reads any spelling or name of a rule, with an optional grid. The error explains the mistake.
 [[nodiscard]] Result<Rule> parseRule(std::string_view text, const RuleFolders& folders = {});
 
+/// `rule` on another grid, or why it cannot run there. A rule of longer range may need, and get, a larger grid.
+[[nodiscard]] Result<Rule> ruleOnGrid(const Rule& rule, Topology topology);
+
 } // namespace vivarium

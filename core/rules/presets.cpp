@@ -1,0 +1,82 @@
+#include "core/rules/presets.h"
+
+#include "core/rules/notations/scanner.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace vivarium {
+
+namespace {
+
+std::string lettersAndDigits(std::string_view name)
+{
+    std::string key = RuleScanner::lowered(name);
+    std::erase_if(key, [](char c) { return !RuleScanner::isLetter(c) && !RuleScanner::isDigit(c); });
+    return key;
+}
+
+bool answersTo(const RulePreset& preset, const std::string& key)
+{
+    for (std::string_view names = preset.otherNames; !names.empty();) {
+        const std::string_view name = names.substr(0, names.find(','));
+        if (lettersAndDigits(name) == key)
+            return true;
+        names.remove_prefix(std::min(names.size(), name.size() + 1));
+    }
+    return lettersAndDigits(preset.name) == key;
+}
+
+} // namespace
+
+std::span<const RulePreset> rulePresets()
+{
+    static const std::vector<RulePreset> presets{
+        {"Life", "B3/S23", translatable("RulePresets", "Conway's original, with gliders, guns and long-lived chaos."),
+         "Conway,Conway's Life,Game of Life,Conway's Game of Life"},
+        {"HighLife", "B36/S23", translatable("RulePresets", "Close to Life, with a small pattern that copies itself.")},
+        {"Seeds", "B2/S", translatable("RulePresets", "No cell survives, yet nearly everything explodes.")},
+        {"Day & Night", "B3678/S34678", translatable("RulePresets", "Live and dead regions behave exactly alike."),
+         "Day and Night"},
+        {"Morley", "B368/S245", translatable("RulePresets", "Settles quickly, and is rich in slow spaceships."), "Move"},
+        {"Maze", "B3/S12345", translatable("RulePresets", "Spreads outwards and freezes into winding corridors.")},
+        {"Mazectric", "B3/S1234", translatable("RulePresets", "A maze with longer, straighter corridors.")},
+        {"Diamoeba", "B35678/S5678", translatable("RulePresets", "Solid diamonds with restless edges.")},
+        {"Replicator", "B1357/S1357", translatable("RulePresets", "Every pattern makes copies of itself.")},
+        {"Life without Death", "B3/S012345678", translatable("RulePresets", "Cells never die: ink blots grow ladders.")},
+        {"2x2", "B36/S125", translatable("RulePresets", "Patterns made of 2x2 blocks stay made of them.")},
+        {"Coral", "B3/S45678", translatable("RulePresets", "Creeps outwards with a texture like coral.")},
+        {"Anneal", "B4678/S35678", translatable("RulePresets", "A twisted vote that smooths noise into blobs.")},
+        {"tlife", "B3/S2-i34q", translatable("RulePresets", "Life with two changes by arrangement; the T flies.")},
+        {"Just Friends", "B2-a/S12", translatable("RulePresets", "Two parents give birth unless they are side by side.")},
+        {"Hexagonal Life", "B2/S34H", translatable("RulePresets", "A honeycomb with many small oscillators.")},
+        {"Brian's Brain", "/2/3", translatable("RulePresets", "Cells fire, rest and fire again; almost all of it moves.")},
+        {"Star Wars", "345/2/4", translatable("RulePresets", "Fleets of ships stream between fixed fortresses.")},
+        {"Fireworks", "2/13/21", translatable("RulePresets", "Bursts of sparks that fade slowly.")},
+        {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
+         translatable("RulePresets", "Cells see five steps away, and hollow bugs swim about."), "Bosco,Bugs"},
+        {"Majority", "R4,C0,M1,S41..81,B41..81,NM",
+         translatable("RulePresets", "Each cell sides with most of the 9x9 square around it.")},
+        {"Rule 30", "W30", translatable("RulePresets", "One cell grows downwards into a triangle of noise.")},
+        {"Rule 90", "W90", translatable("RulePresets", "One cell grows downwards into a Sierpinski triangle.")},
+        {"Rule 110", "W110", translatable("RulePresets", "A row of cells whose drifting stripes can compute.")},
+    };
+    return presets;
+}
+
+const RulePreset* presetNamed(std::string_view name)
+{
+    const std::string key = lettersAndDigits(name);
+    const auto presets = rulePresets();
+    const auto found = std::ranges::find_if(presets, [&key](const RulePreset& each) { return answersTo(each, key); });
+    return found == presets.end() ? nullptr : &*found;
+}
+
+const RulePreset* presetOf(const Rule& rule)
+{
+    const auto presets = rulePresets();
+    const auto found = std::ranges::find(presets, rule.name(), &RulePreset::rule);
+    return found == presets.end() ? nullptr : &*found;
+}
+
+} // namespace vivarium
