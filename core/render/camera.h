@@ -84,11 +84,17 @@ private:
         friend bool operator==(const Place&, const Place&) = default;
     };
 
+    /// A lattice whose first pixel is a given one, and the sample that it calls (0, 0).
+    struct Anchor {
+        BigPoint sample;
+        Lattice lattice;
+    };
+
     [[nodiscard]] Place placeOf(const mpq_class& x, const mpq_class& y) const;
     [[nodiscard]] Place scale() const;
     [[nodiscard]] BigPoint cornerPixel() const;
     [[nodiscard]] Pixel pixelOf(const Place& place) const;
-    [[nodiscard]] BigPoint firstSample() const;
+    [[nodiscard]] Anchor anchorAt(Pixel pixel) const;
     void zoomAt(Zoom zoom, Pixel pointer);
 
     int m_width = 0;

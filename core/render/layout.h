@@ -15,14 +15,17 @@ struct Layout {
     /// The raster's column or row that shows a sample's. It may lie outside the raster.
     [[nodiscard]] std::int64_t rasterColumn(std::int64_t x) const { return ((x << finer) + rasterOffset.x) >> coarser; }
     [[nodiscard]] std::int64_t rasterRow(std::int64_t y) const { return ((y << finer) + rasterOffset.y) >> coarser; }
+    /// Whether the gap after that column or row of samples is a major grid line.
+    [[nodiscard]] bool isMajorColumn(std::int64_t x) const { return (x + majorPhase.x) % majorSpacing == 0; }
+    [[nodiscard]] bool isMajorRow(std::int64_t y) const { return (y + majorPhase.y) % majorSpacing == 0; }
 
     int width;
     int height;
     Lattice lattice;
-    Rect grid;        ///< The samples on the grid, cut off a little beyond the view.
-    Rect gridPixels;  ///< The same in pixels. On a hexagonal lattice, the whole view.
-    Point majorPhase; ///< A major line follows each sample where sample + phase is a multiple of `majorSpacing`.
-    int finer = 0;    ///< By how many powers of two the raster is finer than the view, or coarser.
+    Rect grid;       ///< The samples on the grid, cut off a little beyond the view.
+    Rect gridPixels; ///< The same in pixels. On a hexagonal lattice, the whole view.
+    Point majorPhase;
+    int finer = 0; ///< By how many powers of two the raster is finer than the view, or coarser.
     int coarser = 0;
     Point rasterOffset;
 };

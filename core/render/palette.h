@@ -16,7 +16,9 @@ using Colour = std::uint32_t;
 /// `weight` runs from 0 for all of `from` to 256 for all of `to`.
 [[nodiscard]] inline Colour mixed(Colour from, Colour to, std::uint32_t weight)
 {
-    const auto mix = [&](Colour mask) { return ((((from & mask) * (256 - weight)) + ((to & mask) * weight)) >> 8) & mask; };
+    const auto mix = [&](Colour mask) {
+        return ((((from & mask) * (256 - weight)) + ((to & mask) * weight)) >> 8) & mask;
+    };
     return 0xFF000000U | mix(0xFF00FFU) | mix(0x00FF00U);
 }
 

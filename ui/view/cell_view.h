@@ -44,10 +44,15 @@ public:
     /// The cells as they are on screen, in device pixels, without the overlay.
     [[nodiscard]] QImage picture();
 
+signals:
+    /// The driver failed, and the view now draws in software. It cannot show the shader engine's rasters any more.
+    void glLost();
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void onGlFailed();
     void useSoftware();
     void updatePalette();
 

@@ -1,0 +1,61 @@
+#include "core/render/layout.h"
+
+#include <cstdlib>
+
+namespace vivarium {
+namespace {
+
+/// With these, every sum in `rasterColumn` fits 32 bits.
+constexpr int maxZoomDifference = 12;
+constexpr std::int64_t farAway = std::int64_t{1} << 29;
+
+struct SampleSpan {
+    std::int64_t first;
+    std::int64_t count;
+};
+
+SampleSpan gridSpan(std::int64_t start, std::int64_t side, const BigInt& origin, int shift, int samples)
+{
+    const std::int64_t beyond = samples + 2;
+    if (side == 0)
+        return {-2, beyond + 2};
+    const std::int64_t first = clampToInt64((toBig(start) >> shift) - origin, -2, beyond);
+    const std::int64_t end = clampToInt64((toBig(start + side - 1) >> shift) + 1 - origin, -2, beyond);
+    return {first, end - first};
+}
+
+std::int64_t phaseOf(const BigInt& origin)
+{
+    return static_cast<std::int64_t>(mpz_fdiv_ui(origin.get_mpz_t(), Layout::majorSpacing)) + 1;
+}
+
+} // namespace
+
+Layout::Layout(const Camera& camera, const Topology& topology, const Viewport& raster)
+    : width(camera.width())
+    , height(camera.height())
+    , lattice(camera.lattice())
+    , gridPixels{-1, -1, width + 2, height + 2}
+{
+    const Viewport view = camera.viewport();
+    const SampleSpan columns = gridSpan(topology.area().x, topology.width, view.origin.x, view.shift, view.width);
+    const SampleSpan rows = gridSpan(topology.area().y, topology.height, view.origin.y, view.shift, view.height);
+    grid = {columns.first, rows.first, columns.count, rows.count};
+    if (!lattice.isHexagonal) {
+        const int size = lattice.cellWidth;
+        gridPixels = {(grid.x * size) - lattice.offsetX, (grid.y * size) - lattice.offsetY, grid.width * size,
+                      grid.height * size};
+    }
+    majorPhase = {phaseOf(view.origin.x), phaseOf(view.origin.y)};
+
+    if (std::abs(view.shift - raster.shift) > maxZoomDifference) {
+        rasterOffset = {farAway, farAway};
+        return;
+    }
+    finer = std::max(view.shift - raster.shift, 0);
+    coarser = std::max(raster.shift - view.shift, 0);
+    rasterOffset = {clampToInt64((view.origin.x << finer) - (raster.origin.x << coarser), -farAway, farAway),
+                    clampToInt64((view.origin.y << finer) - (raster.origin.y << coarser), -farAway, farAway)};
+}
+
+} // namespace vivarium

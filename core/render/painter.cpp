@@ -1,0 +1,143 @@
+#include "core/render/painter.h"
+
+#include "core/render/layout.h"
+
+#include <algorithm>
+#include <cassert>
+#include <vector>
+
+namespace vivarium {
+namespace {
+
+class CellPainter {
+public:
+    CellPainter(const Raster& raster, const Layout& layout, const Palette& palette, std::span<Colour> pixels)
+        : m_raster(raster)
+        , m_layout(layout)
+        , m_palette(palette)
+        , m_pixels(pixels)
+        , m_columns(raster.samples.empty() ? 0 : raster.viewport.width)
+    {
+    }
+
+    void paintSquares()
+    {
+        const Rect view{0, 0, m_layout.width, m_layout.height};
+        const Rect inside = m_layout.gridPixels.intersected(view);
+        if (inside != view) {
+            fill(view, m_palette.outside());
+            fill(m_layout.gridPixels.grown(1).intersected(view), m_palette.edge());
+        }
+        if (inside.isEmpty())
+            return;
+        const Lattice& lattice = m_layout.lattice;
+        for (std::int64_t y = inside.y; y < inside.bottom(); ++y) {
+            const std::int64_t row = (y + lattice.offsetY) / lattice.cellHeight;
+            const std::int64_t within = (y + lattice.offsetY) % lattice.cellHeight;
+            const std::span<Colour> line = lineOf(inside, y);
+            if (lattice.hasGaps() && within == lattice.cellHeight - 1) {
+                const Colour gap = m_layout.isMajorRow(row) ? m_palette.majorGap() : m_palette.gap();
+                paintLine(line, inside.x, [&](std::int64_t) { return gap; }, gap);
+            } else if (within == 0 || y == inside.y) {
+                paintLine(line, inside.x, [&](std::int64_t x) { return colourOf({x, row}); }, m_palette.gap());
+            } else {
+                std::ranges::copy(lineOf(inside, y - 1), line.begin());
+            }
+        }
+    }
+
+    void paintHexagons()
+    {
+        // The lattice repeats every cell across and every two rows down, so one patch of it serves for all.
+        const Lattice& lattice = m_layout.lattice;
+        const int patchHeight = 2 * lattice.cellHeight;
+        struct Spot {
+            Point sample;
+            bool isGap;
+        };
+        std::vector<Spot> patch;
+        for (int y = 0; y < patchHeight; ++y) {
+            for (int x = 0; x < lattice.cellWidth; ++x)
+                patch.push_back({lattice.sampleAt(x, y), lattice.isGap(x, y)});
+        }
+        auto pixel = m_pixels.begin();
+        for (int y = 0; y < m_layout.height; ++y) {
+            const auto spots = std::span(patch).subspan((y % patchHeight) * lattice.cellWidth, lattice.cellWidth);
+            Point start{y / patchHeight, 2 * (y / patchHeight)};
+            for (int x = 0; x < m_layout.width; ++start.x) {
+                for (const Spot& spot : spots.first(std::min(lattice.cellWidth, m_layout.width - x))) {
+                    const Point sample = start + spot.sample;
+                    if (!m_layout.grid.contains(sample))
+                        *pixel++ = m_palette.outside();
+                    else
+                        *pixel++ = spot.isGap ? m_palette.gap() : colourOf(sample);
+                }
+                x += lattice.cellWidth;
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Colour colourOf(Point sample) const
+    {
+        const std::int64_t x = m_layout.rasterColumn(sample.x);
+        const std::int64_t y = m_layout.rasterRow(sample.y);
+        if (x < 0 || x >= m_columns || y < 0 || y >= m_raster.viewport.height)
+            return m_palette.background();
+        return m_palette.colour(m_raster.samples[(y * m_columns) + x], m_raster.hasAges);
+    }
+
+    /// `line` starts at pixel `left`.
+    template <typename ColourOfColumn>
+    void paintLine(std::span<Colour> line, std::int64_t left, const ColourOfColumn& colourOfColumn, Colour gap) const
+    {
+        const Lattice& lattice = m_layout.lattice;
+        const int size = lattice.cellWidth;
+        std::int64_t column = (left + lattice.offsetX) / size;
+        if (size == 1) {
+            for (Colour& pixel : line)
+                pixel = colourOfColumn(column++);
+            return;
+        }
+        const std::int64_t length = std::ssize(line);
+        for (std::int64_t x = -((left + lattice.offsetX) % size); x < length; x += size, ++column) {
+            std::fill(line.begin() + std::max<std::int64_t>(x, 0), line.begin() + std::min(x + size, length),
+                      colourOfColumn(column));
+            if (lattice.hasGaps() && x + size <= length)
+                line[x + size - 1] = m_layout.isMajorColumn(column) ? m_palette.majorGap() : gap;
+        }
+    }
+
+    [[nodiscard]] std::span<Colour> lineOf(const Rect& area, std::int64_t y) const
+    {
+        return m_pixels.subspan((y * m_layout.width) + area.x, area.width);
+    }
+
+    void fill(const Rect& area, Colour colour)
+    {
+        for (std::int64_t y = area.y; !area.isEmpty() && y < area.bottom(); ++y)
+            std::ranges::fill(lineOf(area, y), colour);
+    }
+
+    const Raster& m_raster;
+    const Layout& m_layout;
+    const Palette& m_palette;
+    std::span<Colour> m_pixels;
+    int m_columns;
+};
+
+} // namespace
+
+void paintCells(const Raster& raster, const Camera& camera, const Topology& topology, const Palette& palette,
+                std::span<Colour> pixels)
+{
+    assert(std::ssize(pixels) == std::int64_t{camera.width()} * camera.height());
+    const Layout layout(camera, topology, raster.viewport);
+    CellPainter painter(raster, layout, palette, pixels);
+    if (layout.lattice.isHexagonal)
+        painter.paintHexagons();
+    else
+        painter.paintSquares();
+}
+
+} // namespace vivarium

@@ -1,0 +1,50 @@
+#include "ui/shader/gl_support.h"
+
+#include <QGuiApplication>
+#include <QOpenGLContext>
+
+namespace vivarium {
+namespace {
+
+bool probeGl()
+{
+    // These platforms may hand out a context and then crash when a widget uses it.
+    const QString platform = QGuiApplication::platformName();
+    if (platform == u"offscreen" || platform == u"minimal" || qEnvironmentVariableIsSet("VIVARIUM_NO_GL"))
+        return false;
+    QOpenGLContext* shared = QOpenGLContext::globalShareContext();
+    if (!shared || !shared->isValid())
+        return false;
+
+    QOpenGLContext context;
+    context.setFormat(glFormat());
+    context.setShareContext(shared);
+    if (!context.create() || !context.shareContext() || context.isOpenGLES())
+        return false;
+    // An older driver succeeds too, with a lower version.
+    return context.format().version() >= glFormat().version();
+}
+
+} // namespace
+
+void prepareGl()
+{
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QSurfaceFormat::setDefaultFormat(glFormat());
+}
+
+QSurfaceFormat glFormat()
+{
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+bool isGlAvailable()
+{
+    static const bool isAvailable = qobject_cast<QGuiApplication*>(QCoreApplication::instance()) && probeGl();
+    return isAvailable;
+}
+
+} // namespace vivarium

@@ -1,0 +1,53 @@
+#include "ui/shader/gl_tools.h"
+
+#include <QFile>
+
+namespace vivarium {
+namespace {
+
+QByteArray shaderSource(const QString& fileName, const QByteArray& preamble)
+{
+    QFile file(QStringLiteral(":/shaders/") + fileName);
+    return "#version 330 core\n" + preamble + (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+}
+
+} // namespace
+
+Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const QString& name, const QByteArray& preamble)
+{
+    auto program = std::make_unique<QOpenGLShaderProgram>();
+    if (program->addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource(QStringLiteral("cover.vert"), {})) &&
+        program->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name, preamble)) && program->link())
+        return program;
+    return fail(ErrorCode::DeviceLost, translatable("Shader", "The graphics driver could not compile %1: %2")
+                                           .arg(name.toStdString())
+                                           .arg(program->log().simplified().toStdString()));
+}
+
+GLuint makeTexture(Gl& gl, QSize size, TexelFormat format, const void* texels)
+{
+    GLuint texture = 0;
+    gl.glGenTextures(1, &texture);
+    gl.glBindTexture(GL_TEXTURE_2D, texture);
+    // With the default filters an integer texture reads as zero, and there is no error.
+    gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, format.internal, size.width(), size.height(), 0, format.layout, format.type,
+                    texels);
+    return texture;
+}
+
+void bindTexture(Gl& gl, int unit, GLuint texture)
+{
+    gl.glActiveTexture(GL_TEXTURE0 + unit);
+    gl.glBindTexture(GL_TEXTURE_2D, texture);
+}
+
+void drawEverywhere(Gl& gl)
+{
+    gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+} // namespace vivarium

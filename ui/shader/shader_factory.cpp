@@ -1,0 +1,10 @@
+#include "ui/shader/shader_factory.h"
+
+namespace vivarium {
+
+ShaderFactory makeShaderFactory()
+{
+    return {};
+}
+
+} // namespace vivarium
