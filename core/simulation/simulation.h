@@ -17,6 +17,8 @@ struct Speed {
     };
     Mode mode = Mode::Fixed;
     double generationsPerSecond = 30;
+
+    friend bool operator==(const Speed&, const Speed&) = default;
 };
 
 /// Commands are numbered in the order given.

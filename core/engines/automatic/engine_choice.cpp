@@ -1,0 +1,57 @@
+#include "core/engines/automatic/engine_choice.h"
+
+namespace vivarium {
+
+namespace {
+
+/// Whether the tile engine would have to unpack far more than the pattern stores.
+bool isMostlyRepeats(const Pattern& pattern)
+{
+    constexpr std::size_t smallEnoughAnyway = std::size_t{4} << 20;
+    const BigInt unpacked = pattern.leafCount() * static_cast<int>(sizeof(Plane));
+    return unpacked > toBigUnsigned(smallEnoughAnyway) && unpacked > 4 * toBigUnsigned(pattern.bytesBeyond({}));
+}
+
+} // namespace
+
+EngineRecords firstRecords(const World& world, bool hasShader)
+{
+    // Past this a mostly empty grid costs the shader hundreds of megabytes, and the tile engine nothing.
+    constexpr std::int64_t largestShaderGrid = std::int64_t{8192} * 8192;
+    const Topology& grid = world.rule.topology();
+
+    EngineRecords records;
+    records[EngineKind::Shader].isUsable =
+        hasShader && grid.isFinite() && grid.width * grid.height <= largestShaderGrid;
+    if (!grid.isFinite() && isMostlyRepeats(world.pattern)) {
+        records[EngineKind::Tiles] = {.speed = 0, .shownSpeed = 0};
+        records[EngineKind::HashLife].speed = 1;
+    }
+    return records;
+}
+
+std::optional<EngineKind> chooseEngine(const EngineRecords& records, double demand, std::optional<EngineKind> current)
+{
+    if (demand != unlimitedSpeed) {
+        for (const EngineKind kind : enginesByPreference) {
+            const EngineRecord& record = records[kind];
+            // The others are given the benefit of the doubt; HashLife has to win a trial.
+            const double doubt = kind == EngineKind::HashLife && kind != current ? 0 : unlimitedSpeed;
+            if (record.isUsable && record.shownSpeed.value_or(doubt) >= demand * (kind == current ? 1 : takeoverMargin))
+                return kind;
+        }
+    }
+    std::optional<EngineKind> fastest;
+    double bestSpeed = -1;
+    for (const EngineKind kind : enginesByPreference) {
+        const double doubt = kind == EngineKind::Tiles ? unlimitedSpeed : 0;
+        const double speed = records[kind].speed.value_or(doubt) * (kind == current ? takeoverMargin : 1);
+        if (records[kind].isUsable && speed > bestSpeed) {
+            fastest = kind;
+            bestSpeed = speed;
+        }
+    }
+    return fastest;
+}
+
+} // namespace vivarium

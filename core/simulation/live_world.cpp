@@ -1,0 +1,241 @@
+#include "core/simulation/live_world.h"
+
+#include "core/base/stopwatch.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+/// A step back replays about this much work, unless checkpoints are so dear that they would slow the run.
+constexpr double secondsBetweenCheckpoints = 0.03;
+constexpr double workPerCheckpointCost = 25;
+
+/// Checkpoints hold no ages, so a replay starts this much earlier to bring the colours back, where that is cheap.
+constexpr int ageingGenerations = 80;
+constexpr int mostLeavesToAge = 2000;
+
+} // namespace
+
+LiveWorld::LiveWorld(World world, Simulation::Options options)
+    : m_options(std::move(options))
+    , m_world(std::move(world))
+    , m_timeline({m_world.generation, m_world.pattern}, m_options.timelineBudget)
+{
+    predictEngine();
+}
+
+void LiveWorld::load(World world, const std::optional<World>& runStart)
+{
+    if (m_isWorldCurrent && world.generation == m_world.generation) {
+        replace(std::move(world)); // Undoing an edit keeps the other cells' colours.
+    } else {
+        m_world = std::move(world);
+        m_isWorldCurrent = true;
+        m_isEngineCurrent = false;
+        m_ages.reset();
+        predictEngine();
+    }
+    startTimeline();
+    if (runStart && runStart->rule == m_world.rule && runStart->generation < m_world.generation) {
+        m_timeline = Timeline({runStart->generation, runStart->pattern}, m_options.timelineBudget);
+        m_timeline.record({m_world.generation, m_world.pattern});
+    }
+}
+
+void LiveWorld::replace(World edited)
+{
+    if (edited == world())
+        return;
+    leaveEngine();
+    if (m_ages)
+        m_ages = m_ages->afterEdit(m_world.pattern, edited.pattern);
+    const bool hasNewRule = edited.rule != m_world.rule;
+    m_world = std::move(edited);
+    if (hasNewRule) {
+        m_ages.reset(); // Trails could lie off the new grid.
+        predictEngine();
+    }
+    startTimeline();
+}
+
+void LiveWorld::paint(std::vector<Cell> cells)
+{
+    const Rect grid = m_world.rule.topology().area();
+    std::erase_if(cells, [&](const Cell& cell) {
+        return !grid.contains(cell.position) || cell.state >= m_world.rule.stateCount();
+    });
+    if (cells.empty())
+        return;
+    if (m_isEngineCurrent && !m_isWorldCurrent && m_engine->apply(cells)) {
+        m_isTimelineStale = true;
+        return;
+    }
+    World edited = world();
+    edited.pattern = edited.pattern.withCells(cells);
+    replace(std::move(edited));
+}
+
+void LiveWorld::setEngine(std::optional<EngineKind> kind)
+{
+    if (kind == m_forcedKind)
+        return;
+    leaveEngine();
+    m_engine.reset();
+    m_forcedKind = kind;
+    predictEngine();
+}
+
+Result<void> LiveWorld::advance(const BigInt& generations, double demand, const Interrupt& interrupt)
+{
+    if (Result<void> ready = loadEngine(demand); !ready)
+        return ready;
+    const BigInt start = generation();
+    const Stopwatch watch;
+    Result<void> result = m_engine->advance(generations, interrupt);
+    m_secondsSinceCheckpoint += watch.seconds();
+    m_kind = m_engine->kind();
+    m_isWorldCurrent = m_isWorldCurrent && m_engine->generation() == start;
+
+    if (!result && result.error().code == ErrorCode::DeviceLost) {
+        recoverWithoutShader(start);
+        return {};
+    }
+    if (m_secondsSinceCheckpoint > std::max(secondsBetweenCheckpoints, workPerCheckpointCost * m_checkpointSeconds))
+        std::ignore = world();
+    return result;
+}
+
+void LiveWorld::jumpTowards(const BigInt& generation)
+{
+    const BigInt now = world().generation;
+    Timeline::Checkpoint from = m_timeline.latestAtOrBefore(generation);
+    if (m_kind != EngineKind::HashLife && from.pattern.leafCount() <= mostLeavesToAge)
+        from = m_timeline.latestAtOrBefore(generation - ageingGenerations);
+    if (now <= generation && from.generation <= now)
+        return;
+    m_world.pattern = std::move(from.pattern);
+    m_world.generation = std::move(from.generation);
+    m_isEngineCurrent = false;
+    m_ages.reset();
+}
+
+const World& LiveWorld::world()
+{
+    if (m_isWorldCurrent)
+        return m_world;
+    const Stopwatch watch;
+    Result<Pattern> pattern = m_engine->snapshot();
+    if (!pattern) {
+        recoverWithoutShader(generation());
+        return m_world;
+    }
+    m_world.pattern = std::move(*pattern);
+    m_world.generation = m_engine->generation();
+    m_isWorldCurrent = true;
+    if (m_isTimelineStale)
+        startTimeline();
+    m_timeline.record({m_world.generation, m_world.pattern});
+    m_checkpointSeconds = watch.seconds();
+    m_secondsSinceCheckpoint = 0;
+    return m_world;
+}
+
+BigInt LiveWorld::generation() const
+{
+    return m_isWorldCurrent ? m_world.generation : m_engine->generation();
+}
+
+BigInt LiveWorld::timelineStart() const
+{
+    return m_isTimelineStale ? generation() : m_timeline.start();
+}
+
+Frame LiveWorld::frame(const Viewport& viewport, bool withBounds)
+{
+    Frame frame;
+    if (viewport.width > 0 && viewport.height > 0)
+        frame.raster = m_isEngineCurrent ? m_engine->render(viewport) : rasteriseWorld(viewport);
+    frame.generation = generation();
+    frame.population = m_isWorldCurrent ? m_world.pattern.population() : m_engine->population();
+    if (withBounds)
+        frame.bounds = m_isWorldCurrent ? m_world.pattern.bounds() : m_engine->bounds();
+    frame.engine = m_kind;
+    frame.timelineStart = timelineStart();
+    frame.timelineEnd = m_isTimelineStale ? frame.generation : std::max(frame.generation, m_timeline.end());
+    return frame;
+}
+
+Result<void> LiveWorld::loadEngine(double demand)
+{
+    if (!m_engine && m_forcedKind) {
+        auto engine = makeEngine(m_forcedKind, m_options.engine, m_options.shader);
+        if (!engine)
+            return std::unexpected(engine.error());
+        m_engine = std::move(*engine);
+        m_automatic = nullptr;
+    } else if (!m_engine) {
+        auto engine = std::make_unique<AutomaticEngine>(m_options.engine, m_options.shader);
+        m_automatic = engine.get();
+        m_engine = std::move(engine);
+    }
+    if (m_automatic != nullptr)
+        m_automatic->setDemand(demand);
+    if (m_isEngineCurrent)
+        return {};
+    Result<void> result = m_engine->load(m_world, m_ages ? &*m_ages : nullptr);
+    m_isEngineCurrent = result.has_value();
+    if (m_isEngineCurrent)
+        m_ages.reset();
+    return result;
+}
+
+void LiveWorld::leaveEngine()
+{
+    std::ignore = world();
+    if (std::exchange(m_isEngineCurrent, false))
+        m_ages = m_engine->ages();
+}
+
+void LiveWorld::recoverWithoutShader(const BigInt& generation)
+{
+    m_options.shader = {};
+    m_forcedKind.reset();
+    m_engine.reset();
+    m_ages.reset();
+    m_isEngineCurrent = false;
+    m_isWorldCurrent = true;
+    m_isTimelineStale = false;
+    // The World is the last checkpoint, a moment's work behind.
+    if (Result<World> replayed = advanced(m_world, generation - m_world.generation))
+        m_world = std::move(*replayed);
+    m_timeline.record({m_world.generation, m_world.pattern});
+    predictEngine();
+}
+
+void LiveWorld::startTimeline()
+{
+    m_timeline = Timeline({m_world.generation, m_world.pattern}, m_options.timelineBudget);
+    m_isTimelineStale = false;
+}
+
+void LiveWorld::predictEngine()
+{
+    const EngineRecords records = firstRecords(m_world, static_cast<bool>(m_options.shader));
+    m_kind = m_forcedKind.value_or(chooseEngine(records, 1, std::nullopt).value_or(EngineKind::Tiles));
+}
+
+Raster LiveWorld::rasteriseWorld(const Viewport& viewport) const
+{
+    Raster raster = rasterise(m_world.pattern, m_ages ? &*m_ages : nullptr, viewport);
+    if (!m_ages && m_options.engine.tracksAges && m_kind != EngineKind::HashLife) {
+        raster.hasAges = true;
+        for (Sample& sample : raster.samples)
+            sample.age = sample.state != 0 ? 1 : maxAge;
+    }
+    return raster;
+}
+
+} // namespace vivarium

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engines/automatic/automatic_engine.h"
+#include "core/simulation/simulation.h"
+#include "core/simulation/timeline.h"
+
+namespace vivarium {
+
+/// A world that can be stepped, edited, drawn and taken back, with no thread of its own.
+///
+/// The cells live in a World, in an engine, or in both. An engine is loaded only when there is stepping to do, so that
+/// opening and editing cost it nothing, and is read back only when someone needs the World.
+class LiveWorld {
+public:
+    LiveWorld(World world, Simulation::Options options);
+
+    void load(World world, const std::optional<World>& runStart);
+    /// Replaces the world by an edit of it.
+    void replace(World edited);
+    void paint(std::vector<Cell> cells);
+    void setEngine(std::optional<EngineKind> kind);
+
+    /// `demand` is the speed wanted, for the automatic choice of engine.
+    [[nodiscard]] Result<void> advance(const BigInt& generations, double demand, const Interrupt& interrupt);
+    /// Moves to the checkpoint from which `generation` is best reached, if that beats going on from here.
+    void jumpTowards(const BigInt& generation);
+
+    [[nodiscard]] const World& world();
+    [[nodiscard]] BigInt generation() const;
+    [[nodiscard]] BigInt timelineStart() const;
+    /// All of a frame that does not depend on the clock or on commands.
+    [[nodiscard]] Frame frame(const Viewport& viewport, bool withBounds);
+
+private:
+    [[nodiscard]] Result<void> loadEngine(double demand);
+    void leaveEngine();
+    void recoverWithoutShader(const BigInt& generation);
+    void startTimeline();
+    void predictEngine();
+    [[nodiscard]] Raster rasteriseWorld(const Viewport& viewport) const;
+
+    Simulation::Options m_options;
+    World m_world;
+    bool m_isWorldCurrent = true;
+    std::optional<Ages> m_ages; ///< While no engine holds them. Nothing means that every cell is newborn.
+
+    std::optional<EngineKind> m_forcedKind;
+    EngineKind m_kind = EngineKind::Tiles;
+    std::unique_ptr<Engine> m_engine;
+    AutomaticEngine* m_automatic = nullptr; ///< `m_engine`, unless a kind is forced.
+    bool m_isEngineCurrent = false;
+
+    Timeline m_timeline;
+    bool m_isTimelineStale = false; ///< Cells were painted into the engine since it began.
+    double m_secondsSinceCheckpoint = 0;
+    double m_checkpointSeconds = 0;
+};
+
+} // namespace vivarium
