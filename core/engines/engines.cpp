@@ -1,6 +1,7 @@
 #include "core/engines/engines.h"
 
 #include "core/engines/automatic/automatic_engine.h"
+#include "core/engines/hashlife/hashlife_engine.h"
 
 namespace vivarium {
 
@@ -9,6 +10,8 @@ Result<std::unique_ptr<Engine>> makeEngine(std::optional<EngineKind> kind, const
 {
     if (!kind)
         return std::make_unique<AutomaticEngine>(options, shader);
+    if (*kind == EngineKind::HashLife)
+        return makeHashLifeEngine(options);
     if (*kind == EngineKind::Shader && shader)
         return shader(options);
     return fail(ErrorCode::Unsupported, translatable("Engines", "The shader engine needs a display with OpenGL 3.3."));
