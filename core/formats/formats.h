@@ -28,6 +28,8 @@ struct Format {
 [[nodiscard]] const Format* formatWithId(std::string_view id);
 /// The format that a file of this name is saved in; null if the extension names no writable one.
 [[nodiscard]] const Format* formatForSaving(const std::filesystem::path& path);
+/// The error for a name that has none.
+[[nodiscard]] std::unexpected<Error> unknownExtension();
 
 struct ReadOptions {
     RuleFolders ruleFolders;  ///< Searched after the file's own folder.

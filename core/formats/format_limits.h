@@ -1,0 +1,17 @@
+#pragma once
+
+// docs/formats.md states these. Together they keep a reader within 2 GB.
+
+#include <cstddef>
+
+namespace vivarium {
+
+/// Of a file, once unpacked.
+inline constexpr std::size_t maxPatternBytes = std::size_t{768} << 20;
+/// Of the name, author and comments together, and also of any other text before a pattern.
+inline constexpr std::size_t maxCommentBytes = std::size_t{16} << 20;
+/// Occupied 64x64 squares, each counted once for every bit in its highest state. Macrocell counts distinct ones only.
+inline constexpr std::size_t maxPlanes = 1'000'000;
+inline constexpr std::size_t maxMacrocellNodes = 16'000'000;
+
+} // namespace vivarium

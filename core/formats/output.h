@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/formats/pattern_file.h"
+#include "core/io/bytes.h"
+
+#include <optional>
+
+namespace vivarium {
+
+/// Where a writer puts its text. After a failure or Cancel it drops the rest, so writers need only ask now and then.
+class Output {
+public:
+    Output(ByteSink sink, Job job);
+
+    Output& operator<<(std::string_view text);
+    Output& operator<<(char character) { return *this << std::string_view(&character, 1); }
+    /// A line of free text after a tag such as "#C ". Whatever would break the line becomes a space.
+    void addLine(std::string_view tag, std::string_view text);
+    /// As `#N`, `#O` and `#C` lines.
+    void addMetadata(const Metadata& metadata);
+
+    /// Reports progress, and says whether to go on.
+    [[nodiscard]] Result<void> proceed(double fraction);
+    [[nodiscard]] Result<void> finish();
+
+private:
+    void flush();
+
+    ByteSink m_sink;
+    Job m_job;
+    std::string m_buffer;
+    std::size_t m_written = 0;
+    Result<void> m_status;
+};
+
+/// For a format that spells out every cell.
+[[nodiscard]] std::unexpected<Error> tooLargeToWrite();
+
+} // namespace vivarium

@@ -1,0 +1,162 @@
+#include "core/formats/reading.h"
+
+#include "core/formats/format_limits.h"
+#include "core/formats/text/scan.h"
+#include "core/pattern/transform.h"
+
+#include <algorithm>
+
+namespace vivarium {
+
+Reading::Reading(std::string_view text, const ReadOptions& options)
+    : m_text(text)
+    , m_options(options)
+{
+    if (options.rule)
+        m_loaded.file.world.rule = *options.rule;
+}
+
+std::string_view Reading::from(std::string_view part) const
+{
+    return m_text.substr(part.data() - m_text.data());
+}
+
+std::string_view Reading::before(std::string_view part) const
+{
+    return m_text.substr(0, part.data() - m_text.data());
+}
+
+int Reading::highestState() const
+{
+    return m_options.rule ? 255 : rule().stateCount() - 1;
+}
+
+Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
+{
+    constexpr std::size_t maxRuleLength = 100'000;
+    m_loaded.statesRule = true;
+    if (m_options.rule)
+        return {};
+    if (ruleText.size() > maxRuleLength) {
+        return refuse(translatable("Formats", "The rule is longer than the limit of %1 characters.").arg(maxRuleLength),
+                      at, ErrorCode::OverLimit);
+    }
+    auto parsed = parseRule(ruleText, m_options.ruleFolders);
+    if (!parsed) {
+        // An error that has a line already is about a rule file.
+        const Error& error = parsed.error();
+        return error.line != 0 ? std::unexpected(error) : refuse(error.message, at, error.code);
+    }
+    m_loaded.file.world.rule = std::move(*parsed);
+    return {};
+}
+
+Result<void> Reading::setGeneration(std::string_view digits)
+{
+    const std::optional<BigInt> generation = toBigInteger(digits);
+    if (!generation || *generation < 0)
+        return refuse(translatable("Formats", "“%1” is not a generation.").arg(excerpt(digits)), digits);
+    m_loaded.file.world.generation = *generation;
+    return {};
+}
+
+bool Reading::admit(std::string_view comment)
+{
+    m_commentBytes += comment.size() + sizeof(std::string);
+    return m_commentBytes <= maxCommentBytes;
+}
+
+void Reading::addName(std::string_view name)
+{
+    if (!m_loaded.file.metadata.name.empty())
+        addComment(name);
+    else if (admit(name))
+        m_loaded.file.metadata.name = trimmed(name);
+}
+
+void Reading::addAuthor(std::string_view author)
+{
+    if (!m_loaded.file.metadata.author.empty())
+        addComment(author);
+    else if (admit(author))
+        m_loaded.file.metadata.author = trimmed(author);
+}
+
+void Reading::addComment(std::string_view comment)
+{
+    if (admit(comment))
+        m_loaded.file.metadata.comments.emplace_back(trimmedRight(comment));
+}
+
+void Reading::addHashLine(std::string_view line)
+{
+    if (const auto name = afterTag(line, "#N"))
+        addName(*name);
+    else if (const auto author = afterTag(line, "#O"))
+        addAuthor(*author);
+    else if (const auto comment = afterAnyTag(line, {"#C", "#c", "#D", "#"}))
+        addComment(*comment);
+    else
+        addComment(line.substr(1));
+}
+
+void Reading::warn(Message warning)
+{
+    m_loaded.warnings.push_back(std::move(warning));
+}
+
+Result<void> Reading::proceed(std::string_view at)
+{
+    if (m_commentBytes > maxCommentBytes) {
+        return fail(ErrorCode::OverLimit, translatable("Formats", "The comments are longer than the limit of %1 MB.")
+                                              .arg(maxCommentBytes >> 20));
+    }
+    const std::size_t position = before(at).size();
+    if (position < m_nextReport)
+        return {};
+    m_nextReport = position + (std::size_t{1} << 18);
+    job().report(static_cast<double>(position) / static_cast<double>(m_text.size()));
+    if (job().isCancelled())
+        return cancelled();
+    return {};
+}
+
+std::unexpected<Error> Reading::refuse(Message cause, std::string_view at, ErrorCode code) const
+{
+    return fail(code, std::move(cause), 1 + std::ranges::count(before(at), '\n'));
+}
+
+std::unexpected<Error> Reading::refuseState(int state, std::string_view at) const
+{
+    return refuse(translatable("Formats", "State %1 does not exist in the rule %2, whose highest state is %3.")
+                      .arg(state)
+                      .arg(rule().name())
+                      .arg(rule().stateCount() - 1),
+                  at);
+}
+
+Pattern Reading::centredOnGrid(const Pattern& pattern) const
+{
+    const std::optional<BigRect> bounds = rule().topology().isUnbounded() ? std::nullopt : pattern.bounds();
+    if (!bounds)
+        return pattern;
+    return translated(pattern, BigPoint{-bounds->x - (bounds->width / 2), -bounds->y - (bounds->height / 2)});
+}
+
+Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
+{
+    if (auto going = proceed(m_text.substr(m_text.size())); !going)
+        return std::unexpected(going.error());
+    World& world = m_loaded.file.world;
+    world.pattern = fittedTo(pattern, world.rule);
+    if (world.pattern.root() != pattern.root()) {
+        const BigInt dropped = pattern.population() - world.pattern.population();
+        if (pattern.highestState() >= world.rule.stateCount())
+            warn(translatable("Formats", "Cells in states that the rule lacks were dropped."));
+        else if (dropped != 0)
+            warn(translatable("Formats", "Cells outside the grid were dropped: %1.").arg(dropped.get_str()));
+    }
+    return std::move(m_loaded);
+}
+
+} // namespace vivarium

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/formats/formats.h"
+
+namespace vivarium {
+
+/// One text on its way to a LoadedFile. A reader hands in what it finds besides cells.
+/// Every `std::string_view` that is a position or may be blamed must lie inside `text()`, which gives its line.
+class Reading {
+public:
+    Reading(std::string_view text, const ReadOptions& options);
+
+    [[nodiscard]] std::string_view text() const { return m_text; }
+    /// The text from the start of `part`, and from its end.
+    [[nodiscard]] std::string_view from(std::string_view part) const;
+    [[nodiscard]] std::string_view after(std::string_view part) const { return from(part).substr(part.size()); }
+    [[nodiscard]] std::string_view before(std::string_view part) const;
+
+    [[nodiscard]] const Rule& rule() const { return m_loaded.file.world.rule; }
+    /// The highest state that the text may use.
+    [[nodiscard]] int highestState() const;
+    [[nodiscard]] Result<void> setRule(std::string_view ruleText, std::string_view at);
+    [[nodiscard]] Result<void> setGeneration(std::string_view digits);
+
+    /// A second name or author becomes a comment.
+    void addName(std::string_view name);
+    void addAuthor(std::string_view author);
+    void addComment(std::string_view comment);
+    /// Files a `#N`, `#O`, `#C`, `#D` or untagged line where it belongs.
+    void addHashLine(std::string_view line);
+    void warn(Message warning);
+
+    /// Reports progress, and fails on Cancel or past a limit. It is cheap enough to call for each line.
+    [[nodiscard]] Result<void> proceed(std::string_view at);
+    [[nodiscard]] const Job& job() const { return m_options.job; }
+    [[nodiscard]] std::unexpected<Error> refuse(Message cause, std::string_view at,
+                                                ErrorCode code = ErrorCode::BadInput) const;
+    [[nodiscard]] std::unexpected<Error> refuseState(int state, std::string_view at) const;
+
+    /// For cells that came with no position: on a bounded grid they go to its middle.
+    [[nodiscard]] Pattern centredOnGrid(const Pattern& pattern) const;
+    /// Drops, with a warning, what the rule cannot hold.
+    [[nodiscard]] Result<LoadedFile> finish(const Pattern& pattern) &&;
+
+private:
+    [[nodiscard]] bool admit(std::string_view comment);
+
+    std::string_view m_text;
+    const ReadOptions& m_options;
+    LoadedFile m_loaded;
+    std::size_t m_commentBytes = 0;
+    std::size_t m_nextReport = 0;
+};
+
+} // namespace vivarium

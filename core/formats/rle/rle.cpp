@@ -1,0 +1,322 @@
+#include "core/formats/codec.h"
+#include "core/formats/rle/rle_header.h"
+#include "core/formats/rle/run_reader.h"
+#include "core/formats/rle/run_writer.h"
+#include "core/formats/text/scan.h"
+#include "core/pattern/transform.h"
+
+namespace vivarium {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+bool isRleHeaderLine(std::string_view line)
+{
+    return !line.starts_with('#') && !line.starts_with('!') && findRleHeader(line) != nowhere;
+}
+
+/// The header of a text that has lost its line breaks, and so starts with a comment.
+std::size_t findCollapsedHeader(std::string_view text)
+{
+    const std::string_view line = trimmedRight(text);
+    return trimmedLeft(line).starts_with('#') && !trimmedLeft(line).contains('\n') ? findRleHeader(line) : nowhere;
+}
+
+/// Whether the text is runs and `#` lines up to a `!` or its end, and could not be a picture or a number.
+bool isBareRuns(std::string_view text, bool needsBang)
+{
+    bool hasLetter = false;
+    bool hasMarker = false;
+    for (const std::string_view line : Lines(text)) {
+        if (line.starts_with('#'))
+            continue;
+        const std::string_view runs = line.substr(0, line.find('!'));
+        if (!isRunText(runs))
+            return false;
+        hasLetter = hasLetter || std::ranges::any_of(runs, isAsciiLetter);
+        hasMarker = hasMarker || runs.contains('$') || std::ranges::any_of(runs, isDecimalDigit);
+        // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
+        if (runs.size() < line.size())
+            return hasLetter && (hasMarker || (!runs.empty() && runs.size() + 1 == line.size() && consistsOf(runs, "bo")));
+    }
+    return hasLetter && hasMarker && !needsBang;
+}
+
+/// Where runs with no header start. Among prose, they must have a `$` and a `!`.
+std::size_t findBareRuns(std::string_view text)
+{
+    std::string_view rest = text;
+    while ((rest = trimmedLeft(rest)).starts_with('#'))
+        takeLine(rest);
+    if (isBareRuns(rest, false))
+        return text.size() - rest.size();
+
+    const std::string_view start = text.substr(0, maxCommentBytes);
+    for (const std::string_view line : Lines(start)) {
+        if (line.starts_with('#') || line.starts_with('!') || !line.contains('$'))
+            continue;
+        const std::size_t lineStart = line.data() - text.data();
+        std::size_t position = lineStart + line.substr(0, line.find('$')).find_last_of(" \t\"'(") + 1;
+        if (!isBareRuns(text.substr(position), true))
+            break;
+        // The first row may be longer than a line.
+        while (position >= 2 && (position == lineStart || text[position - 1] == '\n')) {
+            const std::string_view above = trimmed(lineAround(text, position - 1));
+            if (above.size() < 40 || above.contains(' ') || !isRunText(above))
+                break;
+            position = above.data() - text.data();
+        }
+        return position;
+    }
+    return nowhere;
+}
+
+bool resemblesRle(std::string_view text)
+{
+    return findCollapsedHeader(text) != nowhere || findBareRuns(text) != nowhere;
+}
+
+class RleReader {
+public:
+    explicit RleReader(Reading& reading)
+        : m_reading(reading)
+    {
+    }
+
+    Result<Pattern> read(std::string_view signature)
+    {
+        if (auto found = readUpToBody(signature); !found)
+            return std::unexpected(found.error());
+        const std::string_view rule = m_header.rule.empty() ? m_oldStyleRule : m_header.rule;
+        if (auto known = rule.empty() ? Result<void>() : m_reading.setRule(rule, rule); !known)
+            return std::unexpected(known.error());
+
+        const BigPoint corner = m_corner ? *m_corner : toBig(defaultCorner());
+        const bool isFar = std::max(bitWidth(corner.x), bitWidth(corner.y)) > 58;
+        const Point origin = isFar ? Point{} : *toPoint(corner);
+        Result<Pattern> pattern = readBody(origin);
+        if (!pattern)
+            return pattern;
+        checkSize(*pattern, origin);
+        return isFar ? translated(*pattern, corner) : *pattern;
+    }
+
+private:
+    Result<void> readUpToBody(std::string_view signature)
+    {
+        const std::string_view text = m_reading.text();
+        const std::size_t collapsed = signature.empty() ? findCollapsedHeader(text) : nowhere;
+        if (signature.empty() && collapsed == nowhere) {
+            m_header.body = text.substr(findBareRuns(text));
+            return readPreamble(m_reading.before(m_header.body), "\n");
+        }
+        const std::string_view start =
+            signature.empty() ? text.substr(collapsed) : m_reading.from(signature.substr(findRleHeader(signature)));
+        const Result<RleHeader> header = parseRleHeader(start, m_reading);
+        if (!header)
+            return std::unexpected(header.error());
+        m_header = *header;
+        return readPreamble(m_reading.before(start), signature.empty() ? " #" : "\n");
+    }
+
+    /// Each line but the first starts one character into a `separator`.
+    Result<void> readPreamble(std::string_view text, std::string_view separator)
+    {
+        std::vector<std::string_view> lines;
+        std::size_t sinceProse = 0;
+        while (!text.empty()) {
+            const std::size_t length = std::min(text.find(separator), text.size() - 1) + 1;
+            const std::string_view line = trimmed(text.substr(0, length));
+            text.remove_prefix(length);
+            if (line.starts_with('#')) {
+                lines.push_back(line);
+            } else if (!line.empty()) {
+                // Above prose, a "#" with no tag is a heading or a hashtag.
+                const auto isUntagged = [](std::string_view above) {
+                    return !afterAnyTag(above, {"#C", "#c", "#D", "#N", "#O", "#P", "#R", "#r", "#CXRLE"});
+                };
+                lines.erase(std::remove_if(lines.begin() + std::ptrdiff_t(sinceProse), lines.end(), isUntagged),
+                            lines.end());
+                sinceProse = lines.size();
+                m_isAmongProse = true;
+            }
+        }
+        for (const std::string_view line : lines) {
+            if (auto done = readHashLine(line); !done)
+                return done;
+        }
+        return {};
+    }
+
+    Result<void> readHashLine(std::string_view line)
+    {
+        if (std::string_view fields = line; takePrefix(fields, "#CXRLE"))
+            return readExtension(fields);
+        if (const auto rule = afterTag(line, "#r")) {
+            m_oldStyleRule = trimmed(*rule);
+            return {};
+        }
+        if (auto numbers = afterAnyTag(line, {"#P", "#R"})) {
+            const auto x = takeInteger(*numbers);
+            const auto y = takeInteger(*numbers);
+            if (x && y && numbers->empty()) {
+                m_corner = m_corner.value_or(toBig(Point{*x, *y}));
+                return {};
+            }
+        }
+        m_reading.addHashLine(line);
+        return {};
+    }
+
+    Result<void> readExtension(std::string_view fields)
+    {
+        const auto takeNumber = [&] {
+            fields = trimmedLeft(fields);
+            return takeWhile(fields, [](char c) { return c != ',' && !isBlankCharacter(c); });
+        };
+        while (!fields.empty()) {
+            if (takePrefix(fields, "Pos") && takePrefix(fields, "=")) {
+                const std::optional<BigInt> x = toBigInteger(takeNumber());
+                takePrefix(fields, ",");
+                const std::optional<BigInt> y = toBigInteger(takeNumber());
+                if (!x || !y || std::max(bitWidth(*x), bitWidth(*y)) > Pattern::maxLevel - 4)
+                    return m_reading.refuse(translatable("Formats", "The position is not valid, or too far."), fields);
+                m_corner = BigPoint{*x, *y};
+            } else if (takePrefix(fields, "Gen") && takePrefix(fields, "=")) {
+                if (auto set = m_reading.setGeneration(takeWord(fields)); !set)
+                    return set;
+            } else {
+                takeWord(fields);
+            }
+        }
+        return {};
+    }
+
+    /// On a bounded grid, Golly centres the header's rectangle if that fits.
+    [[nodiscard]] Point defaultCorner() const
+    {
+        const Topology& grid = m_reading.rule().topology();
+        if (grid.isUnbounded())
+            return {};
+        const auto fits = [](std::int64_t size, std::int64_t side) { return size > 0 && (side == 0 || size <= side); };
+        if (fits(m_header.width, grid.width) && fits(m_header.height, grid.height))
+            return {-(m_header.width / 2), -(m_header.height / 2)};
+        return {-(grid.width / 2), -(grid.height / 2)};
+    }
+
+    /// The body up to a last stretch of prose, for a pattern that has no `!` of its own.
+    static std::string_view withoutAfterword(std::string_view runs)
+    {
+        std::size_t end = runs.size();
+        for (std::string_view rest = trimmedRight(runs); !rest.empty();) {
+            const std::string_view line = lineAround(rest, rest.size());
+            rest = trimmedRight(rest.substr(0, rest.size() - line.size()));
+            if (line.contains('$') || (line.size() > 40 && isRunText(line)) || rest.empty())
+                break;
+            const bool hasCounts = !trimmed(line).contains(' ') && std::ranges::any_of(line, isDecimalDigit);
+            if (hasCounts)
+                break;
+            if (!isRunText(line))
+                end = rest.size();
+        }
+        return runs.substr(0, end);
+    }
+
+    Result<Pattern> readBody(Point origin)
+    {
+        RunReader runs(m_reading, origin, 'p');
+        std::string_view rest = m_header.body;
+        bool isClosed = false;
+        while (!rest.empty()) {
+            const auto isMarker = [](unsigned char c) { return (c == '!') | (c == '#'); };
+            const std::string_view stretch = rest.substr(0, findByte(rest, 0, isMarker));
+            rest.remove_prefix(stretch.size());
+            const std::string_view cells = rest.starts_with('#') ? stretch : withoutAfterword(stretch);
+            if (auto done = runs.read(cells); !done)
+                return std::unexpected(done.error());
+            if (!rest.starts_with('#')) {
+                isClosed = !rest.empty() && cells.size() == stretch.size();
+                break;
+            }
+            m_reading.addHashLine(trimmed(takeLine(rest)));
+        }
+        if (!isClosed)
+            m_reading.warn(translatable("Formats", "The closing “!” is missing, so the pattern may be cut short."));
+        else if (!m_isAmongProse)
+            readTrailer(trimmed(rest.substr(1)));
+        return std::move(runs).finish();
+    }
+
+    void readTrailer(std::string_view text)
+    {
+        while (!text.empty()) {
+            const std::string_view line = trimmedRight(takeLine(text));
+            const bool startsMailSignature = line == "--";
+            if (startsMailSignature)
+                break;
+            m_reading.addComment(afterAnyTag(line, {"#C", "#c", "#D"}).value_or(line));
+        }
+    }
+
+    void checkSize(const Pattern& pattern, Point origin)
+    {
+        const std::optional<BigRect> bounds = pattern.bounds();
+        if (!bounds)
+            return;
+        const BigInt width = bounds->x + bounds->width - toBig(origin.x);
+        const BigInt height = bounds->y + bounds->height - toBig(origin.y);
+        if ((m_header.width > 0 && width > toBig(m_header.width)) ||
+            (m_header.height > 0 && height > toBig(m_header.height))) {
+            m_reading.warn(translatable("Formats", "The pattern is %1 by %2 cells, but its header says %3 by %4.")
+                               .arg(width.get_str())
+                               .arg(height.get_str())
+                               .arg(m_header.width)
+                               .arg(m_header.height));
+        }
+    }
+
+    Reading& m_reading;
+    RleHeader m_header;
+    std::optional<BigPoint> m_corner;
+    std::string_view m_oldStyleRule;
+    bool m_isAmongProse = false;
+};
+
+Result<Pattern> readRle(Reading& reading, std::string_view signature)
+{
+    return RleReader(reading).read(signature);
+}
+
+Result<void> writeRle(const PatternFile& file, Output& output)
+{
+    const World& world = file.world;
+    const BigRect bounds = world.pattern.bounds().value_or(BigRect{});
+    if (std::max(bitWidth(bounds.width), bitWidth(bounds.height)) > 58)
+        return tooLargeToWrite();
+
+    // Golly looks for this line at the very top.
+    if (bounds.x != 0 || bounds.y != 0 || world.generation != 0 || !world.rule.topology().isUnbounded()) {
+        output << "#CXRLE Pos=" << bounds.x.get_str() << ',' << bounds.y.get_str();
+        if (world.generation != 0)
+            output << " Gen=" << world.generation.get_str();
+        output << '\n';
+    }
+    output.addMetadata(file.metadata);
+    output << "x = " << bounds.width.get_str() << ", y = " << bounds.height.get_str()
+           << ", rule = " << world.rule.text() << '\n';
+
+    const bool isMultiState = world.rule.stateCount() > 2 || world.pattern.highestState() > 1;
+    if (const std::optional<Rect> area = toRect(bounds))
+        return writeRuns(world.pattern, area->topLeft(), isMultiState, output);
+    return writeRuns(translated(world.pattern, BigPoint{-bounds.x, -bounds.y}), {}, isMultiState, output);
+}
+
+} // namespace
+
+const Codec rleCodec{.isSignature = isRleHeaderLine,
+                     .resembles = resemblesRle,
+                     .read = readRle,
+                     .write = writeRle,
+                     .abilities = {.metadata = true, .rule = true, .generation = true}};
+
+} // namespace vivarium

@@ -1,0 +1,79 @@
+// Life 1.05: pictures in blocks, each placed by a "#P" line.
+
+#include "core/formats/codec.h"
+#include "core/formats/simple/picture.h"
+#include "core/formats/text/scan.h"
+
+namespace vivarium {
+namespace {
+
+bool isLife105Signature(std::string_view line)
+{
+    return opensWith(line, {"#", "Life", "1.05"});
+}
+
+bool resemblesLife105(std::string_view text)
+{
+    for (const std::string_view line : Lines(text.substr(0, maxCommentBytes))) {
+        if (afterTag(line, "#P"))
+            return true;
+        if (!line.empty() && !line.starts_with('#'))
+            break;
+    }
+    return false;
+}
+
+/// Leaves room for the widest block.
+std::optional<Point> blockCorner(std::string_view numbers)
+{
+    if (numbers.empty())
+        return Point{};
+    const auto x = takeInteger(numbers);
+    takePrefix(numbers, ",");
+    const auto y = takeInteger(numbers);
+    if (!x || !y || !numbers.empty() || std::max(*x, *y) > coordinateLimit / 2)
+        return std::nullopt;
+    return Point{*x, *y};
+}
+
+Result<Pattern> readLife105(Reading& reading, std::string_view signature)
+{
+    if (signature.contains('*'))
+        return reading.refuse(translatable("Formats", "The text has lost its line breaks."), signature);
+    CellCollector cells;
+    Point position;
+    for (const std::string_view line : Lines(signature.empty() ? reading.text() : reading.after(signature))) {
+        if (auto going = reading.proceed(line); !going)
+            return std::unexpected(going.error());
+        if (line.empty())
+            continue;
+        Result<void> status;
+        if (const auto numbers = afterTag(line, "#P")) {
+            const std::optional<Point> corner = blockCorner(*numbers);
+            if (!corner)
+                return reading.refuse(translatable("Formats", "The position is not valid, or too far."), line);
+            position = *corner;
+        } else if (const auto rule = afterTag(line, "#R")) {
+            status = reading.setRule(trimmed(*rule), line);
+        } else if (line == "#N") {
+            status = reading.setRule(Rule().name(), line);
+        } else if (line.starts_with('#')) {
+            reading.addHashLine(line);
+        } else if (isPictureRow(line)) {
+            position.y += addPictureRow(line, position, false, cells);
+        } else if (isAfterword(reading.from(line), ".* \t")) {
+            break;
+        } else {
+            return reading.refuse(translatable("Formats", "“%1” is not a row of cells.").arg(excerpt(line)), line);
+        }
+        if (!status)
+            return std::unexpected(status.error());
+    }
+    return std::move(cells).build();
+}
+
+} // namespace
+
+const Codec life105Codec{.isSignature = isLife105Signature, .resembles = resemblesLife105, .read = readLife105};
+
+} // namespace vivarium

@@ -1,0 +1,131 @@
+#pragma once
+
+// Small tools for reading text. The views that they return lie inside the views that they are given, even when empty.
+
+#include "core/base/big_int.h"
+
+#include <algorithm>
+#include <initializer_list>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vivarium {
+
+[[nodiscard]] constexpr bool isBlankCharacter(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+[[nodiscard]] constexpr bool isDecimalDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+[[nodiscard]] constexpr bool isAsciiLetter(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+/// Removes and returns the characters at the front that pass `test`.
+template <typename Test>
+std::string_view takeWhile(std::string_view& text, Test test)
+{
+    const std::string_view taken(text.begin(), std::ranges::find_if_not(text, test));
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+[[nodiscard]] inline std::string_view trimmedLeft(std::string_view text)
+{
+    takeWhile(text, [](char c) { return isBlankCharacter(c); });
+    return text;
+}
+
+[[nodiscard]] inline std::string_view trimmedRight(std::string_view text)
+{
+    while (!text.empty() && isBlankCharacter(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+[[nodiscard]] inline std::string_view trimmed(std::string_view text)
+{
+    return trimmedRight(trimmedLeft(text));
+}
+
+/// The position of the first byte from `start` on that passes `test`, or the text's size. With a test that has no
+/// branches, the compiler looks at a vector of bytes at a time.
+template <typename Test>
+[[nodiscard]] std::size_t findByte(std::string_view text, std::size_t start, Test test)
+{
+    constexpr std::size_t block = 128;
+    const auto* const bytes = reinterpret_cast<const unsigned char*>(text.data());
+    for (; start + block <= text.size(); start += block) {
+        unsigned char found = 0;
+        for (std::size_t i = 0; i < block; ++i)
+            found |= static_cast<unsigned char>(test(bytes[start + i]));
+        if (found != 0)
+            break;
+    }
+    while (start < text.size() && !test(bytes[start]))
+        ++start;
+    return start;
+}
+
+/// Removes a line with its line feed, and returns it without.
+std::string_view takeLine(std::string_view& text);
+/// Removes blanks, and then removes and returns what comes before the next one.
+std::string_view takeWord(std::string_view& text);
+/// Removes blanks and `prefix`, in either letter case, if that is how the text starts.
+bool takePrefix(std::string_view& text, std::string_view prefix);
+/// Removes blanks and a signed number within `coordinateLimit`, if that is how the text starts.
+[[nodiscard]] std::optional<std::int64_t> takeInteger(std::string_view& text);
+/// A signed number of up to 1000 digits, with nothing else around it.
+[[nodiscard]] std::optional<BigInt> toBigInteger(std::string_view text);
+
+/// What follows `tag` and one blank, if the line has that tag as its first word.
+[[nodiscard]] std::optional<std::string_view> afterTag(std::string_view line, std::string_view tag);
+[[nodiscard]] std::optional<std::string_view> afterAnyTag(std::string_view line,
+                                                          std::initializer_list<std::string_view> tags);
+[[nodiscard]] bool equalsIgnoringCase(std::string_view a, std::string_view b);
+/// Whether a line opens with these words, whatever their case and spacing.
+[[nodiscard]] bool opensWith(std::string_view line, std::initializer_list<std::string_view> words);
+[[nodiscard]] bool consistsOf(std::string_view text, std::string_view alphabet);
+/// The whole line around that position.
+[[nodiscard]] std::string_view lineAround(std::string_view text, std::size_t position);
+/// The first few characters, fit to be quoted in a message.
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 40);
+
+/// Whether `rest`, from a line that a reader cannot use to the end of the text, is only what somebody wrote below
+/// the pattern. It is not if that line starts like data, or if a later line is data. Data is made of `alphabet`.
+[[nodiscard]] bool isAfterword(std::string_view rest, std::string_view alphabet);
+
+/// The lines of a text, each trimmed, for a range-based `for`.
+class Lines {
+public:
+    explicit Lines(std::string_view text)
+        : m_rest(text)
+    {
+        ++*this;
+    }
+
+    [[nodiscard]] Lines begin() const { return *this; }
+    [[nodiscard]] std::default_sentinel_t end() const { return {}; }
+    std::string_view operator*() const { return m_line; }
+    bool operator==(std::default_sentinel_t) const { return m_isDone; }
+
+    void operator++()
+    {
+        m_isDone = m_rest.empty();
+        m_line = trimmed(takeLine(m_rest));
+    }
+
+private:
+    std::string_view m_rest;
+    std::string_view m_line;
+    bool m_isDone = false;
+};
+
+} // namespace vivarium

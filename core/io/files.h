@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/io/bytes.h"
+
+#include <cstdio>
+#include <filesystem>
+
+namespace vivarium {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
+
+/// `fopen` for any path. On failure it is null and `errno` says why.
+[[nodiscard]] FileHandle openFile(const std::filesystem::path& path, std::string_view mode);
+/// For messages.
+[[nodiscard]] std::string toUtf8(const std::filesystem::path& path);
+
+/// Both refuse more than `limit` bytes, even from a source that never ends.
+[[nodiscard]] Result<Bytes> readWholeFile(const std::filesystem::path& path, std::size_t limit, const Job& job = {});
+[[nodiscard]] Result<Bytes> readStandardInput(std::size_t limit, const Job& job = {});
+
+} // namespace vivarium
