@@ -1,4 +1,96 @@
-int main()
+#include "app/cli/console.h"
+#include "app/cli/help.h"
+#include "ui/shader/gl_support.h"
+
+#include <QGuiApplication>
+
+#include <csignal>
+#include <memory>
+#include <new>
+
+namespace vivarium::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// QGuiApplication aborts where it finds none.
+bool hasDisplay()
 {
-    return 0;
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+#else
+    return true;
+#endif
+}
+
+/// A display that is named but cannot be reached is a failed job, not a crash.
+void failOnFatalMessage(QtMsgType type, const QMessageLogContext&, const QString& text)
+{
+    if (type == QtFatalMsg)
+        exitNow(failure({}, Cli::tr("The display cannot be opened.")));
+    printWarning({}, text);
+}
+
+ExitCode runOnDisplay(const Command& command, const QCommandLineParser& parser, char* program)
+{
+    if (!hasDisplay())
+        return failure({}, Cli::tr("The shader engine needs a display. Use another engine, or xvfb-run."));
+    prepareGl();
+    int count = 1;
+    const QtMessageHandler usualHandler = qInstallMessageHandler(failOnFatalMessage);
+    const QGuiApplication application(count, &program);
+    qInstallMessageHandler(usualHandler);
+    return command.run(parser);
+}
+
+ExitCode dispatch(int argc, char** argv)
+{
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const QList<Command> commands = allCommands();
+    if (arguments.isEmpty())
+        return wrongUsage(Cli::tr("A command is missing."));
+    const QString& name = arguments.front();
+    if (name == u"--version" || name == u"--help" || name == u"-h" || name == u"help") {
+        print(name == u"--version" ? QStringLiteral("vivarium-cli " VIVARIUM_VERSION) : helpFor(commands));
+        return ExitCode::Success;
+    }
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        return wrongUsage(Cli::tr("There is no command “%1”.").arg(name));
+
+    QCommandLineParser parser;
+    parser.addOptions(command->options);
+    parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+    if (!parser.parse(arguments))
+        return wrongUsage(parser.errorText());
+    if (parser.isSet(u"help"_s)) {
+        print(helpFor({*command}));
+        return ExitCode::Success;
+    }
+    if (parser.positionalArguments().size() != command->operands.size())
+        return wrongUsage(Cli::tr("The command is written: %1 %2").arg(name, command->operands.join(u' ')));
+
+    if (!command->needsDisplay || !command->needsDisplay(parser))
+        return command->run(parser);
+    application.reset();
+    return runOnDisplay(*command, parser, argv[0]);
+}
+
+} // namespace
+} // namespace vivarium::cli
+
+int main(int argc, char** argv)
+{
+    using namespace vivarium::cli;
+#ifdef SIGXFSZ
+    // Passing the limit on file size is then an error like a full disk, and leaves no temporary file.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    try {
+        exitNow(dispatch(argc, argv));
+    } catch (const std::bad_alloc&) {
+        exitNow(failure({}, Cli::tr("There is not enough memory.")));
+    }
 }

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCommandLineParser>
+#include <QString>
+#include <QStringList>
+
+namespace vivarium::cli {
+
+enum class ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
+
+/// What `vivarium-cli NAME ...` does. All its texts are translated already.
+struct Command {
+    QString name;
+    QString summary;
+    QStringList operands; ///< Such as FILE. `run` is called only if each was given.
+    QList<QCommandLineOption> options;
+    QStringList examples; ///< What follows the name.
+    ExitCode (*run)(const QCommandLineParser& arguments) = nullptr;
+    /// Whether these arguments call for a QGuiApplication. May be null.
+    bool (*needsDisplay)(const QCommandLineParser& arguments) = nullptr;
+};
+
+/// Each has a file of its own.
+[[nodiscard]] Command runCommand();
+[[nodiscard]] Command convertCommand();
+
+[[nodiscard]] QList<Command> allCommands();
+
+} // namespace vivarium::cli

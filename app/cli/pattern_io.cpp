@@ -1,0 +1,85 @@
+#include "app/cli/pattern_io.h"
+
+#include "app/cli/console.h"
+#include "app/cli/ctrl_c.h"
+#include "core/formats/format_limits.h"
+#include "core/io/atomic_file.h"
+#include "core/rules/rule_folders.h"
+#include "ui/text/wording.h"
+
+#include <QLocale>
+
+namespace vivarium::cli {
+namespace {
+
+Result<LoadedFile> readWithProgress(const QString& fileName, ReadOptions options)
+{
+    ProgressLine progress;
+    options.job.onProgress = progress.percentage(Cli::tr("Reading: %1%"));
+    if (fileName != u"-")
+        return readPatternFile(toPath(fileName), options);
+    const Result<Bytes> bytes = readStandardInput(maxPatternBytes);
+    if (!bytes)
+        return std::unexpected(bytes.error());
+    return readPattern(bytes->view(), options);
+}
+
+Result<void> writeWithProgress(const PatternFile& file, const QString& fileName)
+{
+    const CtrlC ctrlC;
+    ProgressLine progress;
+    return writePatternFile(file, toPath(fileName), {ctrlC.token(), progress.percentage(Cli::tr("Writing: %1%"))});
+}
+
+} // namespace
+
+std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& warnings,
+                                       const std::optional<QString>& rule)
+{
+    ReadOptions options{.ruleFolders = ruleFoldersBeside(toPath(fileName))};
+    if (rule) {
+        Result<Rule> parsed = parseRule(rule->toStdString(), options.ruleFolders);
+        if (!parsed) {
+            failure(QStringLiteral("--rule"), parsed.error());
+            return std::nullopt;
+        }
+        options.rule = std::move(*parsed);
+    }
+
+    const QString subject = fileName == u"-" ? Cli::tr("standard input") : fileName;
+    Result<LoadedFile> loaded = readWithProgress(fileName, std::move(options));
+    if (!loaded) {
+        failure(subject, loaded.error());
+        return std::nullopt;
+    }
+    for (const Message& warning : loaded->warnings)
+        printWarning(subject, warnings.emplace_back(toText(warning)));
+    return std::move(loaded->file);
+}
+
+ExitCode checkOutputName(const QString& fileName)
+{
+    if (!formatForSaving(toPath(fileName)))
+        return wrongUsage(fileName + QStringLiteral(": ") + toText(unknownExtension().error()));
+    // Opening a pipe for a trial would end the program that reads from it.
+    if (std::error_code unknown; std::filesystem::is_fifo(toPath(fileName), unknown))
+        return ExitCode::Success;
+    const Result<AtomicFile> trial = AtomicFile::create(toPath(fileName));
+    return trial ? ExitCode::Success : failure(fileName, trial.error());
+}
+
+ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringList& warnings)
+{
+    if (const Result<void> written = writeWithProgress(file, fileName); !written)
+        return failure(fileName, written.error());
+    QStringList losses;
+    for (const Message& loss : lossesIn(*formatForSaving(toPath(fileName)), file))
+        losses << toText(loss);
+    if (!losses.isEmpty()) {
+        const QString warning = Cli::tr("This format cannot hold %1.").arg(QLocale().createSeparatedList(losses));
+        printWarning(fileName, warnings.emplace_back(warning));
+    }
+    return ExitCode::Success;
+}
+
+} // namespace vivarium::cli

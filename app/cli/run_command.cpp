@@ -1,0 +1,215 @@
+#include "app/cli/console.h"
+#include "app/cli/ctrl_c.h"
+#include "app/cli/pattern_io.h"
+#include "core/engines/engines.h"
+#include "ui/shader/shader_factory.h"
+#include "ui/text/wording.h"
+
+#include <QJsonArray>
+#include <QLocale>
+
+namespace vivarium::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct RunSettings {
+    BigInt generations;
+    std::optional<EngineKind> engine;
+    EngineOptions options;
+};
+
+struct RunReport {
+    Rule rule;
+    BigInt generation;
+    BigInt population;
+    std::optional<BigRect> bounds;
+    EngineKind engine = EngineKind::Tiles;
+    double seconds = 0;
+    QStringList warnings;
+};
+
+QString engineName(EngineKind kind)
+{
+    return QString::fromStdString(std::string(engineId(kind)));
+}
+
+/// The error is a sentence about wrong usage.
+std::expected<RunSettings, QString> runSettingsFrom(const QCommandLineParser& arguments)
+{
+    RunSettings settings;
+    const QString count = arguments.value(u"generations"_s);
+    const std::optional<BigInt> generations = parseCount(count.toStdString());
+    if (!generations)
+        return std::unexpected(Cli::tr("“%1” is not a number of generations, such as 1000, 1e9 or 2^64.").arg(count));
+    settings.generations = *generations;
+
+    const QString engine = arguments.value(u"engine"_s);
+    for (const EngineKind kind : {EngineKind::Tiles, EngineKind::HashLife, EngineKind::Shader}) {
+        if (engine == engineName(kind))
+            settings.engine = kind;
+    }
+    if (!settings.engine && engine != u"auto")
+        return std::unexpected(Cli::tr("There is no engine “%1”. Use auto, tiles, hashlife or shader.").arg(engine));
+
+    for (const auto& [option, highest] : {std::pair(u"threads"_s, 1024), std::pair(u"memory"_s, 1'000'000'000)}) {
+        const int value = arguments.isSet(option) ? arguments.value(option).toInt() : 1;
+        if (value < 1 || value > highest)
+            return std::unexpected(Cli::tr("--%1 takes a whole number from 1 to %2.").arg(option).arg(highest));
+    }
+    if (arguments.isSet(u"threads"_s))
+        settings.options.threads = arguments.value(u"threads"_s).toInt();
+    if (arguments.isSet(u"memory"_s))
+        settings.options.memoryBudget = std::size_t{arguments.value(u"memory"_s).toUInt()} << 20;
+    return settings;
+}
+
+/// Ctrl+C is no error: the engine is then short of `target`.
+Result<void> advanceWithProgress(Engine& engine, const BigInt& target)
+{
+    const CtrlC ctrlC;
+    ProgressLine progress;
+    Interrupt interrupt{ctrlC.token()};
+    while (engine.generation() < target && !interrupt.stop.stop_requested()) {
+        if (progress.isEnabled())
+            interrupt.deadline = progress.nextUpdate();
+        if (auto advanced = engine.advance(target - engine.generation(), interrupt); !advanced)
+            return advanced;
+        if (progress.isEnabled()) {
+            progress.show(Cli::tr("Generation %1 of %2 (%3)")
+                              .arg(formatNumber(engine.generation(), 15), formatNumber(target, 15),
+                                   engineName(engine.kind())));
+        }
+    }
+    return {};
+}
+
+void printRunJson(const RunReport& report)
+{
+    const auto decimal = [](const BigInt& number) { return QString::fromStdString(number.get_str()); };
+    QJsonValue bounds;
+    if (const std::optional<BigRect>& box = report.bounds) {
+        bounds = QJsonObject{{u"x"_s, decimal(box->x)},
+                             {u"y"_s, decimal(box->y)},
+                             {u"width"_s, decimal(box->width)},
+                             {u"height"_s, decimal(box->height)}};
+    }
+    printJson({{u"rule"_s, QString::fromStdString(report.rule.text())},
+               {u"generation"_s, decimal(report.generation)},
+               {u"population"_s, decimal(report.population)},
+               {u"bounds"_s, bounds},
+               {u"engine"_s, engineName(report.engine)},
+               {u"seconds"_s, report.seconds},
+               {u"warnings"_s, QJsonArray::fromStringList(report.warnings)}});
+}
+
+void printRunText(const RunReport& report)
+{
+    const auto exact = [](const BigInt& number) { return formatNumber(number, std::numeric_limits<int>::max()); };
+    print(Cli::tr("Rule: %1").arg(QString::fromStdString(report.rule.text())));
+    print(Cli::tr("Generation: %1").arg(exact(report.generation)));
+    print(Cli::tr("Population: %1").arg(exact(report.population)));
+    if (const std::optional<BigRect>& box = report.bounds) {
+        print(Cli::tr("Bounds: %1 by %2, from x = %3, y = %4")
+                  .arg(exact(box->width), exact(box->height), exact(box->x), exact(box->y)));
+    }
+    print(Cli::tr("Engine: %1, for %2 s").arg(engineName(report.engine), QLocale().toString(report.seconds, 'f', 3)));
+}
+
+/// Steps `file`, and brings its pattern up to date only if `keepsPattern`.
+Result<void> stepFile(PatternFile& file, Engine& engine, const BigInt& target, bool keepsPattern, RunReport& report)
+{
+    const auto start = std::chrono::steady_clock::now();
+    World& world = file.world;
+    if (auto loaded = engine.load(world, nullptr); !loaded)
+        return loaded;
+    if (target == world.generation) {
+        report.population = world.pattern.population();
+        report.bounds = world.pattern.bounds();
+    } else {
+        world.pattern = {};
+        Result<void> advanced = advanceWithProgress(engine, target);
+        world.generation = engine.generation();
+        if (!advanced)
+            return advanced;
+        report.population = engine.population();
+        report.bounds = engine.bounds();
+        Result<Pattern> pattern = keepsPattern ? engine.snapshot() : Pattern();
+        if (!pattern)
+            return std::unexpected(pattern.error());
+        world.pattern = std::move(*pattern);
+    }
+    report.rule = world.rule;
+    report.generation = world.generation;
+    report.engine = engine.kind();
+    report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return {};
+}
+
+bool runNeedsDisplay(const QCommandLineParser& arguments)
+{
+    return arguments.value(u"engine"_s) == engineName(EngineKind::Shader);
+}
+
+ExitCode runPattern(const QCommandLineParser& arguments)
+{
+    const auto settings = runSettingsFrom(arguments);
+    if (!settings)
+        return wrongUsage(settings.error());
+    const bool saves = arguments.isSet(u"output"_s);
+    const QString output = arguments.value(u"output"_s);
+    if (const ExitCode checked = saves ? checkOutputName(output) : ExitCode::Success; checked != ExitCode::Success)
+        return checked;
+
+    RunReport report;
+    const auto rule = arguments.isSet(u"rule"_s) ? std::optional(arguments.value(u"rule"_s)) : std::nullopt;
+    std::optional<PatternFile> file = loadPattern(arguments.positionalArguments().front(), report.warnings, rule);
+    if (!file)
+        return ExitCode::Failure;
+    const auto engine = makeEngine(settings->engine, settings->options,
+                                   runNeedsDisplay(arguments) ? makeShaderFactory() : ShaderFactory());
+    if (!engine)
+        return failure({}, engine.error());
+
+    const BigInt start = file->world.generation;
+    const BigInt target = start + settings->generations;
+    if (const Result<void> stepped = stepFile(*file, **engine, target, saves, report); !stepped) {
+        const BigInt& reached = file->world.generation;
+        exitNow(failure(reached == start ? QString() : Cli::tr("generation %1").arg(formatNumber(reached)),
+                        stepped.error()));
+    }
+    const bool wasInterrupted = report.generation != target;
+    if (wasInterrupted) {
+        report.warnings << Cli::tr("Interrupted at generation %1.").arg(formatNumber(report.generation));
+        printWarning({}, report.warnings.back());
+    }
+    if (saves && savePattern(*file, output, report.warnings) != ExitCode::Success)
+        exitNow(ExitCode::Failure);
+    (arguments.isSet(u"json"_s) ? printRunJson : printRunText)(report);
+    exitNow(wasInterrupted ? ExitCode::Failure : ExitCode::Success);
+}
+
+} // namespace
+
+Command runCommand()
+{
+    return {
+        .name = u"run"_s,
+        .summary = Cli::tr("Steps a pattern, and reports its generation, population and bounds."),
+        .operands = {Cli::tr("FILE")},
+        .options = {{{u"g"_s, u"generations"_s}, Cli::tr("How many more generations: 1000, 1e9, 2^64."), u"N"_s, u"0"_s},
+                    {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")},
+                    {u"engine"_s, Cli::tr("auto, tiles, hashlife, or shader (needs a display)."), Cli::tr("ENGINE"),
+                     u"auto"_s},
+                    {u"threads"_s, Cli::tr("At most this many threads, not one a core."), u"N"_s},
+                    {u"memory"_s, Cli::tr("The engine's memory budget (%1).").arg(EngineOptions().memoryBudget >> 20),
+                     u"MB"_s},
+                    {{u"o"_s, u"output"_s}, Cli::tr("Write the result, also after Ctrl+C."), Cli::tr("OUT")},
+                    {u"json"_s, Cli::tr("Report as one JSON object.")}},
+        .examples = {u"acorn.rle -g 5206"_s, u"gun.rle -g 2^64 --json"_s,
+                     u"soup.rle --rule B36/S23:T256,256 -g 1e6 -o ash.rle"_s},
+        .run = runPattern,
+        .needsDisplay = runNeedsDisplay};
+}
+
+} // namespace vivarium::cli
