@@ -1,0 +1,97 @@
+#include "core/engines/tiles/grid.h"
+
+namespace vivarium::tiles {
+
+namespace {
+
+int withinTile(std::int64_t coordinate)
+{
+    return static_cast<int>(coordinate & (tileSide - 1));
+}
+
+} // namespace
+
+Grid::Grid(const Topology& topology, int range)
+    : m_topology(topology)
+    , m_range(range)
+    , m_area(topology.area())
+    , m_tiles(Rect::spanning(tileIndexOf(m_area.topLeft()), tileIndexOf({m_area.right() - 1, m_area.bottom() - 1})))
+    , m_isTwisted(topology.shape != Topology::Shape::Plane &&
+                  (topology.shape != Topology::Shape::Torus || topology.shiftX != 0 || topology.shiftY != 0))
+{
+}
+
+Rect Grid::cellsOf(const LiveTile& tile) const
+{
+    const Point corner = cornerOf(tile.index);
+    return Rect{corner.x, corner.y, tileSide, tileSide}.intersected(m_area);
+}
+
+void Grid::place(LiveTile& tile)
+{
+    const Point index = tile.index;
+    const int edges = (index.x == m_tiles.x ? 1 : 0) | (index.x == m_tiles.right() - 1 ? 2 : 0) |
+                      (index.y == m_tiles.y ? 4 : 0) | (index.y == m_tiles.bottom() - 1 ? 8 : 0);
+    if (!m_outlines[edges])
+        m_outlines[edges] = std::make_unique<Outline>(outlineOf(index));
+    tile.outline = m_outlines[edges].get();
+
+    const Rect seen = cellsOf(tile).grown(m_range);
+    tile.isPlain =
+        m_range <= tileSide && (m_topology.shape == Topology::Shape::Plane || seen.intersected(m_area) == seen);
+    tile.isLinked = tile.isPlain || (m_range == 1 && !m_isTwisted);
+}
+
+Outline Grid::outlineOf(Point index) const
+{
+    constexpr int last = tileSide - 1;
+    const bool atLeft = index.x == m_tiles.x;
+    const bool atRight = index.x == m_tiles.right() - 1;
+    const bool atTop = index.y == m_tiles.y;
+    const bool atBottom = index.y == m_tiles.bottom() - 1;
+
+    Outline outline;
+    outline.firstColumn = atLeft ? withinTile(m_area.x) : 0;
+    outline.lastColumn = atRight ? withinTile(m_area.right() - 1) : last;
+    outline.firstRow = atTop ? withinTile(m_area.y) : 0;
+    outline.lastRow = atBottom ? withinTile(m_area.bottom() - 1) : last;
+    outline.westColumn = atLeft ? withinTile(m_area.right() - 1) : last;
+    outline.eastColumn = atRight ? withinTile(m_area.x) : 0;
+    outline.northRow = atTop ? withinTile(m_area.bottom() - 1) : last;
+    outline.southRow = atBottom ? withinTile(m_area.y) : 0;
+    outline.seenFromWest = columnMask(0, std::min(outline.firstColumn + m_range, tileSide));
+    outline.seenFromEast = columnMask(std::max(outline.lastColumn + 1 - m_range, 0), tileSide);
+    outline.rows = columnMask(outline.firstRow, outline.lastRow + 1);
+    std::fill(outline.inside.begin() + outline.firstRow, outline.inside.begin() + outline.lastRow + 1,
+              columnMask(outline.firstColumn, outline.lastColumn + 1));
+    return outline;
+}
+
+std::optional<Point> Grid::neighbourOf(Point index, int direction) const
+{
+    const int place = direction < East ? direction : direction + 1;
+    const Point next = index + Point{(place % 3) - 1, (place / 3) - 1};
+    if (m_tiles.contains(next))
+        return next;
+    if (m_topology.shape != Topology::Shape::Torus || m_isTwisted)
+        return std::nullopt;
+    return Point{m_tiles.x + ((next.x - m_tiles.x + m_tiles.width) % m_tiles.width),
+                 m_tiles.y + ((next.y - m_tiles.y + m_tiles.height) % m_tiles.height)};
+}
+
+Block Grid::firstBlockOf(const Rect& view) const
+{
+    const Point position = view.topLeft();
+    const bool isOnGrid = m_area.contains(position);
+    const Point cell = isOnGrid ? position : *m_topology.cellSeenAt(position);
+    Block block{position, tileIndexOf(cell), withinTile(cell.x), withinTile(cell.y), 1, 1};
+    if (isOnGrid || m_topology.shape == Topology::Shape::Torus) {
+        block.width =
+            static_cast<int>(std::min<std::int64_t>({view.width, tileSide - block.x, m_area.right() - cell.x}));
+        block.height =
+            static_cast<int>(std::min<std::int64_t>({view.height, tileSide - block.y, m_area.bottom() - cell.y}));
+    }
+    return block;
+}
+
+} // namespace vivarium::tiles

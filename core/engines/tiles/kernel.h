@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engines/tiles/tile_store.h"
+#include "core/rules/families.h"
+
+#include <memory>
+#include <span>
+
+namespace vivarium::tiles {
+
+/// Applies a rule, with the best instructions that the CPU has. Each thread has its own.
+class Kernel {
+public:
+    virtual ~Kernel() = default;
+
+    /// Makes the due rows of the next generation from the generation of that parity, and notes what changed.
+    /// It writes to nothing but the visits and their tiles' next generation.
+    virtual void step(std::span<Visit> visits, int parity) = 0;
+    /// About how long a row takes, where Life takes 1.
+    [[nodiscard]] virtual std::size_t rowCost() const = 0;
+};
+
+/// The store must outlive the kernel.
+[[nodiscard]] std::unique_ptr<Kernel> makeKernel(const NeighbourRule& rule, const TileStore& store);
+[[nodiscard]] std::unique_ptr<Kernel> makeKernel(const RangeRule& rule, const TileStore& store);
+[[nodiscard]] std::unique_ptr<Kernel> makeKernel(const TreeRule& rule, const TileStore& store);
+
+} // namespace vivarium::tiles

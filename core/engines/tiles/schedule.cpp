@@ -1,0 +1,206 @@
+#include "core/engines/tiles/schedule.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace vivarium::tiles {
+
+namespace {
+
+constexpr int shortestBurst = 4;
+constexpr std::size_t fewestTilesInBurst = 4;
+/// What it costs to follow one tile's changes, in rows stepped.
+constexpr std::size_t followingCost = 16;
+/// Generations between tries, after a burst turned out too wasteful.
+constexpr int burstRetry = 32;
+
+bool comesFirstByRows(Point a, Point b)
+{
+    return std::pair(a.y, a.x) < std::pair(b.y, b.x);
+}
+
+} // namespace
+
+Schedule::Schedule(TileStore& store)
+    : m_store(store)
+{
+}
+
+void Schedule::noteEdit(LiveTile& tile, Rows rows, int parity)
+{
+    if (m_edits.empty() || m_edits.back().tile != &tile)
+        m_edits.push_back({.tile = &tile, .changedInWest = true, .changedInEast = true});
+    m_edits.back().changed |= rows;
+    markChanged({.tile = &tile, .changed = rows}, parity);
+    tile.population[parity] = LiveTile::uncounted;
+    m_burstLeft = 0;
+}
+
+void Schedule::markChanged(const Visit& edit, int parity)
+{
+    const Layout& layout = m_store.layout();
+    if (layout.extra != Layout::Extra::Changed)
+        return;
+    for (Rows rows = edit.changed; rows != 0; rows &= rows - 1) {
+        const int y = std::countr_zero(rows);
+        edit.tile->planes[parity][layout.statePlanes][y] = edit.tile->outline->inside[y];
+    }
+}
+
+void Schedule::noteStep(int parity)
+{
+    m_lastEdits.clear();
+    std::swap(m_edits, m_lastEdits);
+    for (const Visit& edit : m_lastEdits)
+        markChanged(edit, parity);
+    m_burstLeft = std::max(m_burstLeft - 1, 0);
+    m_burstWait = std::max(m_burstWait - 1, 0);
+}
+
+std::span<Visit> Schedule::plan()
+{
+    if (m_burstLeft > 0)
+        return m_visits;
+
+    for (const std::vector<Visit>* changes : {&m_visits, &m_edits, &m_lastEdits}) {
+        for (const Visit& change : *changes) {
+            if (change.changed == 0)
+                continue;
+            if (change.tile->isLinked)
+                wakeLinked(change);
+            else
+                wakeThroughGrid(change);
+        }
+    }
+    considerBurst();
+
+    m_visits.resize(m_woken.size());
+    m_dueRowCount = 0;
+    for (std::size_t i = 0; i < m_woken.size(); ++i) {
+        const Rows due = std::exchange(m_woken[i]->dueRows, 0);
+        m_visits[i] = {.tile = m_woken[i], .due = due};
+        m_woken[i]->population.fill(LiveTile::uncounted);
+        m_dueRowCount += std::bit_width(due) - std::countr_zero(due);
+    }
+    m_woken.clear();
+    return m_visits;
+}
+
+inline void Schedule::wake(LiveTile& tile, Rows rows)
+{
+    rows &= tile.outline->rows;
+    if (tile.dueRows == 0 && rows != 0)
+        m_woken.push_back(&tile);
+    tile.dueRows |= rows;
+}
+
+inline void Schedule::wakeLinked(const Visit& change)
+{
+    LiveTile& tile = *change.tile;
+    const Outline& outline = *tile.outline;
+    const int range = m_store.grid().range();
+    const int first = std::countr_zero(change.changed) - range;
+    const int end = static_cast<int>(std::bit_width(change.changed)) + range;
+
+    const auto wakeNeighbour = [&](int direction, Rows rows) {
+        if (LiveTile* neighbour = m_store.obtainNeighbour(tile, direction))
+            wake(*neighbour, rows);
+    };
+    const auto wakeSides = [&](int west, int east, Rows rows) {
+        if (change.changedInWest)
+            wakeNeighbour(west, rows);
+        if (change.changedInEast)
+            wakeNeighbour(east, rows);
+    };
+
+    const Rows beside = columnMask(std::max(first, 0), std::min(end, tileSide));
+    wake(tile, beside);
+    wakeSides(West, East, beside);
+    if (const int beyond = outline.firstRow - first; beyond > 0) {
+        const Rows rows = columnMask(std::max(outline.northRow + 1 - beyond, 0), outline.northRow + 1);
+        wakeNeighbour(North, rows);
+        wakeSides(NorthWest, NorthEast, rows);
+    }
+    if (const int beyond = end - 1 - outline.lastRow; beyond > 0) {
+        const Rows rows = columnMask(outline.southRow, std::min(outline.southRow + beyond, tileSide));
+        wakeNeighbour(South, rows);
+        wakeSides(SouthWest, SouthEast, rows);
+    }
+}
+
+void Schedule::wakeThroughGrid(const Visit& change)
+{
+    const Grid& grid = m_store.grid();
+    const int range = grid.range();
+    const Rect cells = grid.cellsOf(*change.tile);
+    const std::int64_t top = cornerOf(change.tile->index).y;
+    const Point first{cells.x - (change.changedInWest ? range : 0), top + std::countr_zero(change.changed) - range};
+    const Point last{cells.right() - 1 + (change.changedInEast ? range : 0),
+                     top + static_cast<int>(std::bit_width(change.changed)) - 1 + range};
+    grid.forEachBlock(Rect::spanning(first, last),
+                      [&](const Block& block) { wake(m_store.obtain(block.tileIndex), block.rows()); });
+}
+
+void Schedule::considerBurst()
+{
+    const Grid& grid = m_store.grid();
+    const int length = tileSide / grid.range();
+    const auto isWorthIt = [&](std::size_t tileCount) {
+        return tileCount * tileSide <= m_dueRowCount + (m_visits.size() * followingCost);
+    };
+    // A twisted edge shows only one cell beyond it, and a tree's kernel follows changes cell by cell.
+    if (m_burstWait > 0 || m_woken.size() < fewestTilesInBurst || !isWorthIt(m_woken.size()) ||
+        length < shortestBurst || grid.isTwisted() || m_store.layout().extra == Layout::Extra::Changed)
+        return;
+
+    std::vector<Point> rim;
+    for (const LiveTile* tile : m_woken) {
+        if (std::ranges::all_of(tile->neighbours, [](const LiveTile* next) { return next->dueRows != 0; }))
+            continue;
+        grid.forEachBlock(grid.cellsOf(*tile).grown(tileSide), [&](const Block& block) {
+            if (const LiveTile* near = m_store.find(block.tileIndex); near == nullptr || near->dueRows == 0)
+                rim.push_back(block.tileIndex);
+        });
+    }
+    std::ranges::sort(rim);
+    rim.erase(std::ranges::unique(rim).begin(), rim.end());
+    if (!isWorthIt(m_woken.size() + rim.size()) || m_store.tiles().size() + rim.size() > m_store.capacity()) {
+        m_burstWait = burstRetry;
+        return;
+    }
+
+    for (const Point index : rim)
+        wake(m_store.obtain(index), ~Rows{0});
+    for (LiveTile* tile : m_woken)
+        tile->dueRows = tile->outline->rows;
+    std::ranges::sort(m_woken, comesFirstByRows, &LiveTile::index);
+    m_burstLeft = length;
+}
+
+void Schedule::forgetPopulations()
+{
+    if (m_burstLeft == 0)
+        return;
+    for (const Visit& visit : m_visits)
+        visit.tile->population.fill(LiveTile::uncounted);
+}
+
+void Schedule::removeIdleTiles(const std::function<bool(LiveTile&)>& isBlank)
+{
+    // Undoes a plan that failed half way, and then borrows `dueRows` as a mark.
+    for (LiveTile* tile : m_woken)
+        tile->dueRows = 0;
+    m_woken.clear();
+    const auto mark = [&](Rows rows) {
+        for (const std::vector<Visit>* visits : {&m_visits, &m_edits, &m_lastEdits}) {
+            for (const Visit& visit : *visits)
+                visit.tile->dueRows = rows;
+        }
+    };
+    mark(1);
+    m_store.removeIf([&](LiveTile& tile) { return tile.dueRows == 0 && isBlank(tile); });
+    mark(0);
+}
+
+} // namespace vivarium::tiles

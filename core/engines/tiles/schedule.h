@@ -1,0 +1,57 @@
+#pragma once
+
+// Which rows of which tiles must be stepped.
+//
+// A step writes generation g + 1 over generation g - 1. Where a cell's neighbourhood is the same at g as at g - 2, the
+// right state is there already. So only rows near a change over two generations are due, and still lifes and blinkers
+// sleep. An edited cell does not follow from the generation before it, so it counts as changed twice running.
+//
+// Where nearly everything is busy, following changes costs more than it saves. Changes spread by at most the rule's
+// range a generation, so the busy tiles and those within 64 cells of them can be stepped whole for a while: a burst.
+
+#include "core/engines/tiles/tile_store.h"
+
+#include <vector>
+
+namespace vivarium::tiles {
+
+class Schedule {
+public:
+    explicit Schedule(TileStore& store);
+
+    /// Records that these rows were set by hand in the generation of that parity.
+    void noteEdit(LiveTile& tile, Rows rows, int parity);
+
+    /// The visits that make the next generation; none if the world repeats every two generations.
+    /// If this throws StoreFull, it can be called again.
+    [[nodiscard]] std::span<Visit> plan();
+    /// How many rows are due in the last plan.
+    [[nodiscard]] std::size_t dueRowCount() const { return m_dueRowCount; }
+    /// Follows the kernel's run on the plan, which made the generation of that parity.
+    void noteStep(int parity);
+
+    /// A plan forgets the populations of its tiles, but a burst is planned only once. Call this when it may go on after
+    /// they have been counted.
+    void forgetPopulations();
+
+    /// Drops the tiles that `isBlank` and that no visit refers to.
+    void removeIdleTiles(const std::function<bool(LiveTile&)>& isBlank);
+
+private:
+    void wake(LiveTile& tile, Rows rows);
+    void wakeLinked(const Visit& change);
+    void wakeThroughGrid(const Visit& change);
+    void markChanged(const Visit& edit, int parity);
+    void considerBurst();
+
+    TileStore& m_store;
+    std::vector<Visit> m_visits;    ///< The last plan, and once it has run, what it changed.
+    std::vector<Visit> m_edits;     ///< Since the last step.
+    std::vector<Visit> m_lastEdits; ///< Before the last step.
+    std::vector<LiveTile*> m_woken;
+    std::size_t m_dueRowCount = 0;
+    int m_burstLeft = 0;
+    int m_burstWait = 0;
+};
+
+} // namespace vivarium::tiles

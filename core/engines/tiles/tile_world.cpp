@@ -1,0 +1,237 @@
+#include "core/engines/tiles/tile_world.h"
+
+#include "core/engines/tiles/tile_ages.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace vivarium::tiles {
+
+namespace {
+
+// Costs are in rows of Life, about half a nanosecond each.
+constexpr std::size_t visitCost = 16;
+constexpr std::size_t agesCost = 64;
+constexpr std::size_t leastCostToShare = 12'000;
+constexpr std::size_t costOfChunk = 2'500;
+constexpr std::size_t costBetweenInterruptChecks = 50'000;
+
+constexpr std::size_t tilesBeforeTidying = 64;
+
+Layout layoutOf(const Rule& rule)
+{
+    Layout layout{std::max<int>(std::bit_width(static_cast<unsigned>(rule.stateCount() - 1)), 1)};
+    if (std::holds_alternative<TreeRule>(rule.family()))
+        layout.extra = Layout::Extra::Changed;
+    else if (rule.stateCount() > 2)
+        layout.extra = Layout::Extra::Alive;
+    return layout;
+}
+
+bool isBornFromNothing(const Rule& rule)
+{
+    const auto* range = std::get_if<RangeRule>(&rule.family());
+    return range != nullptr &&
+           std::ranges::any_of(range->birth, [](const RangeRule::Interval& counts) { return counts.lowest == 0; });
+}
+
+} // namespace
+
+TileWorld::TileWorld(const World& world, const Ages* ages, const EngineOptions& options)
+    : m_rule(world.rule)
+    , m_threads(options.threads)
+    , m_store(Grid(m_rule.topology(), m_rule.range()), layoutOf(m_rule), options.tracksAges, options.memoryBudget)
+    , m_clock(mpz_odd_p(world.generation.get_mpz_t()) ? 1 : 0)
+    , m_clockStart(world.generation - toBigUnsigned(m_clock))
+{
+    if (world.pattern.leafCount() > toBigUnsigned(m_store.capacity()))
+        throw StoreFull{ErrorCode::OutOfMemory};
+    if (powerOfTwo(world.pattern.level() - 1) > toBig(coordinateLimit))
+        throw StoreFull{ErrorCode::OverLimit};
+    if (isBornFromNothing(m_rule))
+        wakeWholeGrid();
+    loadCells(world.pattern);
+    if (options.tracksAges)
+        loadAges(ages != nullptr ? *ages : Ages::newborn(world.pattern));
+    m_tidyAt = (2 * m_store.tiles().size()) + tilesBeforeTidying;
+}
+
+void TileWorld::wakeWholeGrid()
+{
+    const Rect& indices = m_store.grid().tiles();
+    if (static_cast<std::size_t>(indices.width) > m_store.capacity() / indices.height)
+        throw StoreFull{ErrorCode::OutOfMemory};
+    m_store.grid().forEachBlock(m_store.grid().area(), [&](const Block& block) {
+        m_schedule.noteEdit(m_store.obtain(block.tileIndex), block.rows(), parity());
+    });
+}
+
+void TileWorld::loadCells(const Pattern& pattern)
+{
+    std::vector<std::pair<Point, const Node*>> leaves;
+    pattern.forEachLeaf(m_store.grid().area(), [&](Point corner, const Node& leaf) {
+        leaves.emplace_back(tileIndexOf(corner), &leaf);
+        return true;
+    });
+    // Tiles then lie in memory in the order in which a burst visits them.
+    std::ranges::sort(leaves, {}, [](const auto& leaf) { return std::pair(leaf.first.y, leaf.first.x); });
+    for (const auto& [index, leaf] : leaves) {
+        LiveTile& tile = m_store.obtain(index);
+        const std::span<Plane> states = tile.states(m_store.layout(), parity());
+        std::copy_n(leaf->tile().begin(), std::min(leaf->tile().size(), states.size()), states.begin());
+        refreshAlive(tile, 0, tileSide);
+        m_schedule.noteEdit(tile, tile.outline->rows, parity());
+        tile.population[parity()] = static_cast<std::int16_t>(leaf->population());
+    }
+}
+
+void TileWorld::loadAges(const Ages& ages)
+{
+    ages.freshness().forEachLeaf(m_store.grid().area(), [&](Point corner, const Node& leaf) {
+        std::ranges::copy(leaf.tile(), m_store.obtain(tileIndexOf(corner)).ages->freshness.begin());
+        return true;
+    });
+    for (const LiveTile* tile : m_store.tiles())
+        tile->ages->countedAt = m_clock;
+}
+
+void TileWorld::refreshAlive(const LiveTile& tile, int firstRow, int rowCount) const
+{
+    const Layout& layout = m_store.layout();
+    if (layout.extra != Layout::Extra::Alive)
+        return;
+    Plane* planes = tile.planes[parity()];
+    for (int y = firstRow; y < firstRow + rowCount; ++y) {
+        std::uint64_t alive = planes[0][y];
+        for (int p = 1; p < layout.statePlanes; ++p)
+            alive &= ~planes[p][y];
+        planes[layout.statePlanes][y] = alive;
+    }
+}
+
+void TileWorld::apply(std::span<const Cell> cells)
+{
+    // Sorted, the last word on each cell can be found: only it decides whether the cell's age changes.
+    std::vector<Cell> edits(cells.rbegin(), cells.rend());
+    std::ranges::stable_sort(edits, {},
+                             [](const Cell& cell) { return std::pair(tileIndexOf(cell.position), cell.position); });
+    edits.erase(std::ranges::unique(edits, {}, &Cell::position).begin(), edits.end());
+
+    if (m_store.tiles().size() + edits.size() > m_store.capacity())
+        removeIdleTiles();
+    for (const Cell& cell : edits)
+        m_store.obtain(tileIndexOf(cell.position));
+    for (const Cell& cell : edits)
+        setCell(m_store.obtain(tileIndexOf(cell.position)), cell);
+}
+
+void TileWorld::setCell(LiveTile& tile, const Cell& cell)
+{
+    const Point within = cell.position - cornerOf(tile.index);
+    const auto x = static_cast<int>(within.x);
+    const auto y = static_cast<int>(within.y);
+    const auto write = [&](std::span<Plane> planes, unsigned value) {
+        for (Plane& plane : planes) {
+            plane[y] = (plane[y] & ~(std::uint64_t{1} << x)) | (std::uint64_t{value % 2} << x);
+            value /= 2;
+        }
+    };
+    const std::span<Plane> states = tile.states(m_store.layout(), parity());
+    if (stateAt(states, x, y) == cell.state)
+        return;
+    m_schedule.noteEdit(tile, Rows{1} << y, parity());
+    if (tile.ages != nullptr) {
+        countAges(tile, m_store.layout(), m_clock);
+        write(tile.ages->freshness, cell.state != 0 ? maxAge - 1 : 0);
+    }
+    write(states, cell.state);
+    refreshAlive(tile, y, 1);
+}
+
+void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt)
+{
+    // No run gets near the end of this, short of falling asleep.
+    const std::int64_t count = clampToInt64(generations, 0, std::numeric_limits<std::int64_t>::max());
+    if (m_kernels.empty())
+        addKernel();
+    const std::size_t rowCost = m_kernels[0]->rowCost();
+    const std::size_t tileCost = visitCost + (hasAges() ? agesCost : 0);
+    m_schedule.forgetPopulations();
+    std::size_t unchecked = 0;
+    for (std::int64_t done = 0; done < count; ++done) {
+        const std::span<Visit> visits = plan();
+        if (visits.empty()) {
+            sleepThrough(generations - toBig(done));
+            break;
+        }
+        const std::size_t cost = (m_schedule.dueRowCount() * rowCost) + (visits.size() * tileCost);
+        step(visits, cost);
+        unchecked += cost;
+        if (done == 0 || unchecked >= costBetweenInterruptChecks) {
+            if (interrupt.isDue())
+                break;
+            unchecked = 0;
+        }
+    }
+}
+
+std::span<Visit> TileWorld::plan()
+{
+    if (m_store.tiles().size() >= m_tidyAt)
+        removeIdleTiles();
+    try {
+        return m_schedule.plan();
+    } catch (const StoreFull&) {
+        removeIdleTiles();
+        return m_schedule.plan();
+    }
+}
+
+void TileWorld::step(std::span<Visit> visits, std::size_t cost)
+{
+    const auto stepPart = [this, &visits](int worker, std::size_t first, std::size_t last) {
+        const std::span<Visit> part = visits.subspan(first, last - first);
+        if (hasAges()) {
+            for (const Visit& visit : part)
+                countAges(*visit.tile, m_store.layout(), m_clock);
+        }
+        m_kernels[worker]->step(part, parity());
+    };
+    if (cost >= leastCostToShare && m_threads == 0)
+        m_threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    if (cost >= leastCostToShare && m_threads > 1) {
+        while (std::ssize(m_kernels) < m_threads)
+            addKernel();
+        if (!m_pool)
+            m_pool = std::make_unique<WorkerPool>(m_threads);
+        const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
+        m_pool->run(visits.size(), std::max<std::size_t>(chunk, 1), stepPart);
+    } else {
+        stepPart(0, 0, visits.size());
+    }
+    ++m_clock;
+    m_schedule.noteStep(parity());
+}
+
+void TileWorld::sleepThrough(const BigInt& generations)
+{
+    // Ages cannot tell one long sleep from another.
+    constexpr int longSleep = maxAge + 1;
+    const BigInt skipped = generations > longSleep + 1 ? BigInt((generations - longSleep) / 2 * 2) : BigInt(0);
+    m_clockStart += skipped;
+    m_clock += clampToInt64(generations - skipped, 0, longSleep + 1);
+}
+
+void TileWorld::removeIdleTiles()
+{
+    m_schedule.removeIdleTiles([reader = view()](const LiveTile& tile) { return reader.isBlank(tile); });
+    m_tidyAt = m_store.tiles().size() + (m_store.tiles().size() / 2) + tilesBeforeTidying;
+}
+
+void TileWorld::addKernel()
+{
+    m_kernels.push_back(std::visit([&](const auto& family) { return makeKernel(family, m_store); }, m_rule.family()));
+}
+
+} // namespace vivarium::tiles

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/engines/engine.h"
+#include "core/engines/tiles/kernel.h"
+#include "core/engines/tiles/schedule.h"
+#include "core/engines/tiles/tile_view.h"
+#include "core/engines/tiles/worker_pool.h"
+
+namespace vivarium::tiles {
+
+/// A world under one rule. What adds tiles may throw StoreFull or std::bad_alloc, and then leaves a whole generation.
+class TileWorld {
+public:
+    TileWorld(const World& world, const Ages* ages, const EngineOptions& options);
+
+    /// Sets all of the cells or none.
+    void apply(std::span<const Cell> cells);
+    void advance(const BigInt& generations, const Interrupt& interrupt);
+
+    [[nodiscard]] BigInt generation() const { return m_clockStart + toBigUnsigned(m_clock); }
+    [[nodiscard]] bool hasAges() const { return m_store.hasAges(); }
+    [[nodiscard]] TileView view() const { return {m_store, m_clock}; }
+
+private:
+    [[nodiscard]] int parity() const { return static_cast<int>(m_clock % 2); }
+    void loadCells(const Pattern& pattern);
+    void loadAges(const Ages& ages);
+    void wakeWholeGrid();
+    void setCell(LiveTile& tile, const Cell& cell);
+    void refreshAlive(const LiveTile& tile, int firstRow, int rowCount) const;
+
+    [[nodiscard]] std::span<Visit> plan();
+    void step(std::span<Visit> visits, std::size_t cost);
+    void sleepThrough(const BigInt& generations);
+    void removeIdleTiles();
+    void addKernel();
+
+    Rule m_rule;
+    int m_threads;
+    TileStore m_store;
+    Schedule m_schedule{m_store};
+    std::size_t m_tidyAt = 0; ///< The number of tiles at which to look for idle ones.
+    /// Counts generations, but skips most of a long sleep. Its parity is the generation's.
+    std::uint64_t m_clock;
+    BigInt m_clockStart;
+    std::vector<std::unique_ptr<Kernel>> m_kernels; ///< By worker.
+    std::unique_ptr<WorkerPool> m_pool;             ///< Started by the first generation that is worth sharing.
+};
+
+} // namespace vivarium::tiles
