@@ -9,7 +9,6 @@
 namespace vivarium {
 namespace {
 
-constexpr TexelFormat sampleTexels{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 constexpr TexelFormat colourTexels{GL_RGBA8, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV};
 
 QVector3D channelsOf(Colour colour)
@@ -164,7 +163,7 @@ QOpenGLShaderProgram* GlView::programFor(const Lattice& lattice)
                                      .arg(lattice.isHexagonal)
                                      .arg(lattice.hasGaps())
                                      .arg(Layout::majorSpacing);
-        program = buildProgram(QStringLiteral("view.frag"), switches.toLatin1()).value_or(nullptr);
+        program = buildProgram("view.frag", switches.toLatin1()).value_or(nullptr);
     }
     return program.get();
 }

@@ -3,24 +3,23 @@
 #include <QFile>
 
 namespace vivarium {
-namespace {
 
-QByteArray shaderSource(const QString& fileName, const QByteArray& preamble)
+QByteArray shaderText(const char* fileName)
 {
-    QFile file(QStringLiteral(":/shaders/") + fileName);
-    return "#version 330 core\n" + preamble + (file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    QFile file(QStringLiteral(":/shaders/") + QLatin1String(fileName));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-} // namespace
-
-Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const QString& name, const QByteArray& preamble)
+Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName, const QByteArray& preamble)
 {
+    const QByteArray version = "#version 330 core\n";
     auto program = std::make_unique<QOpenGLShaderProgram>();
-    if (program->addShaderFromSourceCode(QOpenGLShader::Vertex, shaderSource(QStringLiteral("cover.vert"), {})) &&
-        program->addShaderFromSourceCode(QOpenGLShader::Fragment, shaderSource(name, preamble)) && program->link())
+    if (program->addShaderFromSourceCode(QOpenGLShader::Vertex, version + shaderText("cover.vert")) &&
+        program->addShaderFromSourceCode(QOpenGLShader::Fragment, version + preamble + shaderText(fileName)) &&
+        program->link())
         return program;
     return fail(ErrorCode::DeviceLost, translatable("Shader", "The graphics driver could not compile %1: %2")
-                                           .arg(name.toStdString())
+                                           .arg(fileName)
                                            .arg(program->log().simplified().toStdString()));
 }
 
@@ -29,7 +28,6 @@ GLuint makeTexture(Gl& gl, QSize size, TexelFormat format, const void* texels)
     GLuint texture = 0;
     gl.glGenTextures(1, &texture);
     gl.glBindTexture(GL_TEXTURE_2D, texture);
-    // With the default filters an integer texture reads as zero, and there is no error.
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);

@@ -20,8 +20,12 @@ struct TexelFormat {
     GLenum type;
 };
 
-/// A fragment shader from resources/shaders, with `preamble` put before it, that `drawEverywhere` runs.
-[[nodiscard]] Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const QString& name,
+inline constexpr TexelFormat sampleTexels{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
+
+/// A file of resources/shaders.
+[[nodiscard]] QByteArray shaderText(const char* fileName);
+/// The fragment shader in that file, with `preamble` put before it, that `drawEverywhere` runs.
+[[nodiscard]] Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName,
                                                                          const QByteArray& preamble = {});
 
 /// An unfiltered texture, left bound. `texels` may be null.
