@@ -231,7 +231,7 @@ private slots:
     {
         Random random(7);
         for (const char* text :
-             {"B3/S23", "B34/S34", "B024/S0135", "345/2/4", "B2-a/S12", "LifeHistory", "B3/S23:T90"}) {
+             {"B3/S23", "B34/S34", "B024/S0135", "345/2/4", "B2-a3/S12", "LifeHistory", "B3/S23:T90"}) {
             const Rule rule = *parseRule(text);
             const World start{randomSoup(random, {-45, -45, 90, 90}), rule, 0};
             const World end = naiveAdvance(start, 151);
