@@ -1,12 +1,14 @@
 #include "core/rules/parse_rule.h"
 
 #include "core/rules/notations/grid_notation.h"
+#include "core/rules/notations/history_notation.h"
 #include "core/rules/notations/map_notation.h"
 #include "core/rules/notations/neighbour_notation.h"
 #include "core/rules/notations/range_notation.h"
 #include "core/rules/notations/scanner.h"
 #include "core/rules/notations/wolfram_notation.h"
 #include "core/rules/presets.h"
+#include "core/rules/tables/rule_file.h"
 
 #include <algorithm>
 #include <array>
@@ -28,27 +30,65 @@ constexpr std::array notations{
     Notation{looksLikeNeighbourRule, parseNeighbourRule},
 };
 
-Result<Rule> parseName(std::string_view name)
+constexpr std::array<std::string_view, 3> compiledIntoGolly{"jvn29", "nobili32", "hutton32"};
+
+bool isNotation(std::string_view text)
 {
-    if (const RulePreset* preset = presetNamed(name))
-        name = preset->rule;
+    return std::ranges::any_of(notations, [text](const Notation& notation) { return notation.recognises(text); });
+}
+
+Result<Rule> parseNotation(std::string_view text)
+{
     for (const Notation& notation : notations) {
-        if (notation.recognises(name))
-            return notation.parse(name);
+        if (notation.recognises(text))
+            return notation.parse(text);
+    }
+    if (std::ranges::count(compiledIntoGolly, RuleScanner::lowered(text)) != 0) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Rules", "%1 is built into Golly and has no rule file, so Vivarium cannot run it.").arg(text));
     }
     return fail(ErrorCode::BadInput,
-                translatable("Rules", "There is no rule called \"%1\".").arg(RuleScanner::excerpt(name)));
+                translatable("Rules", "There is no rule called \"%1\", and no %1.rule in the rule folders.")
+                    .arg(RuleScanner::excerpt(text)));
+}
+
+/// A notation or a preset's name, perhaps followed by History.
+Result<Rule> parseWithoutFiles(std::string_view text)
+{
+    const auto spelt = [](std::string_view name) {
+        const RulePreset* preset = presetNamed(name);
+        return preset ? preset->rule : name;
+    };
+    if (const auto before = ruleBeforeHistory(spelt(text))) {
+        const auto base = parseNotation(spelt(*before));
+        if (base || isNotation(*before))
+            return base ? withHistory(*base) : base;
+    }
+    return parseNotation(spelt(text));
+}
+
+/// Reserved names and notations mean the same everywhere. For the other names, a rule file comes first.
+Result<Rule> parseName(std::string_view name, const RuleFolders& folders)
+{
+    const RulePreset* preset = presetNamed(name);
+    auto builtIn = parseWithoutFiles(name);
+    if (builtIn && (preset ? preset->isReserved : isNotation(name)))
+        return builtIn;
+    auto file = loadRuleFile(name, folders);
+    if (!file && !builtIn && preset)
+        file = loadRuleFile(preset->rule, folders);
+    return file.value_or(builtIn);
 }
 
 } // namespace
 
-Result<Rule> parseRule(std::string_view text, const RuleFolders& /*folders*/)
+Result<Rule> parseRule(std::string_view text, const RuleFolders& folders)
 {
     const std::size_t colon = text.find(':');
     const std::string_view name = RuleScanner::trimmed(text.substr(0, colon));
     if (name.empty() && colon == std::string_view::npos)
         return fail(ErrorCode::BadInput, translatable("Rules", "Give a rule, such as B3/S23, or its name."));
-    auto rule = name.empty() ? Rule() : parseName(name);
+    auto rule = name.empty() ? Rule() : parseName(name, folders);
     if (!rule)
         return rule;
     const auto topology = colon == std::string_view::npos ? Topology{} : parseGrid(text.substr(colon + 1));

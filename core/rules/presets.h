@@ -13,7 +13,8 @@ struct RulePreset {
     std::string_view name; ///< A proper name, the same in every language. `parseRule` takes it.
     std::string_view rule; ///< As `Rule::name` spells it.
     Message description;
-    std::string_view otherNames = {}; ///< Separated by commas.
+    bool isReserved = false;     ///< Whether the name means this rule even where a .rule file has it too.
+    std::string_view otherNames; ///< Separated by commas.
 };
 
 /// Life comes first, and the families follow one another.

@@ -13,7 +13,6 @@ namespace vivarium {
 
 namespace {
 
-constexpr int notationRole = Qt::UserRole;
 constexpr QMargins presetMargins(8, 4, 8, 4);
 
 } // namespace
@@ -23,7 +22,7 @@ QAbstractItemModel* makePresetModel(QObject* parent)
     auto* model = new QStandardItemModel(parent);
     for (const RulePreset& preset : rulePresets()) {
         auto* item = new QStandardItem(QString::fromUtf8(QByteArrayView(preset.name)));
-        item->setData(QString::fromUtf8(QByteArrayView(preset.rule)), notationRole);
+        item->setData(QString::fromUtf8(QByteArrayView(preset.rule)), Qt::UserRole);
         item->setAccessibleDescription(toText(preset.description));
         item->setEditable(false);
         model->appendRow(item);
@@ -68,7 +67,7 @@ void PresetDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->drawText(area, Qt::AlignLeft | Qt::AlignTop, name);
     painter->setFont(option.font);
     painter->setOpacity(selected ? 0.9 : 0.7);
-    draw(Qt::AlignRight | Qt::AlignTop, notationRole, besideName);
+    draw(Qt::AlignRight | Qt::AlignTop, Qt::UserRole, besideName);
     draw(Qt::AlignLeft | Qt::AlignBottom, Qt::AccessibleDescriptionRole, area.width());
     painter->restore();
 }

@@ -8,7 +8,7 @@
 
 namespace vivarium {
 
-/// One row for each of `rulePresets()`. Its text is the name.
+/// One row for each of `rulePresets()`. Its text is the name, and its user data the rule.
 [[nodiscard]] QAbstractItemModel* makePresetModel(QObject* parent);
 /// -1 if the rule is no preset.
 [[nodiscard]] int presetRow(const Rule& rule);

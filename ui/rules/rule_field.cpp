@@ -39,7 +39,7 @@ RuleField::RuleField(QWidget* parent)
     m_note->setBackgroundRole(QPalette::ToolTipBase);
 
     connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& text) { read(text, false); });
-    connect(this, &QComboBox::activated, this, [this](int index) { read(itemText(index), true); });
+    connect(this, &QComboBox::activated, this, [this](int index) { read(itemData(index).toString(), true); });
     connect(m_reader, &RuleReader::ruleRead, this, &RuleField::onRuleRead);
     connect(m_reader, &RuleReader::failed, this, &RuleField::showMistake);
     showRuleInForce();

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/families.h"
+#include "core/rules/tables/rule_line.h"
+
+namespace vivarium {
+
+/// The most transitions that a table may have, counting each value of a bound variable and each rotation.
+inline constexpr std::size_t maxTransitions = 1'000'000;
+
+/// Reads and compiles a `@TABLE`.
+[[nodiscard]] Result<RuleTree> readTableSection(const RuleSection& section);
+
+} // namespace vivarium
