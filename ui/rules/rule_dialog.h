@@ -4,20 +4,54 @@
 
 #include <QDialog>
 
+class QLabel;
+class QLineEdit;
+class QListView;
+
 namespace vivarium {
 
-/// Builds a rule and its grid from controls, for people who do not know the notation.
+class GridEditor;
+class RuleControls;
+class RulePreview;
+class RuleReader;
+
+/// Builds a rule and its grid from controls, for people who do not know the notation. The text and the controls follow
+/// each other.
 class RuleDialog : public QDialog {
     Q_OBJECT
 
 public:
     RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* parent = nullptr);
 
-    /// What the dialog shows; once it is accepted, what the user chose.
+    /// The last rule that had no mistake; once the dialog is accepted, what the user chose.
     [[nodiscard]] const Rule& rule() const { return m_rule; }
+    /// What is wrong with the rule as it stands; empty if nothing is.
+    [[nodiscard]] QString mistake() const;
+
+    /// Waits for text that is still being read, and does nothing while there is a mistake.
+    void accept() override;
 
 private:
+    void layOut(QPushButton* randomButton);
+    void readText();
+    void readPreset(const QModelIndex& index);
+    void readControls();
+    void randomise();
+    void showRule(const Rule& rule);
+    void showMistake(const QString& explanation);
+
     Rule m_rule;
+    RuleReader* m_reader;
+    QListView* m_presets;
+    RuleControls* m_controls;
+    GridEditor* m_grid;
+    RulePreview* m_preview;
+    QLineEdit* m_text;
+    QLabel* m_mistake;
+    QPushButton* m_okButton = nullptr;
+    bool m_isReading = false;
+    bool m_acceptsWhenRead = false;
+    bool m_isShowing = false;
 };
 
 } // namespace vivarium

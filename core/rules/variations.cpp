@@ -1,0 +1,94 @@
+#include "core/rules/variations.h"
+
+#include "core/rules/notations/neighbour_notation.h"
+#include "core/rules/notations/range_notation.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vivarium {
+
+namespace {
+
+/// A tree's states have their own meanings, which counts cannot keep.
+int decayStates(const Rule& rule)
+{
+    return std::holds_alternative<TreeRule>(rule.family()) ? 2 : rule.stateCount();
+}
+
+/// The counts of which any arrangement is in the table.
+NeighbourCounts countsInUse(const NeighbourRule& rule)
+{
+    NeighbourCounts counts;
+    for (std::uint16_t bit = 1; bit <= 256; bit *= 2) {
+        if ((rule.table & tableOf({.birth = bit}, rule.neighbourhood)).any())
+            counts.birth |= bit;
+        if ((rule.table & tableOf({.survival = bit}, rule.neighbourhood)).any())
+            counts.survival |= bit;
+    }
+    return counts;
+}
+
+Rule randomisedRangeRule(RangeRule rule, std::mt19937& random)
+{
+    const int most = highestCount(rule);
+    const auto share = [&](double from, double to) {
+        return static_cast<int>(std::lround(most * std::uniform_real_distribution(from, to)(random)));
+    };
+    const int birth = std::max(share(0.2, 0.36), 1);
+    const int survival = std::max(birth - share(0, 0.08), 0);
+    rule.birth = {{birth, birth + share(0.05, 0.2)}};
+    rule.survival = {{survival, survival + share(0.12, 0.35)}};
+    return namedRule(rule);
+}
+
+} // namespace
+
+Rule withNeighbourhood(const Rule& rule, Neighbourhood neighbourhood)
+{
+    const Rule source = std::holds_alternative<NeighbourRule>(rule.family()) ? rule : Rule();
+    const auto& counted = std::get<NeighbourRule>(source.family());
+    const NeighbourTable table =
+        counted.neighbourhood == neighbourhood ? counted.table : tableOf(countsInUse(counted), neighbourhood);
+    return namedRule(NeighbourRule{table, neighbourhood, decayStates(rule)});
+}
+
+Rule withRange(const Rule& rule, int range, RangeRule::Shape shape)
+{
+    RangeRule wide{
+        .range = 5, .countsCentre = true, .states = decayStates(rule), .birth = {{34, 45}}, .survival = {{34, 58}}};
+    if (const auto* own = std::get_if<RangeRule>(&rule.family()))
+        wide = *own;
+    const double cellsBefore = highestCount(wide);
+    wide.range = range;
+    wide.shape = shape;
+    const double factor = highestCount(wide) / cellsBefore;
+    const auto scaled = [factor](int count) {
+        return count == 0 ? 0 : std::max(static_cast<int>(std::lround(count * factor)), 1);
+    };
+    for (auto* intervals : {&wide.birth, &wide.survival}) {
+        for (RangeRule::Interval& interval : *intervals)
+            interval = {scaled(interval.lowest), scaled(interval.highest)};
+    }
+    return namedRule(wide);
+}
+
+Rule withRandomCounts(const Rule& rule, std::mt19937& random)
+{
+    if (const auto* wide = std::get_if<RangeRule>(&rule.family()))
+        return randomisedRangeRule(*wide, random);
+    const auto* counted = std::get_if<NeighbourRule>(&rule.family());
+    const Neighbourhood neighbourhood = counted ? counted->neighbourhood : Neighbourhood::Moore;
+    const auto someBits = [&random] { return static_cast<unsigned>(random() & 0x1FFU); };
+
+    // The lowest birth count decides the most: below these, everything explodes, and above them nothing can grow.
+    unsigned lowestBirth = neighbourhood == Neighbourhood::Moore ? 3 : 2;
+    if (neighbourhood == Neighbourhood::VonNeumann || (decayStates(rule) > 2 && someBits() % 2 == 0))
+        --lowestBirth;
+    const unsigned rarely = someBits();
+    const NeighbourCounts counts{static_cast<std::uint16_t>(((rarely & someBits()) | 1U) << lowestBirth),
+                                 static_cast<std::uint16_t>(someBits())};
+    return namedRule(NeighbourRule{tableOf(counts, neighbourhood), neighbourhood, decayStates(rule)});
+}
+
+} // namespace vivarium
