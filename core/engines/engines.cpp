@@ -2,6 +2,7 @@
 
 #include "core/engines/automatic/automatic_engine.h"
 #include "core/engines/hashlife/hashlife_engine.h"
+#include "core/engines/tiles/tile_engine.h"
 
 namespace vivarium {
 
@@ -10,6 +11,8 @@ Result<std::unique_ptr<Engine>> makeEngine(std::optional<EngineKind> kind, const
 {
     if (!kind)
         return std::make_unique<AutomaticEngine>(options, shader);
+    if (*kind == EngineKind::Tiles)
+        return makeTileEngine(options);
     if (*kind == EngineKind::HashLife)
         return makeHashLifeEngine(options);
     if (*kind == EngineKind::Shader && shader)
