@@ -6,6 +6,8 @@
 function(vivarium_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     target_sources(${target} PRIVATE ${sources})
+    # AUTOMOC does not notice a new file unless a CMakeLists.txt changed too.
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     foreach(source IN LISTS sources)
         if(source MATCHES "\\.cpp$" AND NOT source MATCHES "_simd\\.cpp$")
             cmake_path(GET source PARENT_PATH parent)
