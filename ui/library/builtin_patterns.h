@@ -3,9 +3,23 @@
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
 
+#include <QList>
 #include <QString>
 
 namespace vivarium {
+
+/// A folder of patterns, with all that lies below it.
+struct Shelf {
+    QString folder;
+    QString name;
+
+    friend bool operator==(const Shelf&, const Shelf&) = default;
+};
+
+/// The categories of the patterns that Vivarium ships, in the order in which they are shown.
+[[nodiscard]] QList<Shelf> builtInShelves();
+/// The resource names of those patterns: by category, and within one from the fewest cells to the most.
+[[nodiscard]] QStringList builtInFileNames();
 
 /// A pattern that Vivarium ships, by its file's name less ".rle": "glider", "gosper-glider-gun",
 /// "lightweight-spaceship", "pulsar"...

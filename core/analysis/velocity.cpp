@@ -1,0 +1,34 @@
+#include "core/analysis/velocity.h"
+
+#include <cstdlib>
+#include <numeric>
+
+namespace vivarium {
+
+Velocity Velocity::reduced() const
+{
+    const std::int64_t common = std::gcd(std::gcd(displacement.x, displacement.y), period);
+    return {{displacement.x / common, displacement.y / common}, period / common};
+}
+
+Velocity Velocity::speed() const
+{
+    const std::int64_t across = std::abs(displacement.x);
+    const std::int64_t down = std::abs(displacement.y);
+    return Velocity{{std::max(across, down), std::min(across, down)}, period}.reduced();
+}
+
+Message Velocity::speedText() const
+{
+    const auto [step, generations] = speed();
+    const std::string fraction = generations == 1 ? "c" : "c/" + std::to_string(generations);
+    if (step.y != 0 && step.y != step.x) {
+        return translatable("Analysis", "%1 oblique")
+            .arg("(" + std::to_string(step.x) + "," + std::to_string(step.y) + ")" + fraction);
+    }
+    const Message wording =
+        step.y == 0 ? translatable("Analysis", "%1 orthogonal") : translatable("Analysis", "%1 diagonal");
+    return wording.arg(step.x == 1 ? fraction : std::to_string(step.x) + fraction);
+}
+
+} // namespace vivarium

@@ -1,0 +1,100 @@
+#include "ui/library/library_reader.h"
+
+#include "ui/view/pictures.h"
+
+#include <QElapsedTimer>
+
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+constexpr qint64 millisecondsPerBatch = 120;
+
+/// Compiling a file's rule table can take far longer than reading its text, so the file is read under a stand-in that
+/// has room for every state.
+LibraryEntry describedQuickly(const LibraryFile& file, const Job& job)
+{
+    const Rule anyStates("/23/256", NeighbourRule{.states = 256});
+    return describedEntry(file, readLibraryFile(file.fileName, {.rule = anyStates, .job = job}));
+}
+
+LibraryEntry identifiedEntry(const LibraryFile& file, const Job& job)
+{
+    const auto contents = readLibraryFile(file.fileName, {.job = job});
+    LibraryEntry entry = describedEntry(file, contents);
+    entry.knowledge = LibraryEntry::Knowledge::Identified;
+    return entry;
+}
+
+} // namespace
+
+LibraryReader::LibraryReader(QObject* parent)
+    : QObject(parent)
+{
+    m_student.setMaxThreadCount(1);
+    m_student.setThreadPriority(QThread::LowPriority);
+    m_painter.setMaxThreadCount(1);
+}
+
+LibraryReader::~LibraryReader()
+{
+    m_stopStudy.request_stop();
+    m_stopThumbnails.request_stop();
+    dropThumbnailRequests();
+    m_student.waitForDone();
+    m_painter.waitForDone();
+}
+
+void LibraryReader::study(std::vector<LibraryFile> files, LibraryEntry::Knowledge knowledge)
+{
+    m_stopStudy.request_stop();
+    m_stopStudy = {};
+    if (files.empty())
+        return;
+    m_student.start([this, knowledge, queue = std::move(files), job = Job{m_stopStudy.get_token()}] {
+        std::vector<LibraryEntry> batch;
+        QElapsedTimer sinceDelivery;
+        const auto deliver = [&] {
+            QMetaObject::invokeMethod(this, [this, entries = std::exchange(batch, {})] { emit learned(entries); });
+            sinceDelivery.start();
+        };
+        sinceDelivery.start();
+        for (const LibraryFile& file : queue) {
+            LibraryEntry entry = knowledge == LibraryEntry::Knowledge::Identified ? identifiedEntry(file, job)
+                                                                                  : describedQuickly(file, job);
+            if (job.isCancelled())
+                break;
+            batch.push_back(std::move(entry));
+            if (sinceDelivery.hasExpired(millisecondsPerBatch))
+                deliver();
+        }
+        deliver();
+    });
+}
+
+void LibraryReader::requestThumbnail(const LibraryFile& file, ThumbnailStyle style)
+{
+    const auto paint = [this, file, style, job = Job{m_stopThumbnails.get_token()}] {
+        const auto contents = readLibraryFile(file.fileName, {.job = job});
+        QImage image;
+        if (contents) {
+            const World& world = contents->file.world;
+            image = thumbnail(world.pattern, world.rule, {style.side, style.side}, {.isLight = style.isLight});
+        }
+        QMetaObject::invokeMethod(this, [this, style, image, entry = describedEntry(file, contents)] {
+            emit learned({entry});
+            emit thumbnailReady(entry.file, style, image);
+        });
+    };
+    m_painter.start(paint, ++m_thumbnailPriority);
+}
+
+void LibraryReader::dropThumbnailRequests()
+{
+    m_painter.clear();
+    m_thumbnailPriority = 0;
+}
+
+} // namespace vivarium

@@ -1,0 +1,85 @@
+#include "ui/library/pattern_facts.h"
+
+#include "ui/text/wording.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString kindName(const QString& id)
+{
+    const QList<NamedKind> kinds = knownKinds();
+    const auto found = std::ranges::find(kinds, id, &NamedKind::id);
+    return found == kinds.end() ? QString() : found->name;
+}
+
+} // namespace
+
+QList<NamedKind> knownKinds()
+{
+    return {{u"still life"_s, QCoreApplication::translate("Library", "Still life")},
+            {u"oscillator"_s, QCoreApplication::translate("Library", "Oscillator")},
+            {u"spaceship"_s, QCoreApplication::translate("Library", "Spaceship")},
+            {u"gun"_s, QCoreApplication::translate("Library", "Gun")},
+            {u"puffer"_s, QCoreApplication::translate("Library", "Puffer")},
+            {u"methuselah"_s, QCoreApplication::translate("Library", "Methuselah")},
+            {u"growth"_s, QCoreApplication::translate("Library", "Growth")},
+            {u"circuit"_s, QCoreApplication::translate("Library", "Circuit")}};
+}
+
+std::optional<PatternFacts> PatternFacts::fromComment(const QString& comment)
+{
+    if (!comment.startsWith("Kind: "_L1))
+        return std::nullopt;
+    static const QRegularExpression syntax(
+        uR"(^Kind: ([a-z ]+)(?:, period ([1-9]\d{0,8})(?:, displacement \((-?\d{1,9}), (-?\d{1,9})\))?)?$)"_s);
+    const QRegularExpressionMatch match = syntax.match(comment);
+    if (kindName(match.captured(1)).isEmpty())
+        return std::nullopt;
+    const auto number = [&](int group) { return match.captured(group).toLongLong(); };
+    return PatternFacts{match.captured(1), number(2), {number(3), number(4)}};
+}
+
+QString PatternFacts::toComment() const
+{
+    QString comment = "Kind: "_L1 + kind;
+    if (period > 0)
+        comment += u", period %1"_s.arg(period);
+    if (speed())
+        comment += u", displacement (%1, %2)"_s.arg(displacement.x).arg(displacement.y);
+    return comment;
+}
+
+std::optional<Velocity> PatternFacts::speed() const
+{
+    const Velocity velocity{displacement, period};
+    return velocity.isZero() ? std::nullopt : std::optional(velocity.speed());
+}
+
+QString PatternFacts::summary() const
+{
+    if (const auto moves = speed()) {
+        return QCoreApplication::translate("Library", "%1, period %2, %3")
+            .arg(kindName(kind), QString::number(period), toText(moves->speedText()));
+    }
+    if (period > 1)
+        return QCoreApplication::translate("Library", "%1, period %2").arg(kindName(kind)).arg(period);
+    return kindName(kind);
+}
+
+QString PatternFacts::shortSummary() const
+{
+    if (period <= 1)
+        return kindName(kind);
+    const auto moves = speed();
+    return u"p%1 · %2"_s.arg(period).arg(moves ? toText(moves->speedText()) : kindName(kind));
+}
+
+} // namespace vivarium
