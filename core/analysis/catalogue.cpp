@@ -1,0 +1,70 @@
+#include "core/analysis/catalogue.h"
+
+#include "core/pattern/combine.h"
+
+namespace vivarium {
+
+namespace {
+
+constexpr std::int64_t learningEffort = 100'000'000;
+
+/// The same in every phase, and blind to the stream outside: the cells that never change are in state 2, and the other
+/// cells ever used within their bounds are in state 1.
+Cells gunFingerprint(const Moment& gun, std::int64_t period, Stepper& stepper)
+{
+    Pattern always = gun.pattern;
+    Pattern ever;
+    stepper.forEachPhase(gun, period, [&](const Pattern& phase) {
+        always = combined(always, phase, Blend::KeepInside);
+        ever = combined(ever, phase, Blend::Over);
+    });
+    return combined(recoloured(ever, 1), recoloured(always, 2), Blend::Over).cells(boundsOf(always));
+}
+
+} // namespace
+
+void Catalogue::add(const std::string& name, const World& world, std::int64_t period)
+{
+    Effort effort(learningEffort, {});
+    Stepper(world.rule, effort).forEachPhase(momentOf(world), period, [&](const Pattern& phase) {
+        Cells shape = shapeOf(phase.cells());
+        m_mostCells = std::max(m_mostCells, shape.size());
+        m_names.emplace(Key{world.rule.name(), 0, std::move(shape)}, name);
+    });
+}
+
+void Catalogue::addGun(const std::string& name, const World& world, std::int64_t period)
+{
+    constexpr int warmUpPeriods = 8;
+    Effort effort(learningEffort, {});
+    Stepper stepper(world.rule, effort);
+    Cells shape = shapeOf(gunFingerprint(stepper.after(momentOf(world), warmUpPeriods * period), period, stepper));
+    m_mostCells = std::max(m_mostCells, shape.size());
+    m_names.emplace(Key{world.rule.name(), period, std::move(shape)}, name);
+}
+
+std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<const Orientation> symmetries) const
+{
+    return find({rule.name(), 0, cells}, symmetries);
+}
+
+std::string Catalogue::nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
+                                 std::span<const Orientation> symmetries) const
+{
+    return find({rule.name(), period, gunFingerprint(gun, period, stepper)}, symmetries);
+}
+
+std::string Catalogue::find(Key key, std::span<const Orientation> symmetries) const
+{
+    const Cells cells = std::move(std::get<Cells>(key));
+    if (cells.empty() || cells.size() > m_mostCells)
+        return {};
+    for (const Orientation orientation : symmetries) {
+        std::get<Cells>(key) = shapeOf(cells, orientation);
+        if (const auto found = m_names.find(key); found != m_names.end())
+            return found->second;
+    }
+    return {};
+}
+
+} // namespace vivarium

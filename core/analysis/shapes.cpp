@@ -1,0 +1,229 @@
+#include "core/analysis/shapes.h"
+
+#include "core/pattern/combine.h"
+#include "core/rules/parse_rule.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace vivarium {
+
+namespace {
+
+class DisjointSets {
+public:
+    explicit DisjointSets(std::size_t size)
+        : m_parents(size)
+    {
+        std::iota(m_parents.begin(), m_parents.end(), std::size_t{0});
+    }
+
+    /// The lowest member of the set.
+    std::size_t find(std::size_t member)
+    {
+        while (m_parents[member] != member)
+            member = m_parents[member] = m_parents[m_parents[member]];
+        return member;
+    }
+
+    void join(std::size_t a, std::size_t b)
+    {
+        const std::size_t first = find(a);
+        const std::size_t second = find(b);
+        m_parents[std::max(first, second)] = std::min(first, second);
+    }
+
+private:
+    std::vector<std::size_t> m_parents;
+};
+
+void closeSeam(Cells& cells, std::int64_t Point::* axis, std::int64_t side)
+{
+    if (side == 0 || cells.empty())
+        return;
+    std::vector<std::int64_t> used;
+    for (const Cell& cell : cells)
+        used.push_back(cell.position.*axis);
+    std::ranges::sort(used);
+    std::int64_t start = used.front();
+    std::int64_t widestGap = used.front() + side - used.back();
+    for (std::size_t i = 1; i < used.size(); ++i) {
+        if (used[i] - used[i - 1] > widestGap) {
+            widestGap = used[i] - used[i - 1];
+            start = used[i];
+        }
+    }
+    for (Cell& cell : cells) {
+        if (cell.position.*axis < start)
+            cell.position.*axis += side;
+    }
+}
+
+/// Tries every 3x3 square of cells, row by row, with `states` states.
+template <typename Next>
+bool isInvariant(Orientation orientation, int states, const Next& next)
+{
+    std::array<int, 9> destination{};
+    const Point centre = orientation.map(Point{});
+    for (int i = 0; i < 9; ++i) {
+        const Point turned = orientation.map(Point{(i % 3) - 1, (i / 3) - 1}) - centre;
+        destination[i] = static_cast<int>((3 * (turned.y + 1)) + turned.x + 1);
+    }
+    std::array<State, 9> square{};
+    for (int carry = 0; carry < 9;) {
+        std::array<State, 9> turned{};
+        for (int i = 0; i < 9; ++i)
+            turned[destination[i]] = square[i];
+        if (next(square) != next(turned))
+            return false;
+        for (carry = 0; carry < 9 && ++square[carry] == states; ++carry)
+            square[carry] = 0;
+    }
+    return true;
+}
+
+bool hasSymmetry(const Rule& rule, Orientation orientation)
+{
+    if (const auto* family = std::get_if<NeighbourRule>(&rule.family())) {
+        return isInvariant(orientation, 2, [&](const std::array<State, 9>& square) {
+            return family->table[std::accumulate(square.begin(), square.end(), 0U,
+                                                 [](unsigned bits, State state) { return (2 * bits) + state; })];
+        });
+    }
+    if (const auto* family = std::get_if<TreeRule>(&rule.family())) {
+        // With more states there are too many squares to try, and no symmetry is assumed.
+        constexpr int mostStates = 4;
+        const RuleTree& tree = *family->tree;
+        return tree.states <= mostStates &&
+               isInvariant(orientation, tree.states, [&](const auto& square) { return tree.next(square); });
+    }
+    return true;
+}
+
+} // namespace
+
+Rect boundsOf(std::span<const Cell> cells)
+{
+    Point lowest = cells.front().position;
+    Point highest = lowest;
+    for (const auto& [position, state] : cells) {
+        lowest = {std::min(lowest.x, position.x), std::min(lowest.y, position.y)};
+        highest = {std::max(highest.x, position.x), std::max(highest.y, position.y)};
+    }
+    return Rect::spanning(lowest, highest);
+}
+
+Rect boundsOf(const Pattern& pattern)
+{
+    const auto bounds = pattern.bounds();
+    return bounds ? toRect(*bounds).value_or(Rect{}) : Rect{};
+}
+
+Cells shifted(Cells cells, Point by)
+{
+    for (Cell& cell : cells)
+        cell.position = cell.position + by;
+    return cells;
+}
+
+Cells shapeOf(Cells cells, Orientation orientation)
+{
+    if (cells.empty())
+        return cells;
+    for (Cell& cell : cells)
+        cell.position = orientation.map(cell.position);
+    std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); });
+    const Point corner = boundsOf(cells).topLeft();
+    return shifted(std::move(cells), Point{} - corner);
+}
+
+std::optional<Point> shiftBetween(const Pattern& from, const Pattern& to)
+{
+    const Rect before = boundsOf(from);
+    const Rect after = boundsOf(to);
+    const Point shift = after.topLeft() - before.topLeft();
+    if (before.translated(shift) != after || (shift == Point{} ? from : translated(from, shift)) != to)
+        return std::nullopt;
+    return shift;
+}
+
+bool containsPattern(const Pattern& whole, const Pattern& part)
+{
+    return combined(whole, part, Blend::KeepInside) == part;
+}
+
+bool wrapsPlainly(const Topology& topology)
+{
+    return topology.shape == Topology::Shape::Torus && topology.shiftX == 0 && topology.shiftY == 0;
+}
+
+std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology)
+{
+    const Point wrap = wrapsPlainly(topology) ? Point{topology.width, topology.height} : Point{};
+    const Rect area = topology.area();
+    DisjointSets sets(cells.size());
+    const auto rowThenColumn = [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); };
+    const auto joinAround = [&](std::size_t member, std::int64_t x, std::int64_t y) {
+        auto other = std::ranges::lower_bound(cells, std::pair(y, x - reach), {}, rowThenColumn);
+        for (; other != cells.end() && rowThenColumn(*other) <= std::pair(y, x + reach); ++other)
+            sets.join(member, other - cells.begin());
+    };
+    for (std::size_t member = 0; member < cells.size(); ++member) {
+        const auto [x, top] = cells[member].position;
+        for (std::int64_t below = top; below <= top + reach; ++below) {
+            const std::int64_t y = below < area.bottom() ? below : below - wrap.y;
+            joinAround(member, x, y);
+            if (wrap.x > 0 && x - reach < area.x)
+                joinAround(member, x + wrap.x, y);
+            if (wrap.x > 0 && x + reach >= area.right())
+                joinAround(member, x - wrap.x, y);
+        }
+    }
+
+    std::vector<Cells> clusters;
+    std::vector<std::size_t> clusterOfFirst(cells.size());
+    for (std::size_t member = 0; member < cells.size(); ++member) {
+        const std::size_t first = sets.find(member);
+        if (first == member) {
+            clusterOfFirst[member] = clusters.size();
+            clusters.emplace_back();
+        }
+        clusters[clusterOfFirst[first]].push_back(cells[member]);
+    }
+    return clusters;
+}
+
+Cells unwrapped(Cells cells, const Topology& topology)
+{
+    if (wrapsPlainly(topology)) {
+        closeSeam(cells, &Point::x, topology.width);
+        closeSeam(cells, &Point::y, topology.height);
+    }
+    return cells;
+}
+
+std::vector<Orientation> symmetriesOf(const Rule& rule)
+{
+    std::vector<Orientation> symmetries{Orientation{}};
+    for (const Orientation orientation : Orientation::all()) {
+        if (orientation != Orientation{} && hasSymmetry(rule, orientation))
+            symmetries.push_back(orientation);
+    }
+    return symmetries;
+}
+
+World withoutAnnotations(const World& world)
+{
+    constexpr std::string_view suffix = "History";
+    constexpr State wall = 6;
+    const std::string& name = world.rule.name();
+    if (!name.ends_with(suffix) || world.rule.stateCount() != wall + 1 || world.pattern.highestState() == wall)
+        return world;
+    const auto plain = parseRule(name.substr(0, name.size() - suffix.size()));
+    if (!plain || plain->stateCount() != 2)
+        return world;
+    return {withStatesMapped(world.pattern, {0, 1, 0, 1, 0, 1}), plain->withTopology(world.rule.topology()),
+            world.generation};
+}
+
+} // namespace vivarium

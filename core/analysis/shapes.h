@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/pattern/transform.h"
+#include "core/rules/world.h"
+
+#include <span>
+#include <vector>
+
+namespace vivarium {
+
+using Cells = std::vector<Cell>;
+
+/// `cells` must not be empty.
+[[nodiscard]] Rect boundsOf(std::span<const Cell> cells);
+/// Empty for an empty pattern, and for one that reaches past 64-bit coordinates.
+[[nodiscard]] Rect boundsOf(const Pattern& pattern);
+[[nodiscard]] Cells shifted(Cells cells, Point by);
+/// Turned, moved to the origin and sorted, so that equal shapes are equal lists.
+[[nodiscard]] Cells shapeOf(Cells cells, Orientation orientation = {});
+/// The shift that makes `from` into `to`, if there is one.
+[[nodiscard]] std::optional<Point> shiftBetween(const Pattern& from, const Pattern& to);
+/// Whether `whole` has every cell of `part`, in the same state.
+[[nodiscard]] bool containsPattern(const Pattern& whole, const Pattern& part);
+
+/// Whether the grid is a torus or a tube with no shift, on which a pattern behaves alike wherever it lies.
+[[nodiscard]] bool wrapsPlainly(const Topology& topology);
+/// Groups the cells that are within `reach` of each other on both axes, also across the seams of a plain torus.
+/// `cells` must come row by row, and so does each group.
+[[nodiscard]] std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology = {});
+/// Cuts a plain torus where the cells leave the widest gap, so that a group across a seam is in one piece.
+[[nodiscard]] Cells unwrapped(Cells cells, const Topology& topology);
+
+/// The turns and flips under which the rule is the same rule. The first is the identity.
+[[nodiscard]] std::vector<Orientation> symmetriesOf(const Rule& rule);
+/// The live cells under the underlying rule where the rule only annotates one, as LifeHistory does; else `world`.
+[[nodiscard]] World withoutAnnotations(const World& world);
+
+} // namespace vivarium
