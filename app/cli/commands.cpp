@@ -7,6 +7,8 @@ QList<Command> allCommands()
     return {
         runCommand(),
         convertCommand(),
+        identifyCommand(),
+        censusCommand(),
     };
 }
 

@@ -23,6 +23,8 @@ struct Command {
 /// Each has a file of its own.
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command convertCommand();
+[[nodiscard]] Command identifyCommand();
+[[nodiscard]] Command censusCommand();
 
 [[nodiscard]] QList<Command> allCommands();
 

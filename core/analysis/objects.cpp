@@ -143,7 +143,7 @@ std::vector<ObjectCounter::Part> ObjectCounter::partsOf(const Cells& shape, std:
 {
     const auto whole = m_lab.isolate(shape, generation, period);
     std::vector<Part> parts;
-    for (const Cells& object : whole ? splitPseudoObject(*whole, m_lab) : std::vector{shape})
+    for (const Cells& object : whole ? splitPseudoObject(*whole, m_lab) : std::vector<Cells>{shape})
         parts.push_back({tallyFor(object, generation, period), boundsOf(object)});
     return parts;
 }

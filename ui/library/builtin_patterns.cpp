@@ -52,4 +52,21 @@ Result<PatternFile> builtInPattern(const QString& id)
     return std::move(contents->file);
 }
 
+Catalogue builtInCatalogue()
+{
+    Catalogue catalogue;
+    for (const QString& fileName : builtInFileNames()) {
+        const auto contents = readLibraryFile(fileName);
+        if (!contents)
+            continue;
+        const LibraryEntry entry = describedEntry({fileName}, contents);
+        const std::string name = entry.name.toStdString();
+        if (entry.facts.kind == "gun"_L1)
+            catalogue.addGun(name, contents->file.world, entry.facts.period);
+        else
+            catalogue.add(name, contents->file.world, entry.facts.period);
+    }
+    return catalogue;
+}
+
 } // namespace vivarium

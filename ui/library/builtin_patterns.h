@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/catalogue.h"
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
 
@@ -24,5 +25,8 @@ struct Shelf {
 /// A pattern that Vivarium ships, by its file's name less ".rle": "glider", "gosper-glider-gun",
 /// "lightweight-spaceship", "pulsar"...
 [[nodiscard]] Result<PatternFile> builtInPattern(const QString& id);
+
+/// The names of the built-in patterns, in the user's language. It runs them all, so make it once, off the UI thread.
+[[nodiscard]] Catalogue builtInCatalogue();
 
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "ui/library/library_entry.h"
 
+#include "core/rules/rule_folders.h"
 #include "ui/text/wording.h"
 
 #include <QCoreApplication>
@@ -79,10 +80,12 @@ LibraryEntry describedEntry(const LibraryFile& file, const Result<LoadedFile>& c
     return entry;
 }
 
-Result<LoadedFile> readLibraryFile(const QString& fileName, const ReadOptions& options)
+Result<LoadedFile> readLibraryFile(const QString& fileName, ReadOptions options)
 {
-    if (!LibraryFile{fileName}.isBuiltIn())
+    if (!LibraryFile{fileName}.isBuiltIn()) {
+        options.ruleFolders = defaultRuleFolders();
         return readPatternFile(toPath(fileName), options);
+    }
     QFile resource(fileName);
     if (!resource.open(QIODevice::ReadOnly)) {
         return fail(ErrorCode::FileSystem,

@@ -47,6 +47,6 @@ struct LibraryEntry {
 [[nodiscard]] LibraryEntry describedEntry(const LibraryFile& file, const Result<LoadedFile>& contents);
 
 /// Reads a file on disk or a built-in one.
-[[nodiscard]] Result<LoadedFile> readLibraryFile(const QString& fileName, const ReadOptions& options = {});
+[[nodiscard]] Result<LoadedFile> readLibraryFile(const QString& fileName, ReadOptions options = {});
 
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "ui/library/library_reader.h"
 
+#include "core/analysis/identify.h"
 #include "ui/view/pictures.h"
 
 #include <QElapsedTimer>
@@ -24,7 +25,11 @@ LibraryEntry identifiedEntry(const LibraryFile& file, const Job& job)
 {
     const auto contents = readLibraryFile(file.fileName, {.job = job});
     LibraryEntry entry = describedEntry(file, contents);
-    entry.knowledge = LibraryEntry::Knowledge::Identified;
+    if (std::exchange(entry.knowledge, LibraryEntry::Knowledge::Identified) == LibraryEntry::Knowledge::Identified)
+        return entry;
+    const Identity found = identify(contents->file.world, {}, job, SearchLimits::glance()).value_or(Identity{});
+    if (found.velocity && found.onset.value_or(0) == 0)
+        entry.facts = {QString::fromStdString(std::string(kindId(found.kind))), found.velocity->period, found.velocity->displacement};
     return entry;
 }
 
