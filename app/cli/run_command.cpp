@@ -121,9 +121,10 @@ Result<void> stepFile(PatternFile& file, Engine& engine, const BigInt& target, b
 {
     const auto start = std::chrono::steady_clock::now();
     World& world = file.world;
-    if (auto loaded = engine.load(world, nullptr); !loaded)
+    const bool hasNoSteps = target == world.generation;
+    if (auto loaded = engine.load(hasNoSteps ? World{{}, world.rule, target} : world, nullptr); !loaded)
         return loaded;
-    if (target == world.generation) {
+    if (hasNoSteps) {
         report.population = world.pattern.population();
         report.bounds = world.pattern.bounds();
     } else {

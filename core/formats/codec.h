@@ -2,6 +2,7 @@
 
 #include "core/formats/output.h"
 #include "core/formats/reading.h"
+#include "core/formats/text/unfold.h"
 
 namespace vivarium {
 
@@ -25,6 +26,8 @@ struct Codec {
     /// Null if the format is only read.
     Result<void> (*write)(const PatternFile& file, Output& output) = nullptr;
     Abilities abilities;
+    /// For a format with a signature line, which may have had the whole file joined to it.
+    std::optional<LineShape> lineShape;
 };
 
 extern const Codec rleCodec;

@@ -64,12 +64,19 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     const Result<std::string_view> decoded = decodeText(bytes, storage);
     if (!decoded)
         return std::unexpected(decoded.error());
-    const std::string_view text = tidyText(*decoded, storage, options.job);
+    std::string_view text = tidyText(*decoded, storage, options.job);
     if (options.job.isCancelled())
         return cancelled();
-    const Result<Recognised> recognised = recognise(text);
+    Result<Recognised> recognised = recognise(text);
     if (!recognised)
         return std::unexpected(recognised.error());
+    const std::string_view signature = recognised->signature;
+    if (const auto& shape = recognised->format->codec->lineShape; shape && !signature.empty()) {
+        if (std::string lines = unfolded(signature, *shape); lines != signature) {
+            text = storage = std::move(lines.append(signature.end(), text.end()));
+            recognised->signature = lineAround(text, 0);
+        }
+    }
 
     Reading reading(text, options);
     const Result<Pattern> pattern = recognised->format->codec->read(reading, recognised->signature);

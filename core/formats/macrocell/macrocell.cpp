@@ -21,8 +21,7 @@ public:
 
     Result<Pattern> read(std::string_view signature)
     {
-        if (signature.contains('$'))
-            return m_reading.refuse(translatable("Formats", "The text has lost its line breaks."), signature);
+        
         for (const std::string_view line : Lines(m_reading.after(signature))) {
             if (line.empty())
                 continue;
@@ -170,6 +169,7 @@ Result<void> writeMacrocell(const PatternFile& file, Output& output)
 const Codec macrocellCodec{.isSignature = isMacrocellSignature,
                            .read = readMacrocell,
                            .write = writeMacrocell,
-                           .abilities = {.metadata = true, .rule = true, .generation = true}};
+                           .abilities = {.metadata = true, .rule = true, .generation = true},
+.lineShape = LineShape{".*$", 5}};
 
 } // namespace vivarium

@@ -2,6 +2,7 @@
 #include "core/formats/rle/rle_header.h"
 #include "core/formats/rle/run_reader.h"
 #include "core/formats/rle/run_writer.h"
+#include "core/formats/text/byte_set.h"
 #include "core/formats/text/scan.h"
 #include "core/pattern/transform.h"
 
@@ -9,6 +10,8 @@ namespace vivarium {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+/// No word is this long, and no line that a writer has filled is shorter.
+constexpr std::size_t fullLine = 40;
 
 bool isRleHeaderLine(std::string_view line)
 {
@@ -48,6 +51,8 @@ std::size_t findBareRuns(std::string_view text)
     std::string_view rest = text;
     while ((rest = trimmedLeft(rest)).starts_with('#'))
         takeLine(rest);
+    if (text.size() - rest.size() > maxCommentBytes)
+        return nowhere;
     if (isBareRuns(rest, false))
         return text.size() - rest.size();
 
@@ -55,14 +60,15 @@ std::size_t findBareRuns(std::string_view text)
     for (const std::string_view line : Lines(start)) {
         if (line.starts_with('#') || line.starts_with('!') || !line.contains('$'))
             continue;
-        const std::size_t lineStart = line.data() - text.data();
-        std::size_t position = lineStart + line.substr(0, line.find('$')).find_last_of(" \t\"'(") + 1;
+        const std::size_t wordStart = line.substr(0, line.find('$')).find_last_of(" \t\"'(") + 1;
+        std::size_t position = (line.data() - text.data()) + wordStart;
         if (!isBareRuns(text.substr(position), true))
             break;
         // The first row may be longer than a line.
-        while (position >= 2 && (position == lineStart || text[position - 1] == '\n')) {
-            const std::string_view above = trimmed(lineAround(text, position - 1));
-            if (above.size() < 40 || above.contains(' ') || !isRunText(above))
+        while (wordStart == 0) {
+            const std::string_view before = trimmedRight(text.substr(0, position));
+            const std::string_view above = trimmed(lineAround(before, before.size()));
+            if (above.size() < fullLine || above.contains(' ') || !isRunText(above))
                 break;
             position = above.data() - text.data();
         }
@@ -156,13 +162,9 @@ private:
             m_oldStyleRule = trimmed(*rule);
             return {};
         }
-        if (auto numbers = afterAnyTag(line, {"#P", "#R"})) {
-            const auto x = takeInteger(*numbers);
-            const auto y = takeInteger(*numbers);
-            if (x && y && numbers->empty()) {
-                m_corner = m_corner.value_or(toBig(Point{*x, *y}));
-                return {};
-            }
+        if (const auto corner = afterAnyTag(line, {"#P", "#R"}).and_then(toCoordinates)) {
+            m_corner = m_corner.value_or(toBig(*corner));
+            return {};
         }
         m_reading.addHashLine(line);
         return {};
@@ -211,12 +213,13 @@ private:
         for (std::string_view rest = trimmedRight(runs); !rest.empty();) {
             const std::string_view line = lineAround(rest, rest.size());
             rest = trimmedRight(rest.substr(0, rest.size() - line.size()));
-            if (line.contains('$') || (line.size() > 40 && isRunText(line)) || rest.empty())
+            if (line.contains('$') || (line.size() >= fullLine && isRunText(line)) || rest.empty())
                 break;
             const bool hasCounts = !trimmed(line).contains(' ') && std::ranges::any_of(line, isDecimalDigit);
             if (hasCounts)
                 break;
-            if (!isRunText(line))
+            // A single wrong character is a slip in the runs.
+            if (std::ranges::count_if(line, [](char c) { return !isRunText({&c, 1}); }) > 1)
                 end = rest.size();
         }
         return runs.substr(0, end);
@@ -224,12 +227,12 @@ private:
 
     Result<Pattern> readBody(Point origin)
     {
+        constexpr ByteSet markers = ByteSet::of("!#");
         RunReader runs(m_reading, origin, 'p');
         std::string_view rest = m_header.body;
         bool isClosed = false;
         while (!rest.empty()) {
-            const auto isMarker = [](unsigned char c) { return (c == '!') | (c == '#'); };
-            const std::string_view stretch = rest.substr(0, findByte(rest, 0, isMarker));
+            const std::string_view stretch = rest.substr(0, markers.findIn(rest));
             rest.remove_prefix(stretch.size());
             const std::string_view cells = rest.starts_with('#') ? stretch : withoutAfterword(stretch);
             if (auto done = runs.read(cells); !done)

@@ -1,5 +1,6 @@
 #include "core/formats/rle/rle_header.h"
 
+#include "core/formats/text/byte_set.h"
 #include "core/formats/text/scan.h"
 
 namespace vivarium {
@@ -24,14 +25,24 @@ bool takeKey(std::string_view& text, std::string_view key)
 /// has a later word that could be runs.
 std::string_view ruleAtStartOf(std::string_view line)
 {
-    if (const std::size_t marker = line.find_first_of("$!"); marker != std::string_view::npos) {
-        std::string_view rest = line;
-        do
-            takeWord(rest);
-        while (line.size() - rest.size() < marker && !isRunText(rest.substr(0, rest.find_first_of("$!"))));
-        line.remove_suffix(rest.size());
+    const std::size_t marker = line.find_first_of("$!");
+    if (marker == std::string_view::npos)
+        return line;
+    std::size_t end = marker;
+    while (end > 0 && isRunText(line.substr(end - 1, 1)))
+        --end;
+    return line.substr(0, line.find_first_of(" \t", end));
+}
+
+/// Old programs add fields of their own, such as "fps = 10".
+void skipOtherFields(std::string_view& text)
+{
+    for (std::string_view rest = text;; text = rest) {
+        skipSeparators(rest);
+        const std::string_view key = takeWhile(rest, isAsciiLetter);
+        if (key.empty() || equalsIgnoringCase(key, "rule") || !takePrefix(rest, "=") || !takeInteger(rest))
+            return;
     }
-    return trimmedRight(line);
 }
 
 } // namespace
@@ -53,6 +64,7 @@ std::size_t findRleHeader(std::string_view line)
             continue;
         // In a sentence, "x = 3, y = 4" is a header only if a rule or cells come next.
         takeWhile(rest, [](char c) { return isDecimalDigit(c) || isBlankCharacter(c) || c == ','; });
+        rest = rest.substr(0, 200);
         const std::string_view next = takeWord(rest);
         if (key.size() == 1 || next.empty() || opensWith(next, {"rule"}) || next.find_first_of("$!") < next.size())
             return key.size() - 1;
@@ -72,7 +84,7 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
         *size = *value;
     }
 
-    header.rule = text.substr(0, 0);
+    skipOtherFields(text);
     if (takeKey(text, "rule")) {
         std::string_view rest = text;
         std::string_view line = trimmed(takeLine(rest));
@@ -94,10 +106,8 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
 
 bool isRunText(std::string_view text)
 {
-    return std::ranges::all_of(text, [](char c) {
-        return isDecimalDigit(c) || isBlankCharacter(c) || c == 'b' || c == '.' || c == '$' || c == '!' ||
-               (c >= 'o' && c <= 'y') || (c >= 'A' && c <= 'X');
-    });
+    constexpr ByteSet foreign = ByteSet::of("0123456789$!.bopqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWX \t\n\v\f\r").complement();
+    return foreign.findIn(text) == text.size();
 }
 
 } // namespace vivarium

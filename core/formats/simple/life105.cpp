@@ -23,23 +23,9 @@ bool resemblesLife105(std::string_view text)
     return false;
 }
 
-/// Leaves room for the widest block.
-std::optional<Point> blockCorner(std::string_view numbers)
-{
-    if (numbers.empty())
-        return Point{};
-    const auto x = takeInteger(numbers);
-    takePrefix(numbers, ",");
-    const auto y = takeInteger(numbers);
-    if (!x || !y || !numbers.empty() || std::max(*x, *y) > coordinateLimit / 2)
-        return std::nullopt;
-    return Point{*x, *y};
-}
-
 Result<Pattern> readLife105(Reading& reading, std::string_view signature)
 {
-    if (signature.contains('*'))
-        return reading.refuse(translatable("Formats", "The text has lost its line breaks."), signature);
+    
     CellCollector cells;
     Point position;
     for (const std::string_view line : Lines(signature.empty() ? reading.text() : reading.after(signature))) {
@@ -49,8 +35,8 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
             continue;
         Result<void> status;
         if (const auto numbers = afterTag(line, "#P")) {
-            const std::optional<Point> corner = blockCorner(*numbers);
-            if (!corner)
+            const std::optional<Point> corner = numbers->empty() ? Point{} : toCoordinates(*numbers);
+            if (!corner || std::max(corner->x, corner->y) > coordinateLimit / 2)
                 return reading.refuse(translatable("Formats", "The position is not valid, or too far."), line);
             position = *corner;
         } else if (const auto rule = afterTag(line, "#R")) {
@@ -61,6 +47,10 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
             reading.addHashLine(line);
         } else if (isPictureRow(line)) {
             position.y += addPictureRow(line, position, false, cells);
+        } else if (const std::string_view above = trimmedRight(reading.before(line));
+                   isAsciiLetter(line[0]) && afterTag(trimmed(lineAround(above, above.size())), "#D")) {
+            // Mail has wrapped the comment.
+            reading.addComment(line);
         } else if (isAfterword(reading.from(line), ".* \t")) {
             break;
         } else {
@@ -74,6 +64,6 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
 
 } // namespace
 
-const Codec life105Codec{.isSignature = isLife105Signature, .resembles = resemblesLife105, .read = readLife105};
+const Codec life105Codec{.isSignature = isLife105Signature, .resembles = resemblesLife105, .read = readLife105, .lineShape = LineShape{".*"}};
 
 } // namespace vivarium

@@ -15,31 +15,9 @@ bool isLife106Signature(std::string_view line)
     return opensWith(line, {"#", "Life", "1.06"});
 }
 
-/// A text that has lost its line breaks has all its pairs on one line.
-bool addPairs(std::string_view line, bool allowsMany, CellCollector& cells)
-{
-    const auto takeCoordinate = [&] {
-        const std::optional<std::int64_t> value = takeInteger(line);
-        const auto isSeparator = [](char c) { return c == ',' || c == ';' || isBlankCharacter(c); };
-        return !takeWhile(line, isSeparator).empty() || line.empty() ? value : std::nullopt;
-    };
-    do {
-        const auto x = takeCoordinate();
-        const auto y = takeCoordinate();
-        if (!x || !y)
-            return false;
-        cells.addCell({*x, *y});
-    } while (allowsMany && !line.empty());
-    return line.empty();
-}
-
 Result<Pattern> readLife106(Reading& reading, std::string_view signature)
 {
     CellCollector cells;
-    const std::string_view restOfSignature = trimmed(signature.substr(signature.find("1.06") + 4));
-    if (!restOfSignature.empty() && !addPairs(restOfSignature, true, cells))
-        return reading.refuse(translatable("Formats", "The text has lost its line breaks."), signature);
-
     for (const std::string_view line : Lines(reading.after(signature))) {
         if (auto going = reading.proceed(line); !going)
             return std::unexpected(going.error());
@@ -48,7 +26,9 @@ Result<Pattern> readLife106(Reading& reading, std::string_view signature)
                 reading.addHashLine(line);
             else if (auto known = reading.setRule(trimmed(*rule), line); !known)
                 return std::unexpected(known.error());
-        } else if (!line.empty() && !addPairs(line, false, cells)) {
+        } else if (const std::optional<Point> cell = toCoordinates(line)) {
+            cells.addCell(*cell);
+        } else if (!line.empty()) {
             if (isAfterword(reading.from(line), "0123456789+-,; \t"))
                 break;
             return reading.refuse(
@@ -77,6 +57,6 @@ Result<void> writeLife106(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec life106Codec{.isSignature = isLife106Signature, .read = readLife106, .write = writeLife106};
+const Codec life106Codec{.isSignature = isLife106Signature, .read = readLife106, .write = writeLife106, .lineShape = LineShape{"", 2}};
 
 } // namespace vivarium

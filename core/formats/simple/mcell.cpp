@@ -77,8 +77,7 @@ Pattern centredOnBoard(const Pattern& pattern, const Topology& board)
 
 Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 {
-    if (signature.contains("#L "))
-        return reading.refuse(translatable("Formats", "The text has lost its line breaks."), signature);
+    
     const std::string_view text = reading.after(signature);
     if (auto known = setMCellRule(readMCellFields(text, reading), signature, reading); !known)
         return std::unexpected(known.error());
@@ -101,6 +100,6 @@ Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 
 } // namespace
 
-const Codec mcellCodec{.isSignature = isMCellSignature, .read = readMCell};
+const Codec mcellCodec{.isSignature = isMCellSignature, .read = readMCell, .lineShape = LineShape{}};
 
 } // namespace vivarium

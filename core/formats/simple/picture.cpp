@@ -1,5 +1,6 @@
 #include "core/formats/simple/picture.h"
 
+#include "core/formats/text/byte_set.h"
 #include "core/formats/text/scan.h"
 
 #include <utility>
@@ -8,10 +9,8 @@ namespace vivarium {
 
 bool isPictureRow(std::string_view line)
 {
-    const auto isForeign = [](unsigned char c) {
-        return (c != '.') & (c != 'O') & (c != '*') & (c != 'o') & (c != 'X') & (c != ' ') & (c != '\t');
-    };
-    return !line.empty() && findByte(line, 0, isForeign) == line.size();
+    constexpr ByteSet foreign = ByteSet::of(pictureAlphabet).complement();
+    return !line.empty() && foreign.findIn(line) == line.size();
 }
 
 std::int64_t addPictureRow(std::string_view line, Point start, bool standsAlone, CellCollector& cells)

@@ -1,5 +1,6 @@
 #include "core/formats/text/decode.h"
 
+#include "core/formats/text/byte_set.h"
 #include "core/formats/text/scan.h"
 
 #include <array>
@@ -63,14 +64,10 @@ std::string fromWide(std::string_view bytes, WideEncoding encoding)
     return text;
 }
 
-std::size_t findNonAscii(std::string_view text)
-{
-    return findByte(text, 0, [](unsigned char c) { return c >= 0x80; });
-}
-
 bool isValidUtf8(std::string_view text)
 {
-    while (text.remove_prefix(findNonAscii(text)), !text.empty()) {
+    constexpr ByteSet nonAscii = ByteSet().withNonAscii();
+    while (text.remove_prefix(nonAscii.findIn(text)), !text.empty()) {
         if (!takeUtf8(text))
             return false;
     }
@@ -162,8 +159,7 @@ Result<std::string_view> decodeText(std::string_view bytes, std::string& storage
     if (bytes.ends_with('\0') || bytes.ends_with('\x1A'))
         bytes.remove_suffix(1);
 
-    const auto needsCare = [](unsigned char c) { return (static_cast<signed char>(c) <= 0) | (c == '\r'); };
-    const std::string_view rest = bytes.substr(findByte(bytes, 0, needsCare));
+    const std::string_view rest = bytes.substr(ByteSet::of("\0\r"sv).withNonAscii().findIn(bytes));
     if (bytes.starts_with("PK\3\4"))
         return fail(ErrorCode::Unsupported, translatable("Formats", "This is a zip archive. Unpack it first."));
     if (rest.contains('\0'))

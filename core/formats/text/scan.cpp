@@ -1,7 +1,5 @@
 #include "core/formats/text/scan.h"
 
-#include "core/base/geometry.h"
-
 #include <charconv>
 
 namespace vivarium {
@@ -39,6 +37,16 @@ std::optional<std::int64_t> takeInteger(std::string_view& text)
         return std::nullopt;
     text = rest.substr(end - rest.data());
     return value;
+}
+
+std::optional<Point> toCoordinates(std::string_view line)
+{
+    const auto x = takeInteger(line);
+    const bool isSeparated = !takeWhile(line, [](char c) { return c == ',' || c == ';' || isBlankCharacter(c); }).empty();
+    const auto y = takeInteger(line);
+    if (!x || !isSeparated || !y || !line.empty())
+        return std::nullopt;
+    return Point{*x, *y};
 }
 
 std::optional<BigInt> toBigInteger(std::string_view text)

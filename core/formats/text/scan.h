@@ -2,7 +2,7 @@
 
 // Small tools for reading text. The views that they return lie inside the views that they are given, even when empty.
 
-#include "core/base/big_int.h"
+#include "core/base/geometry.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -55,25 +55,6 @@ std::string_view takeWhile(std::string_view& text, Test test)
     return trimmedRight(trimmedLeft(text));
 }
 
-/// The position of the first byte from `start` on that passes `test`, or the text's size. With a test that has no
-/// branches, the compiler looks at a vector of bytes at a time.
-template <typename Test>
-[[nodiscard]] std::size_t findByte(std::string_view text, std::size_t start, Test test)
-{
-    constexpr std::size_t block = 128;
-    const auto* const bytes = reinterpret_cast<const unsigned char*>(text.data());
-    for (; start + block <= text.size(); start += block) {
-        unsigned char found = 0;
-        for (std::size_t i = 0; i < block; ++i)
-            found |= static_cast<unsigned char>(test(bytes[start + i]));
-        if (found != 0)
-            break;
-    }
-    while (start < text.size() && !test(bytes[start]))
-        ++start;
-    return start;
-}
-
 /// Removes a line with its line feed, and returns it without.
 std::string_view takeLine(std::string_view& text);
 /// Removes blanks, and then removes and returns what comes before the next one.
@@ -82,6 +63,8 @@ std::string_view takeWord(std::string_view& text);
 bool takePrefix(std::string_view& text, std::string_view prefix);
 /// Removes blanks and a signed number within `coordinateLimit`, if that is how the text starts.
 [[nodiscard]] std::optional<std::int64_t> takeInteger(std::string_view& text);
+/// Two such numbers, with nothing else but a separator.
+[[nodiscard]] std::optional<Point> toCoordinates(std::string_view line);
 /// A signed number of up to 1000 digits, with nothing else around it.
 [[nodiscard]] std::optional<BigInt> toBigInteger(std::string_view text);
 

@@ -7,16 +7,17 @@
 
 #include "core/formats/format_limits.h"
 #include "core/formats/rle/rle_header.h"
+#include "core/formats/text/byte_set.h"
 #include "core/formats/text/escapes.h"
 #include "core/formats/text/scan.h"
 
 namespace vivarium {
 namespace {
 
-constexpr auto isForeignToCells = [](unsigned char c) {
-    const auto isWithin = [c](char first, char last) { return static_cast<unsigned char>(c - first) <= last - first; };
-    return (c >= '{') | isWithin('[', '`') | isWithin(':', '>') | isWithin('!', '"') | isWithin('%', '&') | (c == '/');
-};
+constexpr ByteSet foreignToCells = ByteSet::of("!\"%&/:;<=>[\\]`|~").withNonAscii();
+
+/// Tidying is slow, and stops after this many bytes.
+constexpr std::size_t largestPost = 4 * maxCommentBytes;
 
 /// Whether the line is free text, as opposed to cells or a `#` line with numbers or a rule.
 bool isFreeComment(std::string_view line)
@@ -91,6 +92,11 @@ public:
     /// Markup can stand for line breaks, so one line may become several.
     std::string tidy(std::string_view line)
     {
+        if (const std::size_t bang = line.find('!'); m_isInRle && !m_sawMarkup && bang != std::string_view::npos &&
+            isRunText(line.substr(0, bang)) && line.substr(bang).starts_with("! ")) {
+            m_hasPassedRle = true;
+            return std::string(line);
+        }
         if (!hasHtml(line) || (!m_isHtml && (line.starts_with('#') || isComment(line))))
             return tidyPlain(line);
         m_isHtml = m_sawMarkup = true;
@@ -159,15 +165,16 @@ std::string_view tidyText(std::string_view text, std::string& storage, const Job
     std::string result;
     std::size_t copied = 0;
     std::size_t position = 0;
+    std::size_t examined = 0;
     while (!tidier.hasPassedRle() && !job.isCancelled()) {
-        const std::size_t foreign = findByte(text, position, isForeignToCells);
+        const std::size_t foreign = position + foreignToCells.findIn(text.substr(position));
         if (foreign == text.size())
             break;
         const std::string_view line = trimmed(lineAround(text, foreign));
         const std::size_t start = line.data() - text.data();
         position = start + line.size();
-        // No post has lines this long, and tidying one would take several copies of it.
-        if (line.size() > maxCommentBytes)
+        examined += line.size() + 16;
+        if (examined > largestPost)
             break;
         if (const std::string tidy = tidier.tidy(line); tidy != line) {
             result.append(text, copied, start - copied).append(tidy);
