@@ -1,0 +1,181 @@
+#!/usr/bin/env python3
+"""Measures the figures in docs/performance.md. Exits with 1 if a target is missed.
+
+  speed    vivarium-cli beside bgolly, interleaved: the best wall time of the whole process, less its start-up
+  engines  the automatic choice beside each forced engine
+  scale    time and memory when a grid is ten times as large
+  window   the real window: frame rate, input delay, start-up, idle load, and the costs of editing
+"""
+
+import argparse
+import csv
+import json
+import math
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from soup import write_soup
+
+WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
+MEMORY_ALLOWANCE_MB = 64
+AUTOMATIC_ALLOWANCE = 1.25
+SCALING_ALLOWANCE = 1.5
+SECTIONS = ("speed", "engines", "scale", "window")
+
+
+@dataclass(frozen=True)
+class Workload:
+    name: str
+    input: str
+    generations: str
+    population: str
+    target: str
+    bgolly_args: str
+
+
+@dataclass(frozen=True, order=True)
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def timed(command: list[str], limit: float = 3600) -> Run:
+    """A run that fails, or passes the limit, takes infinitely long."""
+    with tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, cwd=WORK)
+        watchdog = threading.Timer(limit, process.kill)
+        watchdog.start()
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - start
+        watchdog.cancel()
+        output.seek(0)
+        return Run(seconds if status == 0 else math.inf, usage.ru_maxrss / 1024, output.read(10_000))
+
+
+class Bench:
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.args = args
+        self.cli = str(args.bin / "vivarium-cli")
+        self.misses: list[str] = []
+        (WORK / "cell.rle").write_text("x = 1, y = 1, rule = B3/S23\no!\n")
+        self.start_up = min(timed([self.cli, "run", "cell.rle", "--json"]) for _ in range(9))
+
+    def row(self, name: str, text: str, faults: dict[str, bool]) -> None:
+        found = [fault for fault, is_found in faults.items() if is_found]
+        self.misses += [f"{name} ({fault})" for fault in found]
+        print(f"{name:20} {text} {' '.join(found).upper()}", flush=True)
+
+    def input_file(self, workload: Workload) -> str:
+        kind, spec = workload.input.split(":", 1)
+        if kind == "golly":
+            return str(self.args.golly / "Patterns" / spec)
+        path = WORK / (workload.input.replace("/", "_") + ".rle")
+        if not path.exists():
+            size, density, seed, rule = spec.split(":", 3)
+            width, height = map(int, size.split("x"))
+            with open(WORK / "partial", "wb") as partial:
+                write_soup(partial, width, height, float(density), int(seed), rule)
+            (WORK / "partial").rename(path)
+        return str(path)
+
+    def ours(self, workload: Workload, engine: str = "auto", limit: float = 3600) -> Run:
+        command = [self.cli, "run", self.input_file(workload), "-g", workload.generations, "--json", "--engine", engine]
+        run = timed(command + (["-o", "ours.rle"] if " -o " in workload.bgolly_args else []), limit)
+        return replace(run, seconds=max(run.seconds - self.start_up.seconds, 0.001))
+
+    def speed(self, workloads: list[Workload]) -> None:
+        bgolly = [self.args.bgolly, "-s", f"{self.args.golly}/Rules/"]
+        their_start = min(timed([*bgolly, "-m", "0", "cell.rle"]) for _ in range(5)).seconds
+        print(f"Start-up: {self.start_up.seconds * 1000:.0f} ms, bgolly {their_start * 1000:.0f} ms")
+        for workload in workloads:
+            ours, theirs = [], []
+            for _ in range(self.args.rounds):
+                theirs.append(timed([*bgolly, *shlex.split(workload.bgolly_args), self.input_file(workload)]))
+                ours += [self.ours(workload), self.ours(workload)]
+            we, they = min(ours), min(theirs)
+            if math.isinf(max(ours + theirs).seconds):
+                self.row(workload.name, "", {"failed": True})
+                continue
+            ratio = (they.seconds - their_start) / we.seconds
+            answers = [json.loads(run.output) for run in ours]
+            self.row(
+                workload.name,
+                f"{we.seconds:7.3f} s {we.megabytes:4.0f} MB {json.loads(we.output)['engine']:8} | bgolly"
+                f" {they.seconds - their_start:5.2f} s {they.megabytes:4.0f} MB | {ratio:6.1f}x of {workload.target}x",
+                {
+                    "wrong population": any(answer["population"] != workload.population for answer in answers),
+                    "slow": ratio < float(workload.target),
+                    "memory": we.megabytes > they.megabytes + MEMORY_ALLOWANCE_MB,
+                },
+            )
+
+    def engines(self, workloads: list[Workload]) -> None:
+        for workload in workloads:
+            best = dict.fromkeys(("auto", "tiles", "hashlife"), math.inf)
+            for turn in range(2 * self.args.rounds + 1):
+                for engine in best:
+                    if turn == 0 or best[engine] < math.inf:
+                        limit = 3 * best["auto"] + 0.5 if best["auto"] < math.inf else 3600
+                        best[engine] = min(best[engine], self.ours(workload, engine, limit).seconds)
+            excess = best["auto"] / min(best["tiles"], best["hashlife"])
+            times = " ".join(f"{engine} {seconds:6.3f} s" for engine, seconds in best.items())
+            self.row(workload.name, f"{times} | {excess:4.2f} of the best", {"slow": not excess <= AUTOMATIC_ALLOWANCE})
+        print("inf: the engine refuses the workload, or takes over three times as long.")
+
+    def scale(self, workloads: list[Workload]) -> None:
+        for workload in (w for w in workloads if w.input.startswith("soup:")):
+            size = workload.input.split(":")[1]
+            larger = "x".join(str(round(int(side) * math.sqrt(10))) for side in size.split("x"))
+            spec = workload.input.replace(size, larger).replace(size.replace("x", ","), larger.replace("x", ","))
+            small = min(self.ours(workload) for _ in range(3))
+            large = min(self.ours(replace(workload, input=spec)) for _ in range(2))
+            time_factor = large.seconds / small.seconds
+            memory_factor = (large.megabytes - self.start_up.megabytes) / max(small.megabytes - self.start_up.megabytes, 1)
+            self.row(
+                workload.name,
+                f"{larger:>12} {large.seconds:7.3f} s {large.megabytes:5.0f} MB"
+                f" | time {time_factor:4.1f}x, memory {memory_factor:4.1f}x",
+                {"time": not time_factor <= 10 * SCALING_ALLOWANCE, "memory": memory_factor > 10 * SCALING_ALLOWANCE},
+            )
+
+    def window(self, workloads: list[Workload]) -> None:
+        files = [f"{workload.name}={self.input_file(workload)}" for workload in workloads]
+        if subprocess.run([str(self.args.bin / "window_bench"), *files], check=False).returncode != 0:
+            self.misses.append("window")
+
+
+def main() -> int:
+    with Path(__file__).with_name("workloads.tsv").open() as table:
+        workloads = [Workload(**row) for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)]
+    parser = argparse.ArgumentParser("./dev bench", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="sections and workloads (default: all of each)")
+    parser.add_argument("--bgolly", default="bgolly", help="the bgolly to compare with")
+    parser.add_argument("--golly", type=Path, default=Path("/usr/share/golly"), help="holds Patterns and Rules")
+    parser.add_argument("--rounds", type=int, default=2)
+    parser.add_argument("--bin", type=lambda text: Path(text).resolve(), required=True, help=argparse.SUPPRESS)
+    args = parser.parse_intermixed_args()
+    if os.sep in args.bgolly:
+        args.bgolly = os.path.abspath(args.bgolly)
+    if unknown := set(args.names) - set(SECTIONS) - {workload.name for workload in workloads}:
+        parser.error(f"no section or workload is called {', '.join(sorted(unknown))}")
+
+    WORK.mkdir(exist_ok=True)
+    bench = Bench(args)
+    for section in [name for name in SECTIONS if name in args.names] or SECTIONS:
+        print(f"\n== {section}", flush=True)
+        getattr(bench, section)([workload for workload in workloads if workload.name in args.names] or workloads)
+    print(f"\nMissed: {'; '.join(bench.misses) or 'nothing'}")
+    return 1 if bench.misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
