@@ -14,9 +14,9 @@ namespace {
 constexpr std::uint64_t largestBudget = std::uint64_t{64} << 30;
 /// The batches in hand cannot be collected, so they shrink with the budget.
 constexpr std::size_t budgetForEachInBatch = 1 << 17;
-constexpr std::size_t largestBatch = 256;
+constexpr std::size_t largestBatch = 1024;
 /// Between looks at the clock and the budget.
-constexpr std::size_t batchesInSlice = 8;
+constexpr std::size_t batchesInSlice = 2;
 
 std::unique_ptr<BaseCase> baseCaseFor(const Rule& rule)
 {
