@@ -17,6 +17,10 @@ constexpr std::size_t budgetForEachInBatch = 1 << 17;
 constexpr std::size_t largestBatch = 1024;
 /// Between looks at the clock and the budget.
 constexpr std::size_t batchesInSlice = 2;
+/// Calls that each finish with few new nodes are quick without a large cache. So a run at a gentle speed does not creep
+/// up to the budget: it collects whenever such calls have added `gentleAllowance`.
+constexpr std::size_t gentleGrowth = std::size_t{2} << 20;
+constexpr std::size_t gentleAllowance = std::size_t{128} << 20;
 
 std::unique_ptr<BaseCase> baseCaseFor(const Rule& rule)
 {
@@ -67,6 +71,7 @@ Result<void> Universe::apply(std::span<const Cell> cells)
             return collected;
     }
     m_root = withCells(m_store, m_root, {cells.begin(), cells.end()});
+    m_pace = {};
     return {};
 }
 
@@ -74,6 +79,7 @@ Result<void> Universe::advance(BigInt generations, const Interrupt& interrupt)
 {
     if (generations > 0 && m_stepper.generations() > generations)
         m_stepper.abandon();
+    const std::size_t bytesBefore = m_store.bytes();
     while (generations > 0) {
         if (m_root.id == 0) {
             m_generation += generations;
@@ -84,6 +90,8 @@ Result<void> Universe::advance(BigInt generations, const Interrupt& interrupt)
         if (interrupt.isDue())
             break;
     }
+    if (const std::size_t bytes = m_store.bytes(); generations == 0 && bytes > bytesBefore && bytes < bytesBefore + gentleGrowth)
+        m_gentleBytes += bytes - bytesBefore;
     return {};
 }
 
@@ -97,11 +105,17 @@ Raster Universe::render(const Viewport& viewport)
     return draw(m_store, m_populations, m_root, viewport);
 }
 
+bool Universe::needsCollecting() const
+{
+    return m_collection || m_gentleBytes > gentleAllowance || m_store.bytes() > m_byteBudget;
+}
+
 /// Collects one level. A collection that frees too little is followed by a harsher one, and then by a shorter jump.
 Result<void> Universe::collectSome()
 {
     if (!m_collection) {
         m_collection = {Keep::Recent, m_store.topLevel()};
+        m_gentleBytes = 0;
         ++m_collectionCount;
     }
     auto& [keep, level] = *m_collection;

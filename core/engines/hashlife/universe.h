@@ -41,7 +41,7 @@ private:
         int nextLevel = 0;
     };
 
-    [[nodiscard]] bool needsCollecting() const { return m_collection || m_store.bytes() > m_byteBudget; }
+    [[nodiscard]] bool needsCollecting() const;
     [[nodiscard]] Result<void> collectSome();
     [[nodiscard]] Result<void> beginJump(const BigInt& atMost);
     [[nodiscard]] Result<void> jumpSome(BigInt& remaining);
@@ -61,6 +61,7 @@ private:
     bool m_jumpCrossesEdges = false;
     std::optional<Collection> m_collection;
     int m_collectionCount = 0;
+    std::size_t m_gentleBytes = 0;
 };
 
 } // namespace vivarium::hashlife

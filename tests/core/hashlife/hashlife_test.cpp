@@ -124,7 +124,7 @@ private slots:
         Random random(1);
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            std::vector<Rule> rules{Rule(), *parseRule("23/3/5"), *parseRule("345/2/4"), *parseRule("/2/256")};
+            std::vector<Rule> rules{Rule(), parseRule("23/3/5").value(), parseRule("345/2/4").value(), parseRule("/2/256").value()};
             for (int round = 0; round < 3; ++round) {
                 for (const RuleKind kind : hashableKinds)
                     rules.push_back(randomRule(random, kind));
@@ -151,7 +151,7 @@ private slots:
     {
         Random random(3);
         for (const char* text : {"B3/S23:P50,41", "B3/S23:T50+3,41", "B2/S:K40*,33", "B02/S1:C47,60", "/2/3:S45"}) {
-            const World world{randomSoup(random, {-3, -3, 8, 8}), *parseRule(text), 0};
+            const World world{randomSoup(random, {-3, -3, 8, 8}), parseRule(text).value(), 0};
             QVERIFY2(followsNaiveStepper(world, random, 150), text);
         }
     }
@@ -232,7 +232,7 @@ private slots:
         Random random(7);
         for (const char* text :
              {"B3/S23", "B34/S34", "B024/S0135", "345/2/4", "B2-a3/S12", "LifeHistory", "B3/S23:T90"}) {
-            const Rule rule = *parseRule(text);
+            const Rule rule = parseRule(text).value();
             const World start{randomSoup(random, {-45, -45, 90, 90}), rule, 0};
             const World end = naiveAdvance(start, 151);
             constexpr std::size_t budget = 100'000;
@@ -265,7 +265,7 @@ private slots:
         const Result<void> loaded = engine->load({randomSoup(random, {0, 0, 500, 500}), Rule(), 0}, nullptr);
         QVERIFY(!loaded && loaded.error().code == ErrorCode::OutOfMemory);
 
-        const World seeds{randomSoup(random, {0, 0, 20, 20}), *parseRule("B2/S"), 0};
+        const World seeds{randomSoup(random, {0, 0, 20, 20}), parseRule("B2/S").value(), 0};
         QVERIFY(engine->load(seeds, nullptr));
         const Result<void> advanced = engine->advance(10'000, {});
         QVERIFY(!advanced && advanced.error().code == ErrorCode::OutOfMemory);
@@ -291,7 +291,7 @@ private slots:
 
     void gliderCirclesAHugeTorus()
     {
-        const Rule rule = *parseRule("B3/S23:T1000000000,2000000000");
+        const Rule rule = parseRule("B3/S23:T1000000000,2000000000").value();
         const std::unique_ptr<Engine> engine = engineWith({glider(), rule, 0});
         const BigInt lap = toBig(8'000'000'000);
         QVERIFY(engine->advance(lap, {}));
@@ -321,7 +321,7 @@ private slots:
     void refusesLongerRanges()
     {
         const Result<void> loaded =
-            makeHashLifeEngine({})->load({glider(), *parseRule("R5,C0,M1,S34..58,B34..45,NM"), 0}, nullptr);
+            makeHashLifeEngine({})->load({glider(), parseRule("R5,C0,M1,S34..58,B34..45,NM").value(), 0}, nullptr);
         QVERIFY(!loaded && loaded.error().code == ErrorCode::Unsupported);
     }
 
