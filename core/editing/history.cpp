@@ -1,0 +1,79 @@
+#include "core/editing/history.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+std::size_t bytesAdded(const DocumentState& next, const DocumentState& previous)
+{
+    std::size_t bytes = sizeof(History::Entry) + next.metadata.name.size() + next.metadata.author.size();
+    for (const std::string& comment : next.metadata.comments)
+        bytes += sizeof(std::string) + comment.size();
+    return bytes + next.world.pattern.bytesBeyond(previous.world.pattern) +
+           next.selection.bytesBeyond(previous.selection);
+}
+
+} // namespace
+
+History::History(std::string label, DocumentState initial, std::size_t byteBudget)
+    : m_byteBudget(byteBudget)
+{
+    const Revision first{0, initial.world};
+    m_entries.push_back({std::move(label), std::move(initial), first, first});
+}
+
+void History::recordEdit(std::string label, DocumentState next, bool duringRun)
+{
+    Entry entry{std::move(label), std::move(next), current().lastEdit, current().runStart};
+    const World& before = current().state.world;
+    const World& after = entry.state.world;
+    if (after != before) {
+        entry.lastEdit = {++m_lastRevision, after};
+        if (!duringRun || after.rule != before.rule || after.generation < before.generation)
+            entry.runStart = entry.lastEdit;
+    }
+    push(std::move(entry));
+}
+
+void History::recordRun(std::string label, World next)
+{
+    Entry entry = current();
+    entry.label = std::move(label);
+    entry.state.world = std::move(next);
+    push(std::move(entry));
+}
+
+void History::recordReset(std::string label)
+{
+    Entry entry = current();
+    entry.label = std::move(label);
+    entry.state.world = entry.runStart.world;
+    entry.lastEdit = entry.runStart;
+    push(std::move(entry));
+}
+
+void History::jumpTo(std::size_t index)
+{
+    m_index = std::min(index, m_entries.size() - 1);
+}
+
+void History::push(Entry entry)
+{
+    while (canRedo()) {
+        m_bytes -= m_entries.back().bytes;
+        m_entries.pop_back();
+    }
+    entry.bytes = bytesAdded(entry.state, current().state);
+    m_bytes += entry.bytes;
+    m_entries.push_back(std::move(entry));
+    while (m_bytes > m_byteBudget && m_entries.size() > 2) {
+        m_entries.pop_front();
+        m_bytes -= std::exchange(m_entries.front().bytes, 0);
+    }
+    m_index = m_entries.size() - 1;
+}
+
+} // namespace vivarium

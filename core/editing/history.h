@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/editing/document_state.h"
+
+#include <cstdint>
+#include <deque>
+#include <string>
+
+namespace vivarium {
+
+/// A document's undo and redo stack. States share structure, so an entry costs only what changed.
+/// Recording makes the new entry current and forgets what could be redone. Over budget, the oldest entries go, but the
+/// last step can always be undone.
+class History {
+public:
+    /// A world as it was opened or edited. Running it leaves the number as it is.
+    struct Revision {
+        std::uint64_t number = 0;
+        World world;
+    };
+
+    struct Entry {
+        std::string label; ///< UTF-8: what led to this state.
+        DocumentState state;
+        Revision lastEdit; ///< `state.world` is a generation of this world.
+        Revision runStart; ///< Older than `lastEdit` only if cells were edited without stopping the run.
+        std::size_t bytes = 0;
+    };
+
+    History(std::string label, DocumentState initial, std::size_t byteBudget);
+
+    /// An edit that changes the world starts a new run, unless it is `duringRun` and changes only cells.
+    void recordEdit(std::string label, DocumentState next, bool duringRun = false);
+    /// `next` is another generation of the current world.
+    void recordRun(std::string label, World next);
+    /// Goes back to where the run began, as a step that can be undone.
+    void recordReset(std::string label);
+
+    /// Entry 0 is the oldest that is kept.
+    void jumpTo(std::size_t index);
+
+    [[nodiscard]] std::size_t size() const { return m_entries.size(); }
+    [[nodiscard]] std::size_t index() const { return m_index; }
+    [[nodiscard]] const Entry& at(std::size_t index) const { return m_entries.at(index); }
+    [[nodiscard]] const Entry& current() const { return m_entries[m_index]; }
+    [[nodiscard]] bool canUndo() const { return m_index > 0; }
+    [[nodiscard]] bool canRedo() const { return m_index + 1 < m_entries.size(); }
+    /// The memory that the entries take beyond the oldest one.
+    [[nodiscard]] std::size_t bytes() const { return m_bytes; }
+
+private:
+    void push(Entry entry);
+
+    std::deque<Entry> m_entries;
+    std::size_t m_index = 0;
+    std::size_t m_bytes = 0;
+    std::size_t m_byteBudget;
+    std::uint64_t m_lastRevision = 0;
+};
+
+} // namespace vivarium
