@@ -1,0 +1,159 @@
+#include "ui/actions/action_registry.h"
+
+#include "ui/theme/icons.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSlider>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString shortcutSetting(const QString& id)
+{
+    return u"shortcuts/"_s + id;
+}
+
+void showShortcuts(QAction& action, const QList<QKeySequence>& shortcuts)
+{
+    action.setShortcuts(shortcuts);
+    const QString name = action.iconText().remove(u'…');
+    action.setToolTip(
+        shortcuts.isEmpty() ? name : u"%1  (%2)"_s.arg(name, shortcuts.first().toString(QKeySequence::NativeText)));
+}
+
+bool isPlainKey(const QKeyEvent& event)
+{
+    const bool isFunctionKey = event.key() >= Qt::Key_F1 && event.key() <= Qt::Key_F35;
+    return !isFunctionKey && !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+}
+
+bool navigatesWith(const QObject* widget, int key)
+{
+    const bool moves = key >= Qt::Key_Home && key <= Qt::Key_PageDown;
+    const bool activates = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (qobject_cast<const QAbstractItemView*>(widget) != nullptr)
+        return moves || activates;
+    if (qobject_cast<const QAbstractButton*>(widget) != nullptr)
+        return key == Qt::Key_Space;
+    return moves && (qobject_cast<const QAbstractSlider*>(widget) != nullptr ||
+                     qobject_cast<const QComboBox*>(widget) != nullptr);
+}
+
+bool takesText(const QWidget& widget)
+{
+    // Item views turn the input method on for their keyboard search.
+    return widget.testAttribute(Qt::WA_InputMethodEnabled) &&
+           qobject_cast<const QAbstractItemView*>(&widget) == nullptr;
+}
+
+} // namespace
+
+ActionRegistry::ActionRegistry(QWidget& window, QSettings& settings)
+    : m_window(window)
+    , m_settings(settings)
+{
+    // A floating dock shares the window's shortcuts but does not pass its events up.
+    QCoreApplication::instance()->installEventFilter(this);
+}
+
+QAction* ActionRegistry::add(const Command& command, std::function<void()> onTriggered)
+{
+    const QString id = QString::fromStdString(command.id);
+    Q_ASSERT(find(id) == nullptr);
+    auto* action = new QAction(command.text, this);
+    action->setObjectName(id);
+    if (command.icon != nullptr)
+        action->setIcon(themedIcon(command.icon));
+    const QVariant chosen = m_settings.value(shortcutSetting(id));
+    showShortcuts(*action, chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.shortcuts);
+    connect(action, &QAction::triggered, this, std::move(onTriggered));
+    m_window.addAction(action);
+    m_entries.append({command, action});
+    return action;
+}
+
+QAction* ActionRegistry::addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered)
+{
+    QAction* action = add(command, [] {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    action->setIconVisibleInMenu(false); // It would hide the check mark.
+    connect(action, &QAction::triggered, this, std::move(onTriggered));
+    return action;
+}
+
+void ActionRegistry::rename(QAction& action, const QString& text)
+{
+    action.setText(text);
+    showShortcuts(action, action.shortcuts());
+}
+
+QAction* ActionRegistry::action(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr ? entry->action : nullptr;
+}
+
+QList<QAction*> ActionRegistry::actions() const
+{
+    QList<QAction*> actions;
+    for (const Entry& entry : m_entries)
+        actions.append(entry.action);
+    return actions;
+}
+
+QList<QKeySequence> ActionRegistry::defaultShortcuts(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr ? entry->command.shortcuts : QList<QKeySequence>();
+}
+
+void ActionRegistry::setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts)
+{
+    const Entry* entry = find(id);
+    if (entry == nullptr)
+        return;
+    showShortcuts(*entry->action, shortcuts);
+    if (shortcuts == entry->command.shortcuts)
+        m_settings.remove(shortcutSetting(id));
+    else
+        m_settings.setValue(shortcutSetting(id), QKeySequence::listToString(shortcuts));
+}
+
+bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType())
+        return false;
+    auto* key = static_cast<QKeyEvent*>(event);
+    const bool widgetKeepsKey = takesText(*static_cast<QWidget*>(watched))
+                                    ? isPlainKey(*key) || yieldsToTyping(key->keyCombination())
+                                    : isPlainKey(*key) && navigatesWith(watched, key->key());
+    if (widgetKeepsKey)
+        key->accept();
+    return widgetKeepsKey;
+}
+
+const ActionRegistry::Entry* ActionRegistry::find(const QString& id) const
+{
+    const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.action->objectName(); });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+bool ActionRegistry::yieldsToTyping(const QKeySequence& keys) const
+{
+    return std::ranges::any_of(m_entries, [&keys](const Entry& entry) {
+        return entry.command.yieldsToTyping && entry.action->shortcuts().contains(keys);
+    });
+}
+
+} // namespace vivarium

@@ -1,0 +1,92 @@
+#include "ui/actions/bars.h"
+
+#include "ui/actions/action_registry.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+
+#include <utility>
+
+namespace vivarium {
+
+Bars::Bars(QMainWindow& window, ActionRegistry& actions)
+    : m_window(window)
+    , m_actions(actions)
+    , m_toolBar(window.addToolBar(tr("Toolbar")))
+{
+    addMenu(tr("&File"), MenuSection::FileOpen, MenuSection::FileQuit);
+    addMenu(tr("&Edit"), MenuSection::EditHistory, MenuSection::EditPreferences);
+    addMenu(tr("&Run"), MenuSection::RunPlay, MenuSection::RunEngine);
+    addMenu(tr("&View"), MenuSection::ViewZoom, MenuSection::ViewTabs);
+    m_helpMenu = addMenu(tr("&Help"), MenuSection::HelpGuides, MenuSection::HelpAbout);
+
+    m_toolBar->setObjectName("toolBar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->toggleViewAction()->setVisible(false);
+    for (int section = 0; section < std::to_underlying(ToolBarSection::View); ++section)
+        m_toolBarEnds[static_cast<ToolBarSection>(section)] = m_toolBar->addSeparator();
+    m_toolBarEnds[ToolBarSection::View] = nullptr;
+}
+
+void Bars::add(MenuSection section, const QList<QAction*>& actions)
+{
+    QAction* end = m_menuEnds.at(section);
+    static_cast<QMenu*>(end->parent())->insertActions(end, actions);
+}
+
+QMenu* Bars::addSubmenu(MenuSection section, const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    add(section, {menu->menuAction()});
+    return menu;
+}
+
+QMenu* Bars::addMenu(const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    m_window.menuBar()->insertMenu(m_helpMenu != nullptr ? m_helpMenu->menuAction() : nullptr, menu);
+    return menu;
+}
+
+void Bars::add(ToolBarSection section, const QList<QAction*>& actions)
+{
+    m_toolBar->insertActions(m_toolBarEnds.at(section), actions);
+}
+
+QAction* Bars::add(ToolBarSection section, QWidget* widget)
+{
+    return m_toolBar->insertWidget(m_toolBarEnds.at(section), widget);
+}
+
+QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                           Qt::DockWidgetArea area, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setWidget(content);
+    m_window.addDockWidget(area, dock);
+
+    QAction* toggle = m_actions.addToggle({id, title, shortcuts}, false, [dock, content](bool isOn) {
+        dock->setVisible(isOn);
+        if (isOn) {
+            dock->raise();
+            content->setFocus();
+        }
+    });
+    QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    add(MenuSection::ViewDocks, {toggle});
+    return dock;
+}
+
+QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
+{
+    QMenu* menu = addMenu(title);
+    for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
+        m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
+    return menu;
+}
+
+} // namespace vivarium

@@ -1,0 +1,201 @@
+// What the canvas shows. Its input is in canvas_input.cpp.
+
+#include "ui/canvas/canvas.h"
+
+#include "ui/document/workspace.h"
+#include "ui/view/cell_view.h"
+
+#include <QPainter>
+
+#include <utility>
+
+namespace vivarium {
+
+Canvas::Canvas(QWidget* parent)
+    : QWidget(parent)
+    , m_view(new CellView(this))
+{
+    setAccessibleName(tr("Cells"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    setMinimumSize(240, 160);
+    m_view->setOverlay([this](QPainter& painter) {
+        for (const auto& overlay : m_overlays) {
+            painter.save();
+            overlay(painter);
+            painter.restore();
+        }
+        if (m_tool != nullptr)
+            m_tool->paintOverlay(painter);
+    });
+}
+
+void Canvas::setWorkspace(Workspace& workspace)
+{
+    m_workspace = &workspace;
+    connect(&workspace, &Workspace::currentAboutToChange, this, [this] {
+        finishTool();
+        m_workspace->current().setViewport({});
+    });
+    connect(&workspace, &Workspace::currentChanged, this, &Canvas::showCurrentDocument);
+    connect(&workspace, &Workspace::documentChanged, this, &Canvas::showRule);
+    connect(&workspace, &Workspace::frameChanged, this,
+            [this] { m_view->setRaster(m_workspace->current().frame().raster); });
+    showCurrentDocument();
+}
+
+void Canvas::setTool(Tool* tool)
+{
+    finishTool();
+    m_tool = tool;
+    updateCursor();
+    updateOverlay();
+}
+
+void Canvas::addOverlay(std::function<void(QPainter&)> overlay)
+{
+    m_overlays.push_back(std::move(overlay));
+}
+
+void Canvas::updateOverlay()
+{
+    m_view->updateOverlay();
+}
+
+void Canvas::setLook(const Look& look)
+{
+    m_look = look;
+    m_view->setLook(look);
+    emit lookChanged();
+}
+
+void Canvas::setCamera(const Camera& camera)
+{
+    m_refit = nullptr;
+    m_camera = camera;
+    applyCamera();
+}
+
+void Canvas::pan(QPointF by)
+{
+    Camera camera = m_camera;
+    camera.pan(toPixel(by).x, toPixel(by).y);
+    setCamera(camera);
+}
+
+void Canvas::zoomBySteps(int steps, QPointF at)
+{
+    Camera camera = m_camera;
+    camera.zoomBySteps(steps, toPixel(at));
+    setCamera(camera);
+}
+
+void Canvas::zoomByFactor(double factor, QPointF at)
+{
+    Camera camera = m_camera;
+    camera.zoomByFactor(factor, toPixel(at));
+    setCamera(camera);
+}
+
+void Canvas::fit(const World& world)
+{
+    m_refit = [this, cells = world.pattern.bounds(), grid = world.rule.topology()](Camera& camera) {
+        const auto devicePixels = [this](int logical) { return qRound(logical * devicePixelRatioF()); };
+        if (grid.isFinite()) {
+            camera.fit(toBigRect(grid.area()), devicePixels(8), devicePixels(32));
+            if (!cells || camera.zoom().shift == 0)
+                return;
+        }
+        if (cells)
+            camera.fit(*cells, devicePixels(24), devicePixels(32));
+        else
+            camera.fit({0, 0, 1, 1}, 0, devicePixels(16));
+    };
+    matchViewSize();
+}
+
+BigPoint Canvas::cellAt(QPointF position) const
+{
+    return m_camera.cellAt(toPixel(position));
+}
+
+QPointF Canvas::middleOf(Point cell) const
+{
+    return toPosition(m_camera.middleOf(toBig(cell)));
+}
+
+QPolygonF Canvas::outlineOf(const BigRect& area) const
+{
+    QPolygonF outline;
+    for (const Pixel corner : m_camera.cornersOf(area))
+        outline << toPosition(corner);
+    return outline;
+}
+
+void Canvas::resizeEvent(QResizeEvent* /*event*/)
+{
+    m_view->setGeometry(rect());
+    matchViewSize();
+}
+
+void Canvas::showCurrentDocument()
+{
+    const Document& document = m_workspace->current();
+    m_rule = document.rule();
+    m_view->setRule(m_rule);
+    m_refit = nullptr;
+    m_camera = document.camera().value_or(Camera());
+    m_camera.setHexagonal(m_rule.isHexagonal());
+    if (document.camera())
+        matchViewSize();
+    else
+        fit(document.state().world);
+}
+
+void Canvas::showRule()
+{
+    const Document& document = m_workspace->current();
+    if (document.rule() != m_rule) {
+        const bool hasNewGrid = document.rule().topology() != m_rule.topology();
+        m_rule = document.rule();
+        m_view->setRule(m_rule);
+        m_camera.setHexagonal(m_rule.isHexagonal());
+        if (hasNewGrid && m_rule.topology().isFinite())
+            fit(document.state().world);
+        else
+            matchViewSize();
+    }
+}
+
+void Canvas::matchViewSize()
+{
+    const QSize size = m_view->pixelSize();
+    m_camera.resize(size.width(), size.height(), devicePixelRatioF());
+    if (m_refit)
+        m_refit(m_camera);
+    applyCamera();
+}
+
+void Canvas::applyCamera()
+{
+    m_view->setCamera(m_camera);
+    // A document that has not been seen yet is fitted when its turn comes, at the size that the canvas has then.
+    if (isVisible())
+        m_workspace->current().setCamera(m_camera);
+    m_workspace->current().setViewport(m_camera.viewport());
+    hoverAt(m_hoverPosition);
+    emit cameraChanged();
+}
+
+Pixel Canvas::toPixel(QPointF position) const
+{
+    return {position.x() * devicePixelRatioF(), position.y() * devicePixelRatioF()};
+}
+
+QPointF Canvas::toPosition(Pixel pixel) const
+{
+    return QPointF(pixel.x, pixel.y) / devicePixelRatioF();
+}
+
+} // namespace vivarium

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/render/look.h"
+#include "core/rules/world.h"
+#include "ui/canvas/tool.h"
+
+#include <QPolygonF>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QTouchEvent;
+
+namespace vivarium {
+
+class CellView;
+class Workspace;
+
+/// Shows the workspace's current document, zooms and pans, and passes the rest of its input to a Tool.
+/// Positions are in logical pixels; only the Camera works in device pixels.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(QWidget* parent = nullptr);
+
+    /// Comes after construction, because the workspace's simulations need the view's shader factory.
+    void setWorkspace(Workspace& workspace);
+    [[nodiscard]] CellView& view() const { return *m_view; }
+
+    /// The tool must outlive the canvas or be replaced first.
+    void setTool(Tool* tool);
+    /// Drawn whatever the tool, and under the tool's own overlay.
+    void addOverlay(std::function<void(QPainter&)> overlay);
+    void updateOverlay();
+
+    [[nodiscard]] const Look& look() const { return m_look; }
+    void setLook(const Look& look);
+
+    [[nodiscard]] const Camera& camera() const { return m_camera; }
+    void setCamera(const Camera& camera);
+    void pan(QPointF by);
+    void zoomBySteps(int steps, QPointF at);
+    /// Shows the whole pattern, and its grid too if the cells stay visible. Holds on resizing until the camera moves.
+    void fit(const World& world);
+
+    [[nodiscard]] BigPoint cellAt(QPointF position) const;
+    [[nodiscard]] QPointF middleOf(Point cell) const;
+    /// A rectangle, or on a hexagonal lattice a parallelogram.
+    [[nodiscard]] QPolygonF outlineOf(const BigRect& area) const;
+    /// Nothing while the pointer is elsewhere.
+    [[nodiscard]] const std::optional<BigPoint>& hoveredCell() const { return m_hoveredCell; }
+
+signals:
+    void cameraChanged();
+    void lookChanged();
+    void hoveredCellChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void showCurrentDocument();
+    void showRule();
+    void applyCamera();
+    void matchViewSize();
+    void zoomByFactor(double factor, QPointF at);
+    void touch(const QTouchEvent& event);
+    void pressTool(const Pointer& pointer, bool isDoubleClick = false);
+    void moveTool(const Pointer& pointer);
+    void releaseTool();
+    void finishTool();
+    void hoverAt(std::optional<QPointF> position);
+    void updateCursor();
+    [[nodiscard]] Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
+    [[nodiscard]] Pixel toPixel(QPointF position) const;
+    [[nodiscard]] QPointF toPosition(Pixel pixel) const;
+
+    CellView* m_view;
+    Workspace* m_workspace = nullptr;
+    Tool* m_tool = nullptr;
+    std::vector<std::function<void(QPainter&)>> m_overlays;
+    Look m_look;
+    Rule m_rule;
+    Camera m_camera;
+    std::function<void(Camera&)> m_refit;
+
+    std::optional<Pointer> m_heldPointer;
+    std::optional<QPointF> m_panPosition;
+    std::optional<QPointF> m_undecidedTouch; ///< One finger is down, and a second may yet make it a pinch.
+    std::optional<QPointF> m_hoverPosition;
+    std::optional<BigPoint> m_hoveredCell;
+};
+
+} // namespace vivarium

@@ -1,0 +1,211 @@
+#include "ui/canvas/canvas.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineF>
+
+#include <cmath>
+#include <utility>
+
+namespace vivarium {
+
+bool Canvas::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+    case QEvent::TouchCancel:
+        // A touchpad also moves the mouse, and sends its pinches as native gestures.
+        if (static_cast<QTouchEvent*>(event)->deviceType() != QInputDevice::DeviceType::TouchScreen)
+            break;
+        touch(*static_cast<QTouchEvent*>(event));
+        return true;
+    case QEvent::NativeGesture:
+        if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
+            gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomByFactor(std::exp(gesture->value()), gesture->position());
+            return true;
+        }
+        break;
+    case QEvent::ShortcutOverride:
+        if (m_tool != nullptr && m_tool->wantsKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::Show:
+    case QEvent::ScreenChangeInternal: // The pixel ratio may be another; Qt 6.4 has no event for just that.
+        matchViewSize();
+        break;
+    case QEvent::WindowBlocked: // The dialog gets the release.
+        releaseTool();
+        break;
+    default:
+        break;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    hoverAt(event->position());
+    if (event->button() == Qt::LeftButton)
+        pressTool(pointerAt(event->position(), event->modifiers()), event->type() == QEvent::MouseButtonDblClick);
+    else if (event->button() == Qt::MiddleButton)
+        m_panPosition = event->position();
+    updateCursor();
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    m_hoverPosition = event->position();
+    if (m_panPosition)
+        pan(event->position() - *std::exchange(m_panPosition, event->position()));
+    else
+        moveTool(pointerAt(event->position(), event->modifiers()));
+    hoverAt(event->position());
+    updateCursor();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        moveTool(pointerAt(event->position(), event->modifiers()));
+        releaseTool();
+    } else if (event->button() == Qt::MiddleButton) {
+        m_panPosition.reset();
+    }
+    updateCursor();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    const int turn = event->angleDelta().y();
+    if (turn == 0)
+        return;
+    if (turn % QWheelEvent::DefaultDeltasPerStep == 0)
+        zoomBySteps(turn / QWheelEvent::DefaultDeltasPerStep, event->position());
+    else
+        zoomByFactor(std::exp2(0.5 * turn / int{QWheelEvent::DefaultDeltasPerStep}), event->position());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    if (m_tool != nullptr && m_tool->wantsKey(*event))
+        m_tool->pressKey(*event);
+    else
+        event->ignore();
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/)
+{
+    hoverAt(std::nullopt);
+}
+
+/// One finger works the tool. Two pan and zoom, and must not leave a cell behind, so the first finger waits until it
+/// has moved or lifted.
+void Canvas::touch(const QTouchEvent& event)
+{
+    const QList<QEventPoint>& fingers = event.points();
+    if (fingers.size() != 1 || event.type() == QEvent::TouchCancel) {
+        m_undecidedTouch.reset();
+        releaseTool();
+        if (fingers.size() == 2 && !event.touchPointStates().testFlag(QEventPoint::Pressed)) {
+            const QLineF now(fingers[0].position(), fingers[1].position());
+            const QLineF before(mapFromGlobal(fingers[0].globalLastPosition()),
+                                mapFromGlobal(fingers[1].globalLastPosition()));
+            pan(now.center() - before.center());
+            if (before.length() > 0 && now.length() > 0)
+                zoomByFactor(now.length() / before.length(), now.center());
+        }
+        return;
+    }
+
+    const QPointF position = fingers.first().position();
+    const bool isLifted = event.type() == QEvent::TouchEnd;
+    if (event.type() == QEvent::TouchBegin) {
+        setFocus();
+        m_undecidedTouch = position;
+    }
+    if (m_undecidedTouch) {
+        const bool hasMoved = (position - *m_undecidedTouch).manhattanLength() >= QApplication::startDragDistance();
+        if (!hasMoved && !isLifted)
+            return;
+        pressTool(pointerAt(*std::exchange(m_undecidedTouch, std::nullopt), event.modifiers()));
+        if (!hasMoved)
+            releaseTool();
+    }
+    if (m_heldPointer)
+        moveTool(pointerAt(position, event.modifiers()));
+    if (isLifted)
+        releaseTool();
+}
+
+void Canvas::pressTool(const Pointer& pointer, bool isDoubleClick)
+{
+    releaseTool();
+    if (m_tool == nullptr)
+        return;
+    m_heldPointer = pointer;
+    if (isDoubleClick)
+        m_tool->doubleClick(pointer);
+    else
+        m_tool->press(pointer);
+}
+
+void Canvas::moveTool(const Pointer& pointer)
+{
+    if (m_heldPointer) {
+        if (std::exchange(m_heldPointer, pointer)->position != pointer.position)
+            m_tool->drag(pointer);
+    } else if (m_tool != nullptr) {
+        m_tool->hover(pointer);
+    }
+}
+
+void Canvas::releaseTool()
+{
+    if (const std::optional<Pointer> pointer = std::exchange(m_heldPointer, std::nullopt))
+        m_tool->release(*pointer);
+}
+
+void Canvas::finishTool()
+{
+    releaseTool();
+    if (m_tool != nullptr)
+        m_tool->finish();
+}
+
+void Canvas::hoverAt(std::optional<QPointF> position)
+{
+    m_hoverPosition = position;
+    std::optional<BigPoint> cell;
+    if (position)
+        cell = cellAt(*position);
+    if (cell == m_hoveredCell)
+        return;
+    m_hoveredCell = std::move(cell);
+    updateOverlay();
+    emit hoveredCellChanged();
+}
+
+void Canvas::updateCursor()
+{
+    if (m_panPosition)
+        setCursor(Qt::ClosedHandCursor);
+    else if (m_tool != nullptr)
+        setCursor(m_tool->cursor());
+}
+
+Pointer Canvas::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const
+{
+    return {position, toPoint(cellAt(position)), modifiers};
+}
+
+} // namespace vivarium

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/geometry.h"
+
+#include <QCursor>
+#include <QPointF>
+
+class QKeyEvent;
+class QPainter;
+
+namespace vivarium {
+
+/// The left mouse button, a pen or one finger.
+struct Pointer {
+    QPointF position;          ///< In the canvas's logical pixels.
+    std::optional<Point> cell; ///< Nothing past the reach of 64-bit coordinates.
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// What the pointer does on the canvas. Every `press` is followed by a `release`, before the tool or the document
+/// changes.
+class Tool {
+public:
+    virtual ~Tool() = default;
+
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void drag(const Pointer& pointer) = 0;
+    virtual void release(const Pointer& pointer) = 0;
+    /// Comes in place of the second `press`.
+    virtual void doubleClick(const Pointer& pointer) { press(pointer); }
+    /// The pointer has moved with no button down.
+    virtual void hover(const Pointer& /*pointer*/) {}
+
+    /// A key that the tool wants goes to `pressKey`, and not to the command that has it as a shortcut.
+    [[nodiscard]] virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
+    virtual void pressKey(const QKeyEvent& /*event*/) {}
+
+    /// The tool is being put down, or its document is about to leave the canvas.
+    virtual void finish() {}
+
+    /// In logical pixels. `Canvas::updateOverlay` asks for it, and so does any change of the cell under the pointer.
+    virtual void paintOverlay(QPainter& /*painter*/) {}
+    /// Asked after each pointer event.
+    [[nodiscard]] virtual QCursor cursor() const { return Qt::CrossCursor; }
+};
+
+} // namespace vivarium

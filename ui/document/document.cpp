@@ -1,0 +1,317 @@
+#include "ui/document/document.h"
+
+#include "ui/text/wording.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+Document::Document(const PatternFile& file, QString title, Options options)
+    : m_history(tr("Start").toStdString(), {file.world, {}, file.metadata}, options.historyBudget)
+    , m_title(std::move(title))
+    , m_saved{m_history.current().lastEdit.number, file}
+{
+    m_frame.generation = file.world.generation;
+
+    m_longWorkTimer.setSingleShot(true);
+    m_longWorkTimer.setInterval(250);
+    connect(&m_longWorkTimer, &QTimer::timeout, this, [this] {
+        m_longWork = m_awaited->work;
+        emit changed();
+    });
+
+    options.simulation.onNews = [this] {
+        if (!m_hasNews.exchange(true))
+            QMetaObject::invokeMethod(this, &Document::takeNews, Qt::QueuedConnection);
+    };
+    m_simulation = std::make_unique<Simulation>(file.world, std::move(options.simulation));
+}
+
+Document::~Document() = default;
+
+void Document::edit(const QString& label, Edit edit)
+{
+    endStroke();
+    enqueue({[this, label, edit = std::move(edit)] {
+        // The simulation knows only the world. The rest of the state travels beside it, and is read after the report.
+        const auto next = std::make_shared<DocumentState>(state());
+        const Ticket ticket = m_simulation->edit([next, edit](const World& world, const Job& job) -> Result<World> {
+            Result<DocumentState> edited = edit({world, next->selection, next->metadata}, job);
+            if (!edited)
+                return std::unexpected(edited.error());
+            *next = std::move(*edited);
+            return next->world;
+        });
+        await(ticket, label, [this, label, next](const Report& report) {
+            if (!report.beforeEdit)
+                return;
+            catchUp(*report.beforeEdit);
+            next->world = report.world;
+            if (*next != state())
+                m_history.recordEdit(label.toStdString(), *next, m_isPlaying);
+        });
+    }});
+}
+
+void Document::paint(const QString& label, Brush brush)
+{
+    if (!std::exchange(m_wantsStroke, true)) {
+        enqueue({[this, label] {
+            withWorld([this, label](const World& world) {
+                catchUp(world);
+                m_stroke = {label, world};
+            });
+        }});
+    }
+    enqueue({[this, brush = std::move(brush)] { m_simulation->paint(brush(m_stroke->start)); }});
+}
+
+void Document::endStroke()
+{
+    if (!std::exchange(m_wantsStroke, false))
+        return;
+    enqueue({[this] {
+        withWorld([this](const World& world) {
+            catchUp(world);
+            m_stroke.reset();
+        });
+    }});
+}
+
+void Document::undo()
+{
+    moveInHistory([this] {
+        if (m_history.canUndo())
+            m_history.jumpTo(m_history.index() - 1);
+    });
+}
+
+void Document::redo()
+{
+    moveInHistory([this] { m_history.jumpTo(m_history.index() + 1); });
+}
+
+void Document::jumpTo(std::size_t historyIndex)
+{
+    moveInHistory([this, historyIndex] { m_history.jumpTo(historyIndex); });
+}
+
+void Document::reset()
+{
+    moveInHistory([this] {
+        if (state().world != m_history.current().runStart.world)
+            m_history.recordReset(tr("Reset").toStdString());
+    });
+}
+
+void Document::inspect(std::function<void(const DocumentState&)> use)
+{
+    enqueue({[this, use = std::move(use)] {
+        withWorld([this, use](const World& world) { use({world, state().selection, state().metadata}); });
+    }});
+}
+
+void Document::play()
+{
+    endStroke();
+    m_wantsToRun = true;
+    enqueue({[this] {
+        m_isPlaying = true;
+        m_simulation->play();
+    }});
+}
+
+void Document::pause()
+{
+    endStroke();
+    m_wantsToRun = false;
+    enqueue({[this] {
+        if (std::exchange(m_isPlaying, false))
+            await(m_simulation->pause(), tr("Pausing"), [this](const Report& report) { catchUp(report.world); });
+    }});
+}
+
+void Document::advance(const BigInt& generations)
+{
+    travel([this, generations] { return m_simulation->advance(generations); });
+}
+
+void Document::stepBack(const BigInt& generations)
+{
+    travel([this, generations] { return m_simulation->stepBack(generations); });
+}
+
+void Document::seek(const BigInt& generation)
+{
+    travel([this, generation] { return m_simulation->seek(generation); });
+}
+
+void Document::stopSteps()
+{
+    std::erase_if(m_queue, [](const Request& request) { return request.kind == Request::Kind::Step; });
+    if (m_awaited && m_awaited->isStep)
+        m_simulation->pause();
+}
+
+void Document::cancel()
+{
+    stopSteps();
+    if (m_awaited)
+        m_simulation->cancel();
+    pause();
+}
+
+void Document::setSpeed(Speed speed)
+{
+    m_simulation->setSpeed(speed);
+}
+
+void Document::setViewport(const Viewport& viewport)
+{
+    m_simulation->setViewport(viewport);
+}
+
+void Document::setReportsBounds(bool reportsBounds)
+{
+    m_simulation->setReportsBounds(reportsBounds);
+}
+
+void Document::setEngine(std::optional<EngineKind> kind)
+{
+    m_engine = kind;
+    m_simulation->setEngine(kind);
+    emit changed();
+}
+
+void Document::setSaved(const QString& fileName, Saved saved)
+{
+    m_fileName = fileName;
+    if (!fileName.isEmpty())
+        m_title = QFileInfo(fileName).fileName();
+    m_saved = std::move(saved);
+    emit changed();
+}
+
+bool Document::isMovingInHistory() const
+{
+    return std::ranges::find(m_queue, Request::Kind::HistoryMove, &Request::kind) != m_queue.end();
+}
+
+bool Document::isModified() const
+{
+    return m_saved.revision != m_history.current().lastEdit.number || m_saved.file.metadata != state().metadata;
+}
+
+void Document::enqueue(Request request)
+{
+    m_queue.push_back(std::move(request));
+    startRequests();
+    emit changed();
+}
+
+void Document::startRequests()
+{
+    // A request may queue others.
+    if (std::exchange(m_isStartingRequests, true))
+        return;
+    while (!m_awaited && !m_queue.empty()) {
+        const Request request = std::move(m_queue.front());
+        m_queue.pop_front();
+        request.start();
+    }
+    m_isStartingRequests = false;
+}
+
+void Document::await(Ticket ticket, const QString& work, std::function<void(const Report&)> finish)
+{
+    m_awaited = {ticket, work, std::move(finish)};
+    m_longWorkTimer.start();
+}
+
+/// For use inside a request. The simulation is asked only if it may be ahead of the history.
+void Document::withWorld(std::function<void(const World&)> use)
+{
+    if (!m_isPlaying && !m_stroke) {
+        use(World(state().world));
+        return;
+    }
+    await(m_simulation->checkpoint(), tr("Reading the cells"),
+          [use = std::move(use)](const Report& report) { use(report.world); });
+}
+
+void Document::travel(std::function<Ticket()> command)
+{
+    pause();
+    enqueue({[this, command = std::move(command)] {
+                 await(command(), tr("Stepping"), [this](const Report& report) { catchUp(report.world); });
+                 m_awaited->isStep = true;
+             },
+             Request::Kind::Step});
+}
+
+void Document::moveInHistory(std::function<void()> move)
+{
+    // A short step is waited for, so that it is the step that an undo takes back.
+    if (!m_longWork.isEmpty())
+        stopSteps();
+    pause();
+    enqueue({[this, move = std::move(move)] {
+                 const History::Entry before = m_history.current();
+                 move();
+                 const History::Entry& after = m_history.current();
+                 if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
+                     return;
+                 std::optional<World> timelineStart;
+                 if (after.lastEdit.world.generation < after.state.world.generation)
+                     timelineStart = after.lastEdit.world;
+                 await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
+             },
+             Request::Kind::HistoryMove});
+}
+
+void Document::takeNews()
+{
+    m_hasNews = false;
+    const std::vector<Report> reports = m_simulation->takeReports();
+    for (const Report& report : reports) {
+        if (report.ticket == 0) {
+            m_isPlaying = false;
+            catchUp(report.world);
+            pause();
+        } else if (m_awaited && m_awaited->ticket == report.ticket) {
+            m_lastAnswered = report.ticket;
+            m_longWorkTimer.stop();
+            m_longWork.clear();
+            m_awaited->finish(report);
+            m_awaited.reset();
+        }
+        if (report.error && report.error->code != ErrorCode::Cancelled)
+            emit failed(toText(*report.error));
+    }
+    startRequests();
+    if (!reports.empty())
+        emit changed();
+    if (std::optional<Frame> frame = m_simulation->takeFrame()) {
+        m_frame = std::move(*frame);
+        emit frameChanged();
+    }
+}
+
+/// Records what the simulation has done since the last entry: the open stroke, or else a run.
+void Document::catchUp(const World& world)
+{
+    if (world == state().world)
+        return;
+    if (m_stroke) {
+        m_history.recordEdit(m_stroke->label.toStdString(), {world, state().selection, state().metadata}, m_isPlaying);
+        return;
+    }
+    const QString label =
+        world.generation < state().world.generation ? tr("Step Back to Generation %1") : tr("Run to Generation %1");
+    m_history.recordRun(label.arg(formatNumber(world.generation)).toStdString(), world);
+}
+
+} // namespace vivarium

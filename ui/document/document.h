@@ -1,0 +1,175 @@
+#pragma once
+
+#include "core/editing/history.h"
+#include "core/render/camera.h"
+#include "core/simulation/simulation.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <atomic>
+#include <deque>
+
+namespace vivarium {
+
+/// One open pattern: its history, its file, and the simulation that runs it.
+///
+/// Every request returns at once and takes effect in the order given, paused or running. A request waits in a queue
+/// until the simulation has answered the one before it, so it always starts from an up-to-date history.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// A pure function. It runs on the simulation's thread, so it must capture by value.
+    using Edit = std::function<Result<DocumentState>(DocumentState, const Job&)>;
+    /// Gives the cells to set, knowing the world in which the stroke began.
+    using Brush = std::function<std::vector<Cell>(const World&)>;
+
+    struct Options {
+        Simulation::Options simulation;
+        std::size_t historyBudget = std::size_t{512} << 20;
+    };
+
+    /// What was last opened or saved.
+    struct Saved {
+        std::optional<std::uint64_t> revision; ///< Nothing if no state in the history is safe on disk.
+        PatternFile file;
+    };
+
+    Document(const PatternFile& file, QString title, Options options);
+    ~Document() override;
+
+    // Editing
+
+    /// One named, undoable step. An error changes nothing and comes as `failed`; an edit without effect leaves no
+    /// entry.
+    void edit(const QString& label, Edit edit);
+    /// Sets cells as part of a stroke, which is one entry. `endStroke` or any request that records ends it.
+    void paint(const QString& label, Brush brush);
+    void endStroke();
+    /// These three pause first, which records the run so far.
+    void undo();
+    void redo();
+    void jumpTo(std::size_t historyIndex);
+    /// Calls `use` on this thread with the state after all earlier requests. It does not stop a run. When there is
+    /// nothing to wait for, the call comes before this returns; so `use` must not delete the document.
+    void inspect(std::function<void(const DocumentState&)> use);
+
+    // Running
+
+    void play();
+    void pause();
+    /// Each pauses, goes there, and leaves one entry. See Simulation.
+    void advance(const BigInt& generations);
+    void stepBack(const BigInt& generations);
+    void seek(const BigInt& generation);
+    /// Pauses, and goes back to where the run began.
+    void reset();
+    /// Ends an `advance`, `stepBack` or `seek` at the generation that it has reached, and drops those that wait.
+    void stopSteps();
+    /// Also pauses, and gives up an edit that is under way.
+    void cancel();
+
+    void setSpeed(Speed speed);
+    void setViewport(const Viewport& viewport);
+    void setReportsBounds(bool reportsBounds);
+    /// Nothing means automatic.
+    void setEngine(std::optional<EngineKind> kind);
+    [[nodiscard]] std::optional<EngineKind> engine() const { return m_engine; }
+
+    /// As last asked for.
+    [[nodiscard]] bool isRunning() const { return m_wantsToRun; }
+    /// Whether every request has taken effect.
+    [[nodiscard]] bool isSettled() const { return m_queue.empty() && !m_awaited; }
+    /// Whether an undo, redo or jump still waits its turn.
+    [[nodiscard]] bool isMovingInHistory() const;
+    /// What is taking long enough to show progress for; empty if nothing is.
+    [[nodiscard]] const QString& longWork() const { return m_longWork; }
+    /// The latest picture and figures.
+    [[nodiscard]] const Frame& frame() const { return m_frame; }
+    /// Whether that frame shows the effect of every request that has been answered.
+    [[nodiscard]] bool isFrameCurrent() const { return m_frame.ticket >= m_lastAnswered; }
+
+    // State
+
+    /// The last recorded state. During a run its cells and generation are those at the run's last entry.
+    [[nodiscard]] const DocumentState& state() const { return m_history.current().state; }
+    [[nodiscard]] const Rule& rule() const { return state().world.rule; }
+    [[nodiscard]] const History& history() const { return m_history; }
+
+    /// Where the canvas looks at this document from. Nothing until it has been shown.
+    [[nodiscard]] const std::optional<Camera>& camera() const { return m_camera; }
+    void setCamera(const Camera& camera) { m_camera = camera; }
+
+    // File
+
+    /// Empty until the document has a file.
+    [[nodiscard]] const QString& fileName() const { return m_fileName; }
+    /// Plain text.
+    [[nodiscard]] const QString& title() const { return m_title; }
+    [[nodiscard]] const Saved& saved() const { return m_saved; }
+    void setSaved(const QString& fileName, Saved saved);
+    /// Running and selecting do not count.
+    [[nodiscard]] bool isModified() const;
+
+signals:
+    /// The history, the file, the engine, `isRunning`, `isSettled` or `longWork` may have changed. It follows every
+    /// request, so a listener that makes one must check that it has cause to.
+    void changed();
+    void frameChanged();
+    /// Plain text.
+    void failed(const QString& reason);
+
+private:
+    struct Request {
+        enum class Kind { Other, Step, HistoryMove };
+
+        std::function<void()> start;
+        Kind kind = Kind::Other;
+    };
+    struct Awaited {
+        Ticket ticket = 0;
+        QString work;
+        std::function<void(const Report&)> finish;
+        bool isStep = false;
+    };
+    struct Stroke {
+        QString label;
+        World start;
+    };
+
+    void enqueue(Request request);
+    void startRequests();
+    void await(Ticket ticket, const QString& work, std::function<void(const Report&)> finish);
+    void withWorld(std::function<void(const World&)> use);
+    void travel(std::function<Ticket()> command);
+    void moveInHistory(std::function<void()> move);
+    void takeNews();
+    void catchUp(const World& world);
+
+    History m_history;
+    QString m_fileName;
+    QString m_title;
+    Saved m_saved;
+    std::optional<Camera> m_camera;
+    std::optional<EngineKind> m_engine;
+    Frame m_frame;
+
+    std::deque<Request> m_queue;
+    std::optional<Awaited> m_awaited;
+    Ticket m_lastAnswered = 0;
+    bool m_isStartingRequests = false;
+    QTimer m_longWorkTimer;
+    QString m_longWork;
+
+    // Each pair is the state after the last request queued, and after the last one started.
+    bool m_wantsToRun = false;
+    bool m_isPlaying = false;
+    bool m_wantsStroke = false;
+    std::optional<Stroke> m_stroke;
+
+    std::atomic<bool> m_hasNews = false;
+    std::unique_ptr<Simulation> m_simulation;
+};
+
+} // namespace vivarium

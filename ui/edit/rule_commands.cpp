@@ -1,0 +1,126 @@
+#include "ui/edit/rule_commands.h"
+
+#include "core/editing/rule_change.h"
+#include "core/rules/rule_folders.h"
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/rules/rule_dialog.h"
+#include "ui/rules/rule_field.h"
+#include "ui/shell/question.h"
+#include "ui/shell/tasks.h"
+#include "ui/text/wording.h"
+
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPointer>
+
+namespace vivarium {
+
+namespace {
+
+void applyRule(Document& document, const Rule& rule)
+{
+    const QString label = RuleCommands::tr("Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40));
+    document.edit(label, [rule](DocumentState state, const Job&) {
+        state.world.pattern = fittedTo(state.world.pattern, rule);
+        state.selection = fittedTo(state.selection, rule);
+        state.world.rule = rule;
+        return state;
+    });
+}
+
+QStringList describeLoss(const RuleChangeLoss& loss, const Rule& rule)
+{
+    QStringList lines;
+    if (loss.offGrid > 0)
+        lines << RuleCommands::tr("Cells outside the new grid: %1").arg(formatNumber(loss.offGrid));
+    if (loss.inMissingStates > 0) {
+        lines << RuleCommands::tr("Cells in states above %1, the new rule's highest: %2")
+                     .arg(QString::number(rule.stateCount() - 1), formatNumber(loss.inMissingStates));
+    }
+    return lines;
+}
+
+} // namespace
+
+RuleCommands::RuleCommands(Context& context)
+    : m_context(context)
+    , m_field(new RuleField)
+{
+    context.bars.add(ToolBarSection::Rule, m_field);
+    connect(m_field, &RuleField::ruleChosen, this, &RuleCommands::changeRule);
+    connect(m_field, &RuleField::finished, this, [this] { m_context.canvas.setFocus(); });
+
+    QAction* dialog = context.actions.add({"run.ruleDialog", tr("R&ule and Grid…"), {Qt::CTRL | Qt::Key_U}, "rule"},
+                                          [this] { openDialog(); });
+    QAction* type = context.actions.add({"run.typeRule", tr("&Type a Rule"), {Qt::CTRL | Qt::Key_K}}, [this] {
+        m_field->setFocus();
+        m_field->lineEdit()->selectAll();
+    });
+    context.bars.add(MenuSection::RunRule, {dialog, type});
+    context.bars.add(ToolBarSection::Rule, {dialog});
+    connect(&context.workspace, &Workspace::documentChanged, this, &RuleCommands::showDocument);
+    showDocument();
+}
+
+void RuleCommands::changeRule(const Rule& rule)
+{
+    const QPointer<Document> document = &m_context.workspace.current();
+    if (holdsAllOf(rule, document->rule())) {
+        applyRule(*document, rule);
+        return;
+    }
+    const auto confirm = [this, document, rule](const RuleChangeLoss& loss) {
+        const auto apply = [document, rule] {
+            if (document)
+                applyRule(*document, rule);
+        };
+        const QStringList lines = describeLoss(loss, rule);
+        if (lines.isEmpty()) {
+            apply();
+            return;
+        }
+        ask(m_context.window, tr("Changing to %1 will remove cells.").arg(QString::fromStdString(rule.text()).left(60)),
+            lines.join(u'\n') + tr("\n\nUndo brings them back."),
+            {{tr("Change Rule"), QMessageBox::AcceptRole, apply}});
+    };
+    document->inspect([this, rule, confirm](const DocumentState& state) {
+        m_context.tasks.run(
+            Tasks::Lane::Parallel, tr("Changing the rule"),
+            [world = state.world, rule](const Job& job) {
+                const RuleChangeLoss loss = lossByRuleChange(world, rule);
+                return job.isCancelled() ? std::nullopt : std::optional(loss);
+            },
+            [confirm](const std::optional<RuleChangeLoss>& loss) {
+                if (loss)
+                    confirm(*loss);
+            });
+    });
+}
+
+void RuleCommands::showDocument()
+{
+    const Document& document = m_context.workspace.current();
+    if (document.fileName() != m_fileName) {
+        m_fileName = document.fileName();
+        m_field->setRuleFolders(ruleFolders());
+    }
+    m_field->setRule(document.rule());
+}
+
+void RuleCommands::openDialog()
+{
+    auto* dialog = new RuleDialog(m_context.workspace.current().rule(), ruleFolders(), &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { changeRule(dialog->rule()); });
+    dialog->open();
+}
+
+RuleFolders RuleCommands::ruleFolders() const
+{
+    return m_fileName.isEmpty() ? defaultRuleFolders() : ruleFoldersBeside(toPath(m_fileName));
+}
+
+} // namespace vivarium

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/rules/parse_rule.h"
+#include "ui/shell/context.h"
+
+#include <QCoreApplication>
+
+namespace vivarium {
+
+class RuleField;
+
+/// The rule field and the rule dialog. A change that would lose cells asks first.
+class RuleCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(RuleCommands)
+
+public:
+    explicit RuleCommands(Context& context);
+
+    /// For the current document.
+    void changeRule(const Rule& rule);
+
+private:
+    void showDocument();
+    void openDialog();
+    [[nodiscard]] RuleFolders ruleFolders() const;
+
+    Context& m_context;
+    RuleField* m_field;
+    QString m_fileName; ///< The one whose folder the field searches.
+};
+
+} // namespace vivarium

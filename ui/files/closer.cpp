@@ -1,0 +1,81 @@
+#include "ui/files/closer.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/document/workspace.h"
+#include "ui/files/saver.h"
+#include "ui/shell/question.h"
+
+#include <QMainWindow>
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+Closer::Closer(Context& context, Saver& saver)
+    : m_context(context)
+    , m_saver(saver)
+{
+    context.bars.add(MenuSection::FileClose, {context.actions.add({"file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}},
+                                                                  [this] { close(m_context.workspace.current()); })});
+    QAction* quit =
+        context.actions.add({"file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { m_context.window.close(); });
+    quit->setMenuRole(QAction::QuitRole);
+    context.bars.add(MenuSection::FileQuit, {quit});
+}
+
+void Closer::close(Document& document)
+{
+    confirm(&document, [this, document = QPointer(&document)] {
+        if (document)
+            m_context.workspace.close(*document);
+    });
+}
+
+bool Closer::confirmWindowClose()
+{
+    const QList<Document*>& documents = m_context.workspace.documents();
+    const auto isSafe = [](const Document* document) { return document->isSettled() && !document->isModified(); };
+    if (std::exchange(m_isWindowConfirmed, false) || (!m_saver.isWriting() && std::ranges::all_of(documents, isSafe)))
+        return true;
+    confirmEach({documents.begin(), documents.end()});
+    return false;
+}
+
+void Closer::confirm(const QPointer<Document>& document, const std::function<void()>& then)
+{
+    if (!document) {
+        then();
+        return;
+    }
+    const auto askIfModified = [this, document, then] {
+        if (!document || !document->isModified()) {
+            then();
+            return;
+        }
+        m_context.workspace.setCurrent(*document);
+        ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
+            tr("They will be lost if you close it without saving."),
+            {{tr("Save"), QMessageBox::AcceptRole, [this, document, then] { m_saver.save(*document, then); }},
+             {tr("Discard"), QMessageBox::DestructiveRole, then}});
+    };
+    // Edits and saves that are on their way decide whether there is anything to ask.
+    document->stopSteps();
+    document->endStroke();
+    document->inspect([this, askIfModified](const DocumentState&) { m_saver.afterWrites(askIfModified); });
+}
+
+void Closer::confirmEach(QList<QPointer<Document>> documents)
+{
+    if (documents.isEmpty()) {
+        // Queued, because the close event that led here may not have returned yet.
+        m_isWindowConfirmed = true;
+        QMetaObject::invokeMethod(&m_context.window, &QWidget::close, Qt::QueuedConnection);
+        return;
+    }
+    const QPointer<Document> first = documents.takeFirst();
+    confirm(first, [this, documents] { confirmEach(documents); });
+}
+
+} // namespace vivarium

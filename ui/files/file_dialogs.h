@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+#include <QStringList>
+
+#include <functional>
+
+namespace vivarium {
+
+// Both return at once, list the formats of `allFormats()`, and start in the folder that was last used.
+
+void chooseFilesToOpen(Context& context, const std::function<void(const QStringList&)>& onChosen);
+/// `suggestion` is a whole file name, or a bare name. A name typed without an extension gets the chosen format's.
+void chooseFileToSave(Context& context, const QString& suggestion, const std::function<void(const QString&)>& onChosen);
+
+} // namespace vivarium

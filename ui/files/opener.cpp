@@ -1,0 +1,149 @@
+#include "ui/files/opener.h"
+
+#include "core/rules/rule_folders.h"
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/canvas/canvas.h"
+#include "ui/dialogs/new_document_dialog.h"
+#include "ui/document/workspace.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/question.h"
+#include "ui/shell/tasks.h"
+#include "ui/text/wording.h"
+
+#include <QFileInfo>
+#include <QMainWindow>
+#include <QPointer>
+#include <QSettings>
+
+#include <utility>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+Opener::Opener(Context& context)
+    : m_context(context)
+{
+    const QList<QAction*> actions{
+        context.actions.add({"file.new", tr("&New…"), {QKeySequence::New}, "new"}, [this] { askForNewDocument(); }),
+        context.actions.add(
+            {"file.open", tr("&Open…"), {QKeySequence::Open}, "open"},
+            [this] { chooseFilesToOpen(m_context, [this](const QStringList& names) { open(names); }); }),
+    };
+    context.bars.add(MenuSection::FileOpen, actions);
+    context.bars.add(ToolBarSection::File, actions);
+
+    QAction* revert = context.actions.add({"file.revert", tr("Re&vert")}, [this] { askToRevert(); });
+    revert->setEnabled(false);
+    context.bars.add(MenuSection::FileClose, {revert});
+    connect(&context.workspace, &Workspace::documentChanged, this,
+            [this, revert] { revert->setEnabled(!m_context.workspace.current().fileName().isEmpty()); });
+}
+
+void Opener::open(const QStringList& fileNames)
+{
+    for (const QString& name : fileNames) {
+        const QString fileName = QFileInfo(name).absoluteFilePath();
+        const auto showIfOpen = [this, fileName] {
+            Document* document = m_context.workspace.documentFor(fileName);
+            if (document != nullptr)
+                m_context.workspace.setCurrent(*document);
+            return document != nullptr;
+        };
+        if (showIfOpen())
+            continue;
+        readFile(fileName, [this, fileName, showIfOpen](const LoadedFile& loaded) {
+            if (!showIfOpen())
+                m_context.workspace.add(loaded.file, {}, fileName);
+            m_context.canvas.setFocus();
+            emit opened(fileName);
+        });
+    }
+}
+
+void Opener::open(const PatternFile& file)
+{
+    m_context.workspace.add(file, QString::fromStdString(file.metadata.name).simplified().left(80));
+    m_context.canvas.setFocus();
+}
+
+void Opener::revert(Document& document)
+{
+    readFile(document.fileName(), [document = QPointer(&document)](const LoadedFile& loaded) {
+        if (!document)
+            return;
+        const PatternFile& file = loaded.file;
+        document->pause();
+        document->edit(tr("Revert"), [file](const DocumentState&, const Job&) {
+            return DocumentState{file.world, {}, file.metadata};
+        });
+        document->inspect([document, file](const DocumentState& state) {
+            if (state.world == file.world)
+                document->setSaved(document->fileName(), {document->history().current().lastEdit.number, file});
+        });
+    });
+}
+
+void Opener::readFile(const QString& fileName, const OnRead& onRead)
+{
+    read(
+        tr("“%1”").arg(QFileInfo(fileName).fileName()),
+        [path = toPath(fileName)](const ReadOptions& options) { return readPatternFile(path, options); }, onRead);
+}
+
+void Opener::readText(const QString& text, const QString& source, const OnRead& onRead)
+{
+    read(source, [text](const ReadOptions& options) { return readPattern(text.toStdString(), options); }, onRead);
+}
+
+void Opener::read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
+                  const OnRead& onRead)
+{
+    const auto work = [reader](const Job& job) { return reader({.ruleFolders = defaultRuleFolders(), .job = job}); };
+    const auto done = [this, source, onRead](const Result<LoadedFile>& loaded) {
+        if (!loaded) {
+            if (loaded.error().code != ErrorCode::Cancelled) {
+                m_context.notices.post(Notices::Level::Error,
+                                       tr("Could not read %1. %2").arg(source, toText(loaded.error())));
+            }
+            return;
+        }
+        onRead(*loaded);
+        QStringList warnings;
+        for (const Message& warning : loaded->warnings)
+            warnings << toText(warning);
+        if (!warnings.isEmpty())
+            m_context.notices.post(Notices::Level::Warning, tr("In %1: %2").arg(source, warnings.join(u' ')));
+    };
+    m_context.tasks.run(Tasks::Lane::Files, tr("Reading %1").arg(source), work, done);
+}
+
+void Opener::askForNewDocument()
+{
+    QSettings& settings = m_context.settings;
+    auto* dialog = new NewDocumentDialog(static_cast<NewDocumentDialog::Grid>(settings.value("new/grid"_L1).toInt()),
+                                         settings.value("new/size"_L1, QSize(200, 150)).toSize(), &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_context.settings.setValue("new/grid"_L1, std::to_underlying(dialog->grid()));
+        m_context.settings.setValue("new/size"_L1, dialog->gridSize());
+        open(PatternFile{.world = {.rule = Rule().withTopology(dialog->topology())}});
+    });
+    dialog->open();
+}
+
+void Opener::askToRevert()
+{
+    Document& document = m_context.workspace.current();
+    if (!document.isModified()) {
+        revert(document);
+        return;
+    }
+    ask(m_context.window, tr("Go back to “%1” as it is on disk?").arg(document.title()),
+        tr("Your changes since the last save will be set aside. Undo brings them back."),
+        {{tr("Revert"), QMessageBox::AcceptRole, [this, &document] { revert(document); }}});
+}
+
+} // namespace vivarium

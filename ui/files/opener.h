@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "ui/shell/context.h"
+
+#include <QObject>
+
+namespace vivarium {
+
+class Document;
+
+/// New, Open and Revert. Reading happens off the window's thread; its errors and warnings become notices.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    using OnRead = std::function<void(const LoadedFile&)>;
+
+    explicit Opener(Context& context);
+
+    /// Each in a tab of its own. A file that is open already comes to the front.
+    void open(const QStringList& fileNames);
+    /// As a document that has no file yet, titled with the pattern's name.
+    void open(const PatternFile& file);
+    /// Reads the document's file again, as a step that can be undone.
+    void revert(Document& document);
+
+    /// These only read. `onRead` is not called after an error or Cancel.
+    void readFile(const QString& fileName, const OnRead& onRead);
+    /// `source` names the text in notices, as in "the dropped text".
+    void readText(const QString& text, const QString& source, const OnRead& onRead);
+
+signals:
+    void opened(const QString& fileName);
+
+private:
+    void read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
+              const OnRead& onRead);
+    void askForNewDocument();
+    void askToRevert();
+
+    Context& m_context;
+};
+
+} // namespace vivarium

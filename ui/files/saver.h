@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/shell/context.h"
+
+#include <QPointer>
+
+namespace vivarium {
+
+/// Save and Save As, with their questions. What is saved is the state at the moment of asking.
+class Saver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Saver(Context& context);
+
+    /// `then` is called once nothing of the document is left to lose; not after Cancel or an error.
+    void save(Document& document, const std::function<void()>& then = {});
+    void saveAs(Document& document);
+
+    /// Whether a file is being written.
+    [[nodiscard]] bool isWriting() const { return m_writes > 0; }
+    /// Calls `then` once no file is being written.
+    void afterWrites(std::function<void()> then);
+
+signals:
+    void saved(const QString& fileName);
+
+private:
+    struct Request {
+        QPointer<Document> document;
+        Document::Saved contents;
+        QString fileName;
+        std::function<void()> then;
+    };
+
+    // In the order in which a request passes through them.
+    void chooseGeneration(const Request& request);
+    void chooseFile(const Request& request);
+    void confirmLosses(const Request& request);
+    void write(const Request& request);
+    void finish(const Request& request, const Result<void>& written);
+
+    Context& m_context;
+    int m_writes = 0;
+    std::vector<std::function<void()>> m_afterWrites;
+};
+
+} // namespace vivarium

@@ -1,0 +1,33 @@
+#include "ui/run/gl_watch.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/shell/notices.h"
+#include "ui/view/cell_view.h"
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+GlWatch::GlWatch(Context& context)
+    : m_context(context)
+{
+    connect(&context.canvas.view(), &CellView::glLost, this, [this] {
+        for (Document* document : m_context.workspace.documents())
+            document->setEngine(EngineKind::Tiles);
+        check();
+    });
+}
+
+void GlWatch::check()
+{
+    if (m_context.canvas.view().usesGl())
+        return;
+    m_context.workspace.options().simulation.shader = {};
+    m_context.actions.action(u"run.engine.shader"_s)->setEnabled(false);
+    m_context.notices.post(Notices::Level::Info,
+                           tr("OpenGL 3.3 is not available, so cells are drawn and stepped on the processor."));
+}
+
+} // namespace vivarium

@@ -1,0 +1,93 @@
+#include "ui/run/run_controls.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/dialogs/go_to_dialog.h"
+#include "ui/document/workspace.h"
+#include "ui/run/engine_names.h"
+#include "ui/theme/icons.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace vivarium {
+
+RunControls::RunControls(Context& context)
+    : m_context(context)
+    , m_play(context.actions.add({"run.play", tr("&Play"), {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}, "play"},
+                                 [this] { playOrPause(); }))
+{
+    m_play->setAutoRepeat(false);
+    QAction* step = context.actions.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"},
+                                        [this] { m_context.workspace.current().advance(1); });
+    QAction* stepBack = context.actions.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
+                                            [this] { m_context.workspace.current().stepBack(1); });
+    QAction* reset = context.actions.add({"run.reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, "reset", true},
+                                         [this] { m_context.workspace.current().reset(); });
+    QAction* goTo = context.actions.add({"run.goTo", tr("&Go to Generation…"), {Qt::CTRL | Qt::Key_G}, "go-to"},
+                                        [this] { askForGeneration(); });
+    context.bars.add(MenuSection::RunPlay, {m_play, step, stepBack});
+    context.bars.add(MenuSection::RunTravel, {reset, goTo});
+    context.bars.add(ToolBarSection::Run, {reset, stepBack, m_play, step});
+    addEngineMenu();
+    connect(&context.workspace, &Workspace::documentChanged, this, &RunControls::refresh);
+    refresh();
+}
+
+void RunControls::addEngineMenu()
+{
+    QMenu* menu = m_context.bars.addSubmenu(MenuSection::RunEngine, tr("&Engine"));
+    auto* group = new QActionGroup(this);
+    const auto addEngine = [&](const char* id, std::optional<EngineKind> kind) {
+        QAction* action =
+            m_context.actions.addToggle({id, kind ? engineName(*kind) : tr("Automatic")}, !kind,
+                                        [this, kind](bool) { m_context.workspace.current().setEngine(kind); });
+        menu->addAction(group->addAction(action));
+        connect(&m_context.workspace, &Workspace::documentChanged, this,
+                [this, action, kind] { action->setChecked(m_context.workspace.current().engine() == kind); });
+    };
+    addEngine("run.engine.automatic", std::nullopt);
+    menu->addSeparator();
+    addEngine("run.engine.shader", EngineKind::Shader);
+    addEngine("run.engine.tiles", EngineKind::Tiles);
+    addEngine("run.engine.hashlife", EngineKind::HashLife);
+}
+
+void RunControls::playOrPause()
+{
+    Document& document = m_context.workspace.current();
+    if (document.isRunning())
+        document.pause();
+    else if (document.longWork().isEmpty())
+        document.play();
+    else
+        document.stopSteps();
+}
+
+void RunControls::askForGeneration()
+{
+    Document& document = m_context.workspace.current();
+    document.stopSteps();
+    document.pause();
+    document.inspect([this, &document](const DocumentState& state) {
+        auto* dialog = new GoToDialog(state.world.generation, document.history().current().lastEdit.world.generation,
+                                      &m_context.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &GoToDialog::generationChosen, &document, &Document::seek);
+        dialog->open();
+    });
+}
+
+void RunControls::refresh()
+{
+    const Document& document = m_context.workspace.current();
+    const bool isMoving = document.isRunning() || !document.longWork().isEmpty();
+    const QString text = isMoving ? tr("&Pause") : tr("&Play");
+    if (m_play->text() != text) {
+        ActionRegistry::rename(*m_play, text);
+        m_play->setIcon(themedIcon(isMoving ? "pause" : "play"));
+    }
+}
+
+} // namespace vivarium

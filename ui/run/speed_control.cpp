@@ -1,0 +1,90 @@
+#include "ui/run/speed_control.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/document/workspace.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QSettings>
+#include <QSlider>
+
+#include <array>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The slider's notches, in generations a second. Two more follow them: fastest, and accelerating.
+constexpr std::array fixedSpeeds{1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1'500, 3'000, 10'000, 30'000, 100'000};
+constexpr int fastestNotch = std::ssize(fixedSpeeds);
+constexpr int usualNotch = 7;
+constexpr auto speedSetting = "run/speedNotch"_L1;
+
+Speed speedAt(int notch)
+{
+    if (notch < fastestNotch)
+        return {Speed::Mode::Fixed, static_cast<double>(fixedSpeeds.at(notch))};
+    return {notch == fastestNotch ? Speed::Mode::Fastest : Speed::Mode::Accelerating};
+}
+
+QString speedName(int notch)
+{
+    if (notch < fastestNotch)
+        return SpeedControl::tr("%L1 gen/s").arg(fixedSpeeds.at(notch));
+    return notch == fastestNotch ? SpeedControl::tr("Fastest") : SpeedControl::tr("Accelerating");
+}
+
+} // namespace
+
+SpeedControl::SpeedControl(Context& context)
+    : m_context(context)
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_label(new QLabel)
+{
+    m_slider->setObjectName("speed");
+    m_slider->setAccessibleName(tr("Speed"));
+    m_slider->setToolTip(tr("Speed, in generations a second"));
+    m_slider->setRange(0, fastestNotch + 1);
+    m_slider->setPageStep(2);
+    m_slider->setFixedWidth(120);
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setValue(context.settings.value(speedSetting, usualNotch).toInt());
+    m_label->setObjectName("speedName");
+    m_label->setProperty("muted", true);
+    m_label->setMinimumWidth(m_label->fontMetrics().horizontalAdvance(speedName(fastestNotch - 1)) + 2);
+
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins(8, 0, 0, 0);
+    row->addWidget(m_slider);
+    row->addWidget(m_label);
+    both->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    context.bars.add(ToolBarSection::Run, both);
+
+    // On many keyboards + is Shift and =.
+    context.bars.add(MenuSection::RunSpeed,
+                     {context.actions.add({"run.faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
+                                          [this] { m_slider->setValue(m_slider->value() + 1); }),
+                      context.actions.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
+                                          [this] { m_slider->setValue(m_slider->value() - 1); })});
+
+    connect(m_slider, &QSlider::valueChanged, this, [this](int notch) {
+        m_context.settings.setValue(speedSetting, notch);
+        applySpeed();
+    });
+    connect(&context.workspace, &Workspace::added, this, &SpeedControl::applySpeed);
+    applySpeed();
+}
+
+void SpeedControl::applySpeed()
+{
+    m_label->setText(speedName(m_slider->value()));
+    m_slider->setAccessibleDescription(m_label->text());
+    for (Document* document : m_context.workspace.documents())
+        document->setSpeed(speedAt(m_slider->value()));
+}
+
+} // namespace vivarium

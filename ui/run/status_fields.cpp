@@ -1,0 +1,91 @@
+#include "ui/run/status_fields.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/run/engine_names.h"
+#include "ui/shell/question.h"
+#include "ui/shell/status_field.h"
+#include "ui/text/wording.h"
+
+#include <QLocale>
+#include <QMainWindow>
+
+#include <cmath>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString formatRate(double generationsPerSecond)
+{
+    if (generationsPerSecond < 9.95 || !std::isfinite(generationsPerSecond))
+        return QLocale().toString(generationsPerSecond, 'f', 1);
+    return formatNumber(BigInt(std::round(generationsPerSecond)), 7);
+}
+
+} // namespace
+
+StatusFields::StatusFields(Context& context)
+    : m_context(context)
+    , m_generation(new StatusField(*context.window.statusBar(), "generation", tr("Generation"), 6))
+    , m_population(new StatusField(*context.window.statusBar(), "population", tr("Population"), 7))
+    , m_rule(new StatusField(*context.window.statusBar(), "rule", tr("Rule"), 6))
+    , m_engine(new StatusField(*context.window.statusBar(), "engine", tr("Engine"), 7))
+    , m_speed(new StatusField(*context.window.statusBar(), "realSpeed", tr("Speed"), 10))
+    , m_cell(new StatusField(*context.window.statusBar(), "cell", tr("Cell"), 10))
+{
+    m_throttle.setSingleShot(true);
+    m_throttle.setInterval(80);
+    connect(&m_throttle, &QTimer::timeout, this, &StatusFields::showFigures);
+    connect(&context.workspace, &Workspace::frameChanged, this, &StatusFields::onFrame);
+    connect(&context.workspace, &Workspace::documentChanged, this, &StatusFields::showFigures);
+    connect(&context.canvas, &Canvas::lookChanged, this, &StatusFields::showFigures);
+    connect(&context.canvas, &Canvas::hoveredCellChanged, this, &StatusFields::showHoveredCell);
+    showFigures();
+}
+
+void StatusFields::onFrame()
+{
+    // Nobody reads sixty figures a second, and drawing them takes time from the cells.
+    if (m_context.workspace.current().frame().generationsPerSecond < 20)
+        showFigures();
+    else if (!m_throttle.isActive())
+        m_throttle.start();
+}
+
+void StatusFields::showFigures()
+{
+    const Document& document = m_context.workspace.current();
+    const Frame& frame = document.frame();
+    const auto showCount = [](StatusField& field, const BigInt& count) {
+        field.setValue(formatNumber(count));
+        field.setToolTip(formatNumber(count, 120));
+    };
+    showCount(*m_generation, frame.generation);
+    showCount(*m_population, frame.population);
+
+    const QString rule = QString::fromStdString(document.rule().text());
+    m_rule->setValue(rule);
+    m_rule->setToolTip(asToolTip(rule.left(160)));
+
+    QString engine = engineName(document.engine().value_or(frame.engine));
+    if (document.engine())
+        engine = tr("%1, forced").arg(engine);
+    const bool lacksAges = frame.engine == EngineKind::HashLife && m_context.canvas.look().usesAges();
+    m_engine->setValue(lacksAges ? tr("%1 (no ages)").arg(engine) : engine);
+    m_engine->setToolTip(lacksAges ? tr("HashLife skips generations, so cells are coloured by state, not by age.")
+                                   : QString());
+
+    const bool isMoving = document.isRunning() || frame.generationsPerSecond > 0;
+    m_speed->setValue(isMoving ? tr("%1 gen/s").arg(formatRate(frame.generationsPerSecond)) : tr("paused"));
+}
+
+void StatusFields::showHoveredCell()
+{
+    const std::optional<BigPoint>& cell = m_context.canvas.hoveredCell();
+    m_cell->setValue(cell ? u"x %1   y %2"_s.arg(formatNumber(cell->x, 12), formatNumber(cell->y, 12)) : QString());
+}
+
+} // namespace vivarium

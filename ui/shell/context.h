@@ -1,0 +1,29 @@
+#pragma once
+
+class QMainWindow;
+class QSettings;
+
+namespace vivarium {
+
+class ActionRegistry;
+class Bars;
+class Canvas;
+class Notices;
+class Tasks;
+class ToolBox;
+class Workspace;
+
+/// What a window lends to each of its features. It outlives them all.
+struct Context {
+    QMainWindow& window;
+    QSettings& settings;
+    ActionRegistry& actions;
+    Bars& bars;
+    Workspace& workspace;
+    Canvas& canvas;
+    ToolBox& tools;
+    Notices& notices;
+    Tasks& tasks;
+};
+
+} // namespace vivarium

@@ -1,0 +1,59 @@
+#include "ui/shell/question.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QMessageBox* makeMessageBox(QWidget& window, const QString& text, const QString& detail)
+{
+    auto* box = new QMessageBox(&window);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setWindowTitle(QCoreApplication::translate("Question", "Vivarium"));
+    // Qt 6.4 does not apply the text format to the informative text, so both go in the main one.
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text + u"\n\n"_s + detail);
+    return box;
+}
+
+} // namespace
+
+void ask(QWidget& window, const QString& question, const QString& detail, const QList<Answer>& answers)
+{
+    QMessageBox* box = makeMessageBox(window, question, detail);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box->addButton(answer.text, answer.role);
+        if (box->defaultButton() == nullptr)
+            box->setDefaultButton(button);
+        QObject::connect(box, &QDialog::finished, box, [box, button, onChosen = answer.onChosen] {
+            if (box->clickedButton() == button)
+                onChosen();
+        });
+    }
+    box->setEscapeButton(box->addButton(QMessageBox::Cancel));
+    box->open();
+}
+
+void alert(QWidget& window, const QString& what, const QString& detail)
+{
+    QMessageBox* box = makeMessageBox(window, what, detail);
+    box->setIcon(QMessageBox::Warning);
+    box->addButton(QMessageBox::Ok);
+    box->open();
+}
+
+QString asLabel(const QString& text)
+{
+    return QString(text).replace(u'&', u"&&"_s).replace(u'\t', u' ');
+}
+
+QString asToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : u"<p style='white-space:pre'>%1</p>"_s.arg(text.toHtmlEscaped());
+}
+
+} // namespace vivarium

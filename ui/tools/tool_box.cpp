@@ -1,0 +1,37 @@
+#include "ui/tools/tool_box.h"
+
+#include "ui/actions/bars.h"
+#include "ui/canvas/canvas.h"
+
+#include <utility>
+
+namespace vivarium {
+
+ToolBox::ToolBox(ActionRegistry& actions, Bars& bars, Canvas& canvas)
+    : m_actions(actions)
+    , m_bars(bars)
+    , m_canvas(canvas)
+{
+}
+
+ToolBox::~ToolBox() = default;
+
+QAction* ToolBox::add(const Command& command, std::unique_ptr<Tool> tool)
+{
+    QAction* action = m_actions.addToggle(command, false, [this, tool = tool.get()](bool) { m_canvas.setTool(tool); });
+    m_group.addAction(action);
+    m_bars.add(MenuSection::EditTools, {action});
+    m_bars.add(ToolBarSection::Tools, {action});
+    m_tools.push_back(std::move(tool));
+    if (m_tools.size() == 1)
+        action->trigger();
+    return action;
+}
+
+void ToolBox::setDrawingState(State state)
+{
+    if (std::exchange(m_drawingState, state) != state)
+        emit drawingStateChanged();
+}
+
+} // namespace vivarium

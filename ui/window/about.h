@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+namespace vivarium {
+
+void addAboutCommand(Context& context);
+
+} // namespace vivarium

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+#include <QCoreApplication>
+
+namespace vivarium {
+
+/// The window's theme and the cells' colour scheme.
+class Appearance : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Appearance)
+
+public:
+    explicit Appearance(Context& context);
+
+private:
+    void addThemeMenu();
+    void addColourMenu();
+
+    Context& m_context;
+};
+
+} // namespace vivarium

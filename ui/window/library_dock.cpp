@@ -1,0 +1,36 @@
+#include "ui/window/library_dock.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/files/opener.h"
+#include "ui/library/library_panel.h"
+#include "ui/theme/icons.h"
+
+#include <QDockWidget>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+LibraryDock::LibraryDock(Context& context, Opener& opener)
+    : m_panel(new LibraryPanel)
+{
+    QDockWidget* dock =
+        context.bars.addDock("view.library", tr("Library"), {Qt::CTRL | Qt::Key_L}, Qt::RightDockWidgetArea, m_panel);
+    QAction* toggle = context.actions.action(u"view.library"_s);
+    toggle->setIcon(themedIcon("library"));
+    context.bars.add(ToolBarSection::View, {toggle});
+
+    context.bars.add(
+        MenuSection::FileOpen,
+        {context.actions.add({"file.searchLibrary", tr("Search the &Library"), {QKeySequence::Find}}, [this, dock] {
+            dock->show();
+            dock->raise();
+            m_panel->focusSearch();
+        })});
+    connect(m_panel, &LibraryPanel::patternActivated, &opener, qOverload<const PatternFile&>(&Opener::open));
+    connect(m_panel, &LibraryPanel::fileActivated, &opener,
+            [&opener](const QString& fileName) { opener.open(QStringList{fileName}); });
+}
+
+} // namespace vivarium

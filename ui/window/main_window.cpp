@@ -1,0 +1,167 @@
+#include "ui/window/main_window.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/edit/drops.h"
+#include "ui/edit/fill_commands.h"
+#include "ui/edit/placer.h"
+#include "ui/edit/rule_commands.h"
+#include "ui/edit/undo_controls.h"
+#include "ui/files/closer.h"
+#include "ui/files/document_tabs.h"
+#include "ui/files/opener.h"
+#include "ui/files/recent_files.h"
+#include "ui/files/saver.h"
+#include "ui/navigation/follower.h"
+#include "ui/navigation/view_controls.h"
+#include "ui/run/gl_watch.h"
+#include "ui/run/run_controls.h"
+#include "ui/run/speed_control.h"
+#include "ui/run/status_fields.h"
+#include "ui/run/work_monitor.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/tasks.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+#include "ui/tools/pan_tool.h"
+#include "ui/tools/pencil_tool.h"
+#include "ui/tools/state_picker.h"
+#include "ui/tools/tool_box.h"
+#include "ui/view/cell_view.h"
+#include "ui/window/about.h"
+#include "ui/window/appearance.h"
+#include "ui/window/library_dock.h"
+#include "ui/window/start_up.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto geometrySetting = "window/geometry"_L1;
+constexpr auto layoutSetting = "window/layout"_L1;
+
+} // namespace
+
+struct MainWindow::Services {
+    explicit Services(QMainWindow& window)
+        : actions(window, settings)
+        , bars(window, actions)
+        , tasks(*window.statusBar())
+        , context{window, settings, actions, bars, workspace, *canvas, tools, *notices, tasks}
+    {
+        auto* centre = new QWidget;
+        auto* column = new QVBoxLayout(centre);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(tabs);
+        column->addWidget(canvas, 1);
+        window.setCentralWidget(centre);
+        canvas->setWorkspace(workspace);
+
+        tools.add({"tool.pencil", MainWindow::tr("&Pencil"), {Qt::Key_P}, "pencil"},
+                  std::make_unique<PencilTool>(context));
+        tools.add({"tool.pan", MainWindow::tr("Pa&n"), {Qt::Key_H}, "pan"}, std::make_unique<PanTool>(*canvas));
+    }
+
+    QSettings settings;
+    ActionRegistry actions;
+    Bars bars;
+    QTabBar* tabs = new QTabBar;
+    Canvas* canvas = new Canvas;
+    Notices* notices = new Notices(canvas);
+    Workspace workspace{{.simulation = {.shader = canvas->view().shaderFactory()}}};
+    ToolBox tools{actions, bars, *canvas};
+    Tasks tasks;
+    Context context;
+};
+
+/// Within a section of a menu or the toolbar, items appear in this order.
+struct MainWindow::Features {
+    Context& context;
+    QTabBar& tabs;
+
+    Opener opener{context};
+    Saver saver{context};
+    Closer closer{context, saver};
+    RecentFiles recentFiles{context, opener, saver};
+    DocumentTabs documentTabs{context, tabs, closer};
+
+    UndoControls undoControls{context};
+    StatePicker statePicker{context};
+    FillCommands fillCommands{context};
+    Placer placer{context};
+    Drops drops{context, opener, placer};
+    RuleCommands ruleCommands{context};
+
+    RunControls runControls{context};
+    SpeedControl speedControl{context};
+    StatusFields statusFields{context};
+    WorkMonitor workMonitor{context};
+    GlWatch glWatch{context};
+
+    ViewControls viewControls{context};
+    Follower follower{context};
+    Appearance appearance{context};
+    LibraryDock libraryDock{context, opener};
+};
+
+MainWindow::MainWindow()
+{
+    applyTheme(savedTheme(QSettings()));
+    setWindowIcon(themedIcon("vivarium"));
+    statusBar()->setSizeGripEnabled(false);
+    m_services = std::make_unique<Services>(*this);
+    m_features = std::make_unique<Features>(context(), *m_services->tabs);
+    addAboutCommand(context());
+
+    if (!restoreGeometry(m_services->settings.value(geometrySetting).toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    restoreState(m_services->settings.value(layoutSetting).toByteArray());
+}
+
+MainWindow::~MainWindow()
+{
+    // The canvas calls into tools, overlays and the workspace, so it has to fall silent before they go.
+    hide();
+    m_services->canvas->setTool(nullptr);
+    m_features.reset();
+    delete takeCentralWidget();
+}
+
+void MainWindow::start(const QStringList& fileNames)
+{
+    show();
+    context().canvas.setFocus();
+    m_features->glWatch.check();
+    if (fileNames.isEmpty())
+        startSoup(context());
+    else
+        m_features->opener.open(fileNames);
+}
+
+Context& MainWindow::context() const
+{
+    return m_services->context;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_features->closer.confirmWindowClose());
+    if (event->isAccepted()) {
+        m_services->settings.setValue(geometrySetting, saveGeometry());
+        m_services->settings.setValue(layoutSetting, saveState());
+    }
+}
+
+} // namespace vivarium

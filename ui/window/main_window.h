@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace vivarium {
+
+/// Only assembles: the services of a Context, and the features that use them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows the window with each file in a tab, or with none, a running soup.
+    void start(const QStringList& fileNames);
+
+    [[nodiscard]] Context& context() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    struct Services;
+    struct Features;
+
+    std::unique_ptr<Services> m_services;
+    std::unique_ptr<Features> m_features;
+};
+
+} // namespace vivarium
