@@ -40,13 +40,41 @@ HWY_INLINE Bits splat(std::uint64_t row)
 HWY_INLINE Rows occupiedLanes(Bits bits)
 {
     std::array<std::uint8_t, 8> mask{};
-    hn::StoreMaskBits(rowTag, hn::Eq(bits, splat(0)), mask.data());
-    return mask[0] ^ ((1U << lanes) - 1);
+    hn::StoreMaskBits(rowTag, bits != splat(0), mask.data());
+    return mask[0];
 }
 
 HWY_INLINE bool intersects(Bits bits, std::uint64_t columns)
 {
     return !hn::AllTrue(rowTag, hn::Eq(bits & splat(columns), splat(0)));
+}
+
+/// The vector that starts one row before `lower`, where `lower` follows `upper`.
+HWY_INLINE Bits rowsAbove(Bits upper, [[maybe_unused]] Bits lower)
+{
+#if HWY_TARGET == HWY_SCALAR
+    return upper;
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return Bits{_mm512_maskz_alignr_epi64(0xFF, lower.raw, upper.raw, lanes - 1)};
+#elif HWY_MAX_BYTES == 32
+    return hn::CombineShiftRightBytes<8>(rowTag, lower, hn::ConcatLowerUpper(rowTag, lower, upper));
+#else
+    return hn::CombineShiftRightBytes<8>(rowTag, lower, upper);
+#endif
+}
+
+/// The vector that starts one row into `upper`.
+HWY_INLINE Bits rowsBelow([[maybe_unused]] Bits upper, Bits lower)
+{
+#if HWY_TARGET == HWY_SCALAR
+    return lower;
+#elif HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    return Bits{_mm512_maskz_alignr_epi64(0xFF, lower.raw, upper.raw, 1)};
+#elif HWY_MAX_BYTES == 32
+    return hn::CombineShiftRightBytes<8>(rowTag, hn::ConcatLowerUpper(rowTag, lower, upper), upper);
+#else
+    return hn::CombineShiftRightBytes<8>(rowTag, lower, upper);
+#endif
 }
 
 // AVX-512 has any function of three inputs as one instruction, which compilers do not always find.

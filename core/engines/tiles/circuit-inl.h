@@ -13,22 +13,27 @@
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::tiles::HWY_NAMESPACE {
 
-/// Rows of cells, each beside what a circuit needs to know of their west and east neighbours: those cells themselves,
+/// Rows of cells, with what a circuit needs to know of their west and east neighbours: those cells themselves,
 /// or for a circuit that counts, the low and the high bit of the sum of the three.
-struct Strip {
-    static constexpr int capacity = 8 * (tileSide + maxLanes) + maxLanes;
+struct Triples {
+    Bits cells;
+    Bits first;
+    Bits second;
+};
 
-    alignas(cacheLine) std::array<std::uint64_t, capacity> cells;
-    alignas(cacheLine) std::array<std::uint64_t, capacity> first;
-    alignas(cacheLine) std::array<std::uint64_t, capacity> second;
+/// The 3x3 square of each cell in a vector.
+struct Squares {
+    Triples above;
+    Triples own;
+    Triples below;
 };
 
 /// The number of live cells in each 3x3 square is ones + 2 * (twos + moreTwos) + 4 * fours.
 struct Count {
-    HWY_INLINE Count(const Strip& strip, int y)
+    HWY_INLINE explicit Count(const Squares& squares)
     {
-        const Sum low = add(load(&strip.first[y - 1]), load(&strip.first[y]), load(&strip.first[y + 1]));
-        const Sum high = add(load(&strip.second[y - 1]), load(&strip.second[y]), load(&strip.second[y + 1]));
+        const Sum low = add(squares.above.first, squares.own.first, squares.below.first);
+        const Sum high = add(squares.above.second, squares.own.second, squares.below.second);
         ones = low.low;
         twos = low.carry;
         moreTwos = high.low;
@@ -46,13 +51,13 @@ struct LifeLogic {
 
     explicit LifeLogic(const Circuit& /*circuit*/) {}
 
-    HWY_INLINE Bits operator()(const Strip& strip, int y) const
+    HWY_INLINE Bits operator()(const Squares& squares) const
     {
         // Three in the square, or four with the centre.
-        const Count count(strip, y);
+        const Count count(squares);
         const Bits bit1 = count.twos ^ count.moreTwos;
         const Bits bit2 = xorAnd(count.fours, count.twos, count.moreTwos);
-        return (count.ones ^ bit2) & (bit1 ^ bit2) & (count.ones | load(&strip.cells[y]));
+        return (count.ones ^ bit2) & (bit1 ^ bit2) & (count.ones | squares.own.cells);
     }
 };
 
@@ -73,10 +78,10 @@ struct TotalisticLogic {
         return xorAnd(xorAnd(k[0], a, k[1]), b, xorAnd(k[2], a, k[3]));
     }
 
-    HWY_INLINE Bits operator()(const Strip& strip, int y) const
+    HWY_INLINE Bits operator()(const Squares& squares) const
     {
-        const Count count(strip, y);
-        const Bits centre = load(&strip.cells[y]);
+        const Count count(squares);
+        const Bits centre = squares.own.cells;
         const Bits bit1 = count.twos ^ count.moreTwos;
         const Bits carry = count.twos & count.moreTwos;
         const Bits low = xorAnd(leaf(0, centre, count.ones), bit1, leaf(1, centre, count.ones));
@@ -142,12 +147,11 @@ struct CellLogic {
     {
     }
 
-    HWY_INLINE Bits operator()(const Strip& strip, int y)
+    HWY_INLINE Bits operator()(const Squares& squares)
     {
-        leaves.setVariables(load(&strip.cells[y]), load(&strip.cells[y - 1]));
-        const std::array variables{load(&strip.first[y]),     load(&strip.second[y]),     load(&strip.cells[y + 1]),
-                                   load(&strip.first[y - 1]), load(&strip.second[y + 1]), load(&strip.second[y - 1]),
-                                   load(&strip.first[y + 1])};
+        leaves.setVariables(squares.own.cells, squares.above.cells);
+        const std::array variables{squares.own.first,    squares.own.second,   squares.below.cells, squares.above.first,
+                                   squares.below.second, squares.above.second, squares.below.first};
         return leaves.tree<Variables - 2>(0, variables.data());
     }
 
@@ -170,16 +174,16 @@ struct IsotropicLogic {
         b = xorAnd(b, condition, difference);
     }
 
-    HWY_INLINE Bits operator()(const Strip& strip, int y)
+    HWY_INLINE Bits operator()(const Squares& squares)
     {
-        const Bits north = load(&strip.cells[y - 1]);
-        const Bits west = load(&strip.first[y]);
-        const Bits east = load(&strip.second[y]);
-        const Bits south = load(&strip.cells[y + 1]);
-        Bits northWest = load(&strip.first[y - 1]);
-        Bits northEast = load(&strip.second[y - 1]);
-        Bits southWest = load(&strip.first[y + 1]);
-        Bits southEast = load(&strip.second[y + 1]);
+        const Bits north = squares.above.cells;
+        const Bits west = squares.own.first;
+        const Bits east = squares.own.second;
+        const Bits south = squares.below.cells;
+        Bits northWest = squares.above.first;
+        Bits northEast = squares.above.second;
+        Bits southWest = squares.below.first;
+        Bits southEast = squares.below.second;
 
         swapWhere(hn::AndNot(west, east), northWest, northEast);
         swapWhere(hn::AndNot(west, east), southWest, southEast);
@@ -191,7 +195,7 @@ struct IsotropicLogic {
         const Bits bothDown = north & south;
         swapWhere(hn::AndNot(someAcross, someDown) | hn::AndNot(bothAcross, bothDown), northEast, southWest);
 
-        leaves.setVariables(load(&strip.cells[y]), northWest);
+        leaves.setVariables(squares.own.cells, northWest);
         const std::array corners{northEast, southWest, southEast};
         const Bits fullAxis = bothAcross | bothDown;
         Bits next = leaves.tree<3>(0, corners.data());

@@ -60,7 +60,7 @@ bool hasSquareSymmetry(const NeighbourTable& table)
 
 } // namespace
 
-Circuit circuitOf(const NeighbourTable& table)
+Circuit circuitOf(const NeighbourTable& table, int states)
 {
     Circuit circuit;
     const std::span leaves(circuit.leaves);
@@ -73,7 +73,7 @@ Circuit circuitOf(const NeighbourTable& table)
 
     if (const auto counts = countsOf(table, Neighbourhood::Moore)) {
         constexpr NeighbourCounts life{.birth = 0b1000, .survival = 0b1100};
-        circuit.kind = counts == life ? Circuit::Kind::Life : Circuit::Kind::Totalistic;
+        circuit.kind = counts == life && states == 2 ? Circuit::Kind::Life : Circuit::Kind::Totalistic;
         fitPolynomial(leaves.first(8), [&](unsigned values) {
             const unsigned totals = values % 2 == 1 ? counts->survival << 1 : counts->birth;
             return ((totals >> (values / 2)) & 1U) != 0;

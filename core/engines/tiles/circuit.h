@@ -35,6 +35,6 @@ struct Circuit {
     std::array<std::uint8_t, 128> leaves{};
 };
 
-[[nodiscard]] Circuit circuitOf(const NeighbourTable& table);
+[[nodiscard]] Circuit circuitOf(const NeighbourTable& table, int states);
 
 } // namespace vivarium::tiles

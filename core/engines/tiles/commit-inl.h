@@ -30,32 +30,43 @@ HWY_INLINE RowSpan spanOf(Rows due)
 }
 
 /// How live cells that do not survive count up to the last state.
-struct Decay {
+class Decay {
+public:
     explicit Decay(int states)
-        : planes(states > 2 ? static_cast<int>(std::bit_width(static_cast<unsigned>(states - 1))) : 0)
+        : m_planes(states > 2 ? static_cast<int>(std::bit_width(static_cast<unsigned>(states - 1))) : 0)
     {
-        for (int p = 0; p < planes; ++p)
-            lastState[p] = (((states - 1) >> p) & 1) != 0 ? ~std::uint64_t{0} : 0;
+        for (int p = 0; p < m_planes; ++p)
+            m_lastState[p] = (((states - 1) >> p) & 1) != 0 ? ~std::uint64_t{0} : 0;
     }
 
+    /// 0 with two states.
+    [[nodiscard]] int planes() const { return m_planes; }
+
     /// Writes a vector of rows from `y` on, given the cells that the rule favours. Returns those that changed.
-    HWY_INLINE Bits apply(const Plane* from, Plane* to, int y, Bits favoured) const
+    HWY_INLINE Bits apply(const Plane* from, Plane* to, std::ptrdiff_t y, Bits favoured) const
     {
-        const int count = planes;
+        return m_planes == 2 ? applyTo(2, from, to, y, favoured) : applyTo(m_planes, from, to, y, favoured);
+    }
+
+private:
+    HWY_INLINE Bits applyTo(int planes, const Plane* from, Plane* to, std::ptrdiff_t y, Bits favoured) const
+    {
         Bits set = splat(0);
         Bits notLast = splat(0);
-        for (int p = 0; p < count; ++p) {
+        HWY_UNROLL(2)
+        for (int p = 0; p < planes; ++p) {
             const Bits bit = load(&from[p][y]);
             set = set | bit;
-            notLast = notLast | (bit ^ splat(lastState[p]));
+            notLast = notLast | (bit ^ splat(m_lastState[p]));
         }
-        const Bits survives = favoured & load(&from[count][y]);
+        const Bits survives = favoured & load(&from[planes][y]);
         const Bits born = hn::AndNot(set, favoured);
-        store(survives | born, &to[count][y]);
+        store(survives | born, &to[planes][y]);
 
         Bits carry = hn::AndNot(survives, set) | born;
         Bits changed = splat(0);
-        for (int p = 0; p < count; ++p) {
+        HWY_UNROLL(2)
+        for (int p = 0; p < planes; ++p) {
             const Bits bit = load(&from[p][y]);
             const Bits next = (bit ^ carry) & notLast;
             carry = carry & bit;
@@ -65,37 +76,52 @@ struct Decay {
         return changed;
     }
 
-    int planes; ///< 0 with two states.
-    std::array<std::uint64_t, 8> lastState{};
+    int m_planes;
+    std::array<std::uint64_t, 8> m_lastState{};
 };
 
-/// `favoured(i)` gives the cells that would be born or survive, in the vector that starts i rows into the span.
-template <typename Favoured>
-HWY_INLINE void commit(Visit& visit, RowSpan span, int parity, const Decay& decay, const Favoured& favoured)
-{
-    const Outline& outline = *visit.tile->outline;
-    const Plane* from = visit.tile->planes[parity];
-    Plane* to = visit.tile->planes[parity ^ 1];
-    const bool decays = decay.planes != 0;
-    Bits changedColumns = splat(0);
-    Rows changedRows = 0;
-    for (int i = 0; i < span.count; i += lanes) {
-        const int y = span.first + i;
-        const Bits next = favoured(i) & load(&outline.inside[y]);
-        Bits changed;
-        if (decays) {
-            changed = decay.apply(from, to, y, next);
-        } else {
-            changed = next ^ load(&(*to)[y]);
-            store(next, &(*to)[y]);
-        }
-        changedColumns = changedColumns | changed;
-        changedRows |= occupiedLanes(changed) << y;
+/// Takes a visit's next generation a vector at a time.
+class Commit {
+public:
+    /// `decay` is null with two states.
+    HWY_INLINE Commit(LiveTile& tile, const Layout& layout, int parity, const Decay* decay)
+        : m_outline(*tile.outline)
+        , m_from(tile.planes(layout, parity))
+        , m_to(tile.planes(layout, parity ^ 1))
+        , m_decay(decay)
+    {
     }
-    visit.changed = changedRows;
-    visit.changedInWest = intersects(changedColumns, outline.seenFromWest);
-    visit.changedInEast = intersects(changedColumns, outline.seenFromEast);
-}
+
+    /// `favoured` are the cells that would be born or survive, in the rows from `y` on.
+    HWY_INLINE void write(std::ptrdiff_t y, Bits favoured)
+    {
+        const Bits next = favoured & load(&m_outline.inside[y]);
+        Bits changed;
+        if (m_decay != nullptr) {
+            changed = m_decay->apply(m_from, m_to, y, next);
+        } else {
+            changed = next ^ load(&(*m_to)[y]);
+            store(next, &(*m_to)[y]);
+        }
+        m_changedColumns = m_changedColumns | changed;
+        m_changedRows |= occupiedLanes(changed) << y;
+    }
+
+    HWY_INLINE void finish(Visit& visit) const
+    {
+        visit.changed = m_changedRows;
+        visit.changedInWest = intersects(m_changedColumns, m_outline.seenFromWest);
+        visit.changedInEast = intersects(m_changedColumns, m_outline.seenFromEast);
+    }
+
+private:
+    Bits m_changedColumns = splat(0);
+    Rows m_changedRows = 0;
+    const Outline& m_outline;
+    const Plane* m_from;
+    Plane* m_to;
+    const Decay* m_decay;
+};
 
 } // namespace vivarium::tiles::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

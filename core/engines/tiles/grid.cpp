@@ -36,9 +36,15 @@ void Grid::place(LiveTile& tile)
         m_outlines[edges] = std::make_unique<Outline>(outlineOf(index));
     tile.outline = m_outlines[edges].get();
 
+    // A straight join between two whole tiles is like any other place where tiles meet.
     const Rect seen = cellsOf(tile).grown(m_range);
-    tile.isPlain =
-        m_range <= tileSide && (m_topology.shape == Topology::Shape::Plane || seen.intersected(m_area) == seen);
+    const auto linesUp = [&](std::int64_t first, std::int64_t end, std::int64_t gridFirst, std::int64_t gridEnd) {
+        return (first >= gridFirst && end <= gridEnd) ||
+               (!m_isTwisted && withinTile(gridFirst) == 0 && withinTile(gridEnd) == 0);
+    };
+    tile.isPlain = m_range <= tileSide && (m_topology.shape == Topology::Shape::Plane ||
+                                           (linesUp(seen.x, seen.right(), m_area.x, m_area.right()) &&
+                                            linesUp(seen.y, seen.bottom(), m_area.y, m_area.bottom())));
     tile.isLinked = tile.isPlain || (m_range == 1 && !m_isTwisted);
 }
 

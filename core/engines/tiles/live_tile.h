@@ -75,16 +75,21 @@ struct alignas(cacheLine) LiveTile {
     std::array<LiveTile*, 8> neighbours{};
     Point index;
     const Outline* outline = nullptr;
-    std::array<Plane*, 2> planes{}; ///< By parity of the generation.
     TileAges* ages = nullptr;
     Rows dueRows = 0;                         ///< Used by the Schedule while it gathers a generation's work.
     std::array<std::int16_t, 2> population{}; ///< By parity; may be `uncounted`.
-    bool isPlain = false;  ///< All that its cells see is in the 3x3 tiles around it, with no joined edge between.
+    bool isPlain = false;  ///< All that its cells see is in the 3x3 tiles around it, lined up as on the plane.
     bool isLinked = false; ///< All that its cells see is found through `neighbours` and `outline`.
 
-    [[nodiscard]] std::span<Plane> states(const Layout& layout, int parity) const
+    /// They follow the tile in memory, so a neighbour's cells are read without a look at the neighbour itself.
+    [[nodiscard]] Plane* planes(const Layout& layout, int parity)
     {
-        return {planes[parity], static_cast<std::size_t>(layout.statePlanes)};
+        return reinterpret_cast<Plane*>(this + 1) + (parity * layout.planeCount());
+    }
+
+    [[nodiscard]] std::span<Plane> states(const Layout& layout, int parity)
+    {
+        return {planes(layout, parity), static_cast<std::size_t>(layout.statePlanes)};
     }
 };
 

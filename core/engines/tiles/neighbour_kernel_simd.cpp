@@ -1,9 +1,9 @@
 // Steps a NeighbourRule. A word is a row of a tile, and a vector is several rows.
 //
-// The due rows of a few tiles are first gathered into a Strip, each run with the row above and the row below it, and
-// shifted so that a cell's west and east neighbours have its own bit. From there on there are no edges: the cells
-// above and below are a load one word away. Gathering several tiles before any is read back keeps those loads from
-// waiting on the stores.
+// Shifting each word by one bit, with the nearest bit of the next tile, lines up a cell's west and east neighbours with
+// it. Shifting the vectors by one lane does the same for the rows above and below. Three vectors of such Triples slide
+// down the due rows in registers, and a Circuit turns them into the next generation.
+// Where a joined edge cuts the tile, the rows are first copied out as they would lie on the plane.
 
 #include "core/engines/tiles/simd_targets.h"
 
@@ -22,72 +22,81 @@ HWY_BEFORE_NAMESPACE();
 namespace vivarium::tiles::HWY_NAMESPACE {
 namespace {
 
-/// Rows of three tiles side by side.
+/// One row, and those below it, of three tiles side by side.
 struct Band {
     const std::uint64_t* west;
     const std::uint64_t* centre;
     const std::uint64_t* east;
+
+    [[nodiscard]] HWY_INLINE Band below(std::ptrdiff_t rows) const { return {west + rows, centre + rows, east + rows}; }
 };
 
-/// How to move the nearest cell of the tile to the west or east onto the tile's own outermost column.
-struct Joints {
-    int westDown = tileSide - 1;
-    int westUp = 0;
-    int eastUp = tileSide - 1;
-    int eastDown = 0;
+/// Finds the rows of one plane in the tiles around a tile.
+struct Surroundings {
+    LiveTile& tile;
+    const Layout& layout;
+    int parity;
+
+    [[nodiscard]] HWY_INLINE const std::uint64_t* rowsOf(LiveTile& other) const
+    {
+        return other.planes(layout, parity)[layout.alivePlane()].data();
+    }
+    [[nodiscard]] HWY_INLINE Band middle() const
+    {
+        return {rowsOf(*tile.neighbours[West]), rowsOf(tile), rowsOf(*tile.neighbours[East])};
+    }
+    /// For NorthWest or SouthWest.
+    [[nodiscard]] HWY_INLINE Band from(int west) const
+    {
+        return {rowsOf(*tile.neighbours[west]), rowsOf(*tile.neighbours[west + 1]), rowsOf(*tile.neighbours[west + 2])};
+    }
 };
 
-template <bool Counts>
-HWY_INLINE void gatherRow(Strip& strip, int to, const Band& band, int y, const Joints& joints)
-{
-    const std::uint64_t cells = band.centre[y];
-    const std::uint64_t west = (cells << 1) | ((band.west[y] >> joints.westDown) << joints.westUp);
-    const std::uint64_t east = (cells >> 1) | ((band.east[y] << joints.eastUp) >> joints.eastDown);
-    strip.cells[to] = cells;
-    strip.first[to] = Counts ? west ^ east ^ cells : west;
-    strip.second[to] = Counts ? (west & east) | ((west ^ east) & cells) : east;
-}
-
-template <bool Counts>
-HWY_INLINE void gatherRows(Strip& strip, int to, const Band& band, RowSpan span, const Joints& joints)
-{
-    for (int i = 0; i < span.count; i += lanes) {
-        const int y = span.first + i;
-        const Bits cells = load(band.centre + y);
-        const Bits west = hn::ShiftLeft<1>(cells) |
-                          hn::ShiftLeftSame(hn::ShiftRightSame(load(band.west + y), joints.westDown), joints.westUp);
-        const Bits east = hn::ShiftRight<1>(cells) |
-                          hn::ShiftRightSame(hn::ShiftLeftSame(load(band.east + y), joints.eastUp), joints.eastDown);
-        const Sum sides = Counts ? add(west, east, cells) : Sum{west, east};
-        store(cells, &strip.cells[to + i]);
-        store(sides.low, &strip.first[to + i]);
-        store(sides.carry, &strip.second[to + i]);
+/// The rows that a linked tile sees across a straight join, moved next to the tile's own.
+class JoinedRows {
+public:
+    /// Returns the span's first row; the rows just above and below the span are there too.
+    Band read(const Surroundings& around, RowSpan span)
+    {
+        const Outline& outline = *around.tile.outline;
+        const Band middle = around.middle();
+        for (int y = span.first; y < span.first + span.count; y += lanes) {
+            const Bits west = hn::ShiftRightSame(load(middle.west + y), outline.westColumn);
+            const Bits east = hn::ShiftRightSame(load(middle.east + y), outline.eastColumn) & splat(1);
+            store(hn::ShiftLeft<tileSide - 1>(west), &m_west[top + y]);
+            store(load(middle.centre + y) | hn::ShiftRight<1>(hn::ShiftLeftSame(west, outline.firstColumn)) |
+                      hn::ShiftLeft<1>(hn::ShiftLeftSame(east, outline.lastColumn)),
+                  &m_centre[top + y]);
+            store(east, &m_east[top + y]);
+        }
+        if (span.first > outline.firstRow)
+            setRow(span.first - 1, middle.below(span.first - 1), outline);
+        else
+            setRow(outline.firstRow - 1, around.from(NorthWest).below(outline.northRow), outline);
+        if (const int end = span.first + span.count; end <= outline.lastRow)
+            setRow(end, middle.below(end), outline);
+        else
+            setRow(outline.lastRow + 1, around.from(SouthWest).below(outline.southRow), outline);
+        return Band{m_west.data(), m_centre.data(), m_east.data()}.below(top + span.first);
     }
-}
 
-template <bool Counts>
-HWY_INLINE void gatherLinked(Strip& strip, int to, const LiveTile& tile, int parity, int plane, RowSpan span,
-                             const Joints& joints)
-{
-    const Outline& outline = *tile.outline;
-    const auto rowsOf = [&](int direction) { return tile.neighbours[direction]->planes[parity][plane].data(); };
-    const Band own{rowsOf(West), tile.planes[parity][plane].data(), rowsOf(East)};
-    gatherRows<Counts>(strip, to, own, span, joints);
+private:
+    static constexpr int top = maxLanes;
+    using Column = std::array<std::uint64_t, tileSide + (2 * top)>;
 
-    const int top = to - span.first;
-    if (span.first > outline.firstRow) {
-        gatherRow<Counts>(strip, to - 1, own, span.first - 1, joints);
-    } else {
-        gatherRow<Counts>(strip, top + outline.firstRow - 1, {rowsOf(NorthWest), rowsOf(North), rowsOf(NorthEast)},
-                          outline.northRow, joints);
+    void setRow(int y, const Band& row, const Outline& outline)
+    {
+        const std::uint64_t west = *row.west >> outline.westColumn;
+        const std::uint64_t east = (*row.east >> outline.eastColumn) & 1;
+        m_west[top + y] = west << (tileSide - 1);
+        m_centre[top + y] = *row.centre | ((west << outline.firstColumn) >> 1) | ((east << outline.lastColumn) << 1);
+        m_east[top + y] = east;
     }
-    if (const int end = span.first + span.count; end <= outline.lastRow) {
-        gatherRow<Counts>(strip, top + end, own, end, joints);
-    } else {
-        gatherRow<Counts>(strip, top + outline.lastRow + 1, {rowsOf(SouthWest), rowsOf(South), rowsOf(SouthEast)},
-                          outline.southRow, joints);
-    }
-}
+
+    alignas(cacheLine) Column m_west{};
+    Column m_centre{};
+    Column m_east{};
+};
 
 /// Runs one circuit, and so one parity of a rule that alternates.
 template <typename Logic>
@@ -96,9 +105,9 @@ public:
     CircuitKernel(const Circuit& circuit, int states, const TileStore& store, std::size_t rowCost)
         : m_logic(circuit)
         , m_decay(states)
-        , m_plane(store.layout().alivePlane())
-        , m_window(store, m_plane, 1)
-        , m_rowCost(rowCost + m_decay.planes / 2)
+        , m_layout(store.layout())
+        , m_window(store, m_layout.alivePlane(), 1)
+        , m_rowCost(rowCost + (m_decay.planes() / 2))
     {
     }
 
@@ -106,62 +115,72 @@ public:
 
     void step(std::span<Visit> visits, int parity) override
     {
-        while (!visits.empty()) {
-            std::size_t count = 0;
-            for (int y = maxLanes; count < visits.size() && y + tileSide + maxLanes <= Strip::capacity; ++count) {
-                const RowSpan span = spanOf(visits[count].due);
-                gather(y, *visits[count].tile, parity, span);
-                y += span.count + gap;
+        constexpr bool isLife = std::is_same_v<Logic, LifeLogic>;
+        const Layout layout = isLife ? Layout{} : m_layout;
+        const Decay* decay = isLife || m_decay.planes() == 0 ? nullptr : &m_decay;
+        for (Visit& visit : visits) {
+            LiveTile& tile = *visit.tile;
+            const RowSpan span = spanOf(visit.due);
+            const Surroundings around{tile, layout, parity};
+            const Band rows = tile.isPlain ? around.middle().below(span.first) : copyOut(tile, parity, span);
+            const bool seesNorth = tile.isPlain && span.first == 0;
+            const bool seesSouth = tile.isPlain && span.first + span.count == tileSide;
+
+            Commit commit(tile, layout, parity, decay);
+            Triples upper = oneRow(seesNorth ? around.from(NorthWest).below(tileSide - 1) : rows.below(-1));
+            Triples own = vectorOfRows(rows);
+            const Band last = seesSouth ? around.from(SouthWest) : rows.below(span.count);
+            for (std::ptrdiff_t i = 0; i < span.count; i += lanes) {
+                const Triples lower = i + lanes < span.count ? vectorOfRows(rows.below(i + lanes)) : oneRow(last);
+                commit.write(span.first + i, m_logic(squaresOf(upper, own, lower)));
+                upper = own;
+                own = lower;
             }
-            int y = maxLanes;
-            for (Visit& visit : visits.first(count)) {
-                const RowSpan span = spanOf(visit.due);
-                commit(visit, span, parity, m_decay, Favoured{*this, y});
-                y += span.count + gap;
-            }
-            visits = visits.subspan(count);
+            commit.finish(visit);
         }
     }
 
 private:
-    /// Between two runs: room for the row below one and the row above the next, keeping vectors aligned.
-    static constexpr int gap = std::max(lanes, 2);
-
-    struct Favoured {
-        CircuitKernel& kernel;
-        int first;
-
-        HWY_INLINE Bits operator()(int i) const { return kernel.m_logic(kernel.m_strip, first + i); }
-    };
-
-    HWY_INLINE void gather(int to, const LiveTile& tile, int parity, RowSpan span)
+    static HWY_INLINE Triples triplesOf(Bits westTile, Bits cells, Bits eastTile)
     {
-        if (tile.isPlain)
-            gatherLinked<Logic::counts>(m_strip, to, tile, parity, m_plane, span, Joints{});
-        else
-            gatherAtEdge(to, tile, parity, span);
+        const Bits west = hn::ShiftLeft<1>(cells) | hn::ShiftRight<tileSide - 1>(westTile);
+        const Bits east = hn::ShiftRight<1>(cells) | hn::ShiftLeft<tileSide - 1>(eastTile);
+        const Sum sides = Logic::counts ? add(west, east, cells) : Sum{west, east};
+        return {cells, sides.low, sides.carry};
     }
 
-    HWY_NOINLINE void gatherAtEdge(int to, const LiveTile& tile, int parity, RowSpan span)
+    static HWY_INLINE Triples vectorOfRows(const Band& band)
     {
-        if (tile.isLinked) {
-            const Outline& outline = *tile.outline;
-            gatherLinked<Logic::counts>(m_strip, to, tile, parity, m_plane, span,
-                                        {outline.westColumn, outline.firstColumn, tileSide - 1 - outline.eastColumn,
-                                         tileSide - 1 - outline.lastColumn});
-            return;
-        }
+        return triplesOf(load(band.west), load(band.centre), load(band.east));
+    }
+
+    static HWY_INLINE Triples oneRow(const Band& band)
+    {
+        return triplesOf(splat(*band.west), splat(*band.centre), splat(*band.east));
+    }
+
+    static HWY_INLINE Squares squaresOf(const Triples& upper, const Triples& own, const Triples& lower)
+    {
+        return {
+            {rowsAbove(upper.cells, own.cells), rowsAbove(upper.first, own.first), rowsAbove(upper.second, own.second)},
+            own,
+            {rowsBelow(own.cells, lower.cells), rowsBelow(own.first, lower.first),
+             rowsBelow(own.second, lower.second)}};
+    }
+
+    /// Returns the span's first row; the rows just above and below the span are there too.
+    HWY_NOINLINE Band copyOut(LiveTile& tile, int parity, RowSpan span)
+    {
+        if (tile.isLinked)
+            return m_joined.read({tile, m_layout, parity}, span);
         m_window.read(tile, parity, span.first, span.count);
-        const Band band{m_window.column(0, -1), m_window.column(0, 0), m_window.column(0, 1)};
-        gatherRow<Logic::counts>(m_strip, to - 1, band, 0, {});
-        gatherRows<Logic::counts>(m_strip, to, band, {1, span.count}, {});
-        gatherRow<Logic::counts>(m_strip, to + span.count, band, span.count + 1, {});
+        return Band{m_window.column(0, -1), m_window.column(0, 0), m_window.column(0, 1)}.below(1);
     }
 
-    Strip m_strip{};
+    JoinedRows m_joined;
     Logic m_logic;
     Decay m_decay;
-    int m_plane;
+    Layout m_layout;
     Window m_window;
     std::size_t m_rowCost;
 };
@@ -217,7 +236,7 @@ HWY_EXPORT(makeCircuitKernel);
 std::unique_ptr<Kernel> makeKernel(const NeighbourRule& rule, const TileStore& store)
 {
     const auto kernelOf = [&](const NeighbourTable& table) {
-        return HWY_DYNAMIC_DISPATCH(makeCircuitKernel)(circuitOf(table), rule.states, store);
+        return HWY_DYNAMIC_DISPATCH(makeCircuitKernel)(circuitOf(table, rule.states), rule.states, store);
     };
     const NeighbourTable even = rule.steppingTable(false);
     const NeighbourTable odd = rule.steppingTable(true);

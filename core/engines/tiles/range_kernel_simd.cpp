@@ -64,6 +64,7 @@ public:
         : m_range(rule.range)
         , m_isSquare(rule.shape == RangeRule::Shape::Square)
         , m_decay(rule.states)
+        , m_layout(store.layout())
         , m_window(store, store.layout().alivePlane(), 1)
         , m_stride(((tileSide + (2 * m_range) + (3 * maxLanes)) & -maxLanes) | maxLanes)
         , m_memory(static_cast<std::size_t>(m_stride) * totalBits * 3 + maxLanes)
@@ -86,7 +87,13 @@ public:
             const RowSpan span = spanOf(visit.due);
             m_window.read(*visit.tile, parity, span.first, span.count);
             const Counts totals = m_isSquare ? sumSquare(span.count) : sumShape(span.count);
-            commit(visit, span, parity, m_decay, Favoured{*this, totals});
+            Commit commit(*visit.tile, m_layout, parity, m_decay.planes() == 0 ? nullptr : &m_decay);
+            for (int y = 0; y < span.count; y += lanes) {
+                const Bits alive = load(m_window.column(0, 0) + m_range + y);
+                const Counts here = totals.below(y);
+                commit.write(span.first + y, choose(alive, holds(m_survival, here), holds(m_birth, here)));
+            }
+            commit.finish(visit);
         }
     }
 
@@ -104,30 +111,18 @@ private:
         return words;
     }
 
-    struct Favoured {
-        const RangeKernel& kernel;
-        Counts totals;
-
-        HWY_INLINE Bits holds(const std::vector<std::uint64_t>& subtrahends, int y) const
-        {
-            const int bits = bitsOf(totals.highest);
-            Bits result = splat(0);
-            for (std::size_t flip = 0; flip < subtrahends.size(); flip += bits) {
-                Bits atLeast = splat(~std::uint64_t{0});
-                for (int p = 0; p < bits; ++p)
-                    atLeast =
-                        majority(load(totals.words + (p * kernel.m_stride) + y), splat(subtrahends[flip + p]), atLeast);
-                result = result ^ atLeast;
-            }
-            return result;
+    [[nodiscard]] HWY_INLINE Bits holds(const std::vector<std::uint64_t>& subtrahends, Counts totals) const
+    {
+        const int bits = bitsOf(totals.highest);
+        Bits result = splat(0);
+        for (std::size_t flip = 0; flip < subtrahends.size(); flip += bits) {
+            Bits atLeast = splat(~std::uint64_t{0});
+            for (int p = 0; p < bits; ++p)
+                atLeast = majority(load(totals.words + (p * m_stride)), splat(subtrahends[flip + p]), atLeast);
+            result = result ^ atLeast;
         }
-
-        HWY_INLINE Bits operator()(int y) const
-        {
-            const Bits alive = load(kernel.m_window.column(0, 0) + kernel.m_range + y);
-            return choose(alive, holds(kernel.m_survival, y), holds(kernel.m_birth, y));
-        }
-    };
+        return result;
+    }
 
     std::uint64_t* scratch(int index)
     {
@@ -241,6 +236,7 @@ private:
     int m_range;
     bool m_isSquare;
     Decay m_decay;
+    Layout m_layout;
     Window m_window;
     int m_stride; ///< From one plane of a Counts to the next.
     std::vector<std::uint64_t> m_memory;

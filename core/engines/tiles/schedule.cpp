@@ -9,15 +9,15 @@ namespace vivarium::tiles {
 namespace {
 
 constexpr int shortestBurst = 4;
-constexpr std::size_t fewestTilesInBurst = 4;
 /// What it costs to follow one tile's changes, in rows stepped.
 constexpr std::size_t followingCost = 16;
 /// Generations between tries, after a burst turned out too wasteful.
 constexpr int burstRetry = 32;
 
-bool comesFirstByRows(Point a, Point b)
+/// Kernels step all rows from the first that is due to the last.
+std::size_t spannedRows(Rows due)
 {
-    return std::pair(a.y, a.x) < std::pair(b.y, b.x);
+    return tileSide - std::countl_zero(due) - std::countr_zero(due);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ void Schedule::markChanged(const Visit& edit, int parity)
         return;
     for (Rows rows = edit.changed; rows != 0; rows &= rows - 1) {
         const int y = std::countr_zero(rows);
-        edit.tile->planes[parity][layout.statePlanes][y] = edit.tile->outline->inside[y];
+        edit.tile->planes(layout, parity)[layout.statePlanes][y] = edit.tile->outline->inside[y];
     }
 }
 
@@ -81,7 +81,7 @@ std::span<Visit> Schedule::plan()
         const Rows due = std::exchange(m_woken[i]->dueRows, 0);
         m_visits[i] = {.tile = m_woken[i], .due = due};
         m_woken[i]->population.fill(LiveTile::uncounted);
-        m_dueRowCount += std::bit_width(due) - std::countr_zero(due);
+        m_dueRowCount += spannedRows(due);
     }
     m_woken.clear();
     return m_visits;
@@ -146,12 +146,17 @@ void Schedule::considerBurst()
 {
     const Grid& grid = m_store.grid();
     const int length = tileSide / grid.range();
-    const auto isWorthIt = [&](std::size_t tileCount) {
-        return tileCount * tileSide <= m_dueRowCount + (m_visits.size() * followingCost);
-    };
     // A twisted edge shows only one cell beyond it, and a tree's kernel follows changes cell by cell.
-    if (m_burstWait > 0 || m_woken.size() < fewestTilesInBurst || !isWorthIt(m_woken.size()) ||
-        length < shortestBurst || grid.isTwisted() || m_store.layout().extra == Layout::Extra::Changed)
+    if (m_burstWait > 0 || length < shortestBurst || grid.isTwisted() ||
+        m_store.layout().extra == Layout::Extra::Changed)
+        return;
+
+    m_burstWait = burstRetry;
+    std::size_t usualCost = 0;
+    for (const LiveTile* tile : m_woken)
+        usualCost += spannedRows(tile->dueRows) + followingCost;
+    const auto isWorthIt = [&](std::size_t tileCount) { return tileCount * tileSide < usualCost; };
+    if (!isWorthIt(m_woken.size()))
         return;
 
     std::vector<Point> rim;
@@ -165,17 +170,17 @@ void Schedule::considerBurst()
     }
     std::ranges::sort(rim);
     rim.erase(std::ranges::unique(rim).begin(), rim.end());
-    if (!isWorthIt(m_woken.size() + rim.size()) || m_store.tiles().size() + rim.size() > m_store.capacity()) {
-        m_burstWait = burstRetry;
+    if (!isWorthIt(m_woken.size() + rim.size()) || m_store.tiles().size() + rim.size() > m_store.capacity())
         return;
-    }
 
     for (const Point index : rim)
         wake(m_store.obtain(index), ~Rows{0});
     for (LiveTile* tile : m_woken)
         tile->dueRows = tile->outline->rows;
-    std::ranges::sort(m_woken, comesFirstByRows, &LiveTile::index);
+    // Neighbours are then stepped close in time, and by the same thread. Tiles lie in memory much in this order.
+    std::ranges::sort(m_woken, {}, [](const LiveTile* tile) { return std::pair(tile->index.y, tile->index.x); });
     m_burstLeft = length;
+    m_burstWait = 0;
 }
 
 void Schedule::forgetPopulations()

@@ -9,6 +9,6 @@
 namespace vivarium::tiles {
 
 /// Brings the ages of a tile that has them up to `clock`.
-void countAges(const LiveTile& tile, const Layout& layout, std::uint64_t clock);
+void countAges(LiveTile& tile, const Layout& layout, std::uint64_t clock);
 
 } // namespace vivarium::tiles

@@ -14,14 +14,16 @@
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::tiles::HWY_NAMESPACE {
 
-void ageTile(const LiveTile& tile, int statePlanes, int elapsed)
+void ageTile(LiveTile& tile, const Layout& layout, int elapsed)
 {
     // Adding 256 - elapsed subtracts; where nothing is carried out, freshness has run out.
     std::array<Bits, agePlanes> addend;
     for (int p = 0; p < agePlanes; ++p)
         addend[p] = splat(((-elapsed >> p) & 1) != 0 ? ~std::uint64_t{0} : 0);
     auto& freshness = tile.ages->freshness;
-    const auto [even, odd] = tile.planes;
+    const int statePlanes = layout.statePlanes;
+    const Plane* even = tile.planes(layout, 0);
+    const Plane* odd = tile.planes(layout, 1);
     for (int y = 0; y < tileSide; y += lanes) {
         Bits changed = splat(0);
         for (int p = 0; p < statePlanes; ++p)
@@ -50,12 +52,12 @@ namespace vivarium::tiles {
 
 HWY_EXPORT(ageTile);
 
-void countAges(const LiveTile& tile, const Layout& layout, std::uint64_t clock)
+void countAges(LiveTile& tile, const Layout& layout, std::uint64_t clock)
 {
     const std::uint64_t elapsed = std::min<std::uint64_t>(clock - tile.ages->countedAt, maxAge);
     tile.ages->countedAt = clock;
     if (elapsed > 0)
-        HWY_DYNAMIC_DISPATCH(ageTile)(tile, layout.statePlanes, static_cast<int>(elapsed));
+        HWY_DYNAMIC_DISPATCH(ageTile)(tile, layout, static_cast<int>(elapsed));
 }
 
 } // namespace vivarium::tiles

@@ -29,8 +29,23 @@ TileStore::TileStore(Grid grid, Layout layout, bool hasAges, std::size_t memoryB
     , m_tileBytes(sizeof(LiveTile) + (2 * sizeof(Plane) * layout.planeCount()) + (hasAges ? sizeof(TileAges) : 0))
     , m_capacity(memoryBudget / (m_tileBytes + bookkeepingBytes))
     , m_table(fewestSlots)
+    , m_blankMemory(allocate(1))
+    , m_blank(construct(m_blankMemory.get()))
 {
-    m_blank.planes.fill(m_blankPlanes.data());
+}
+
+TileStore::Slab TileStore::allocate(std::size_t tileCount) const
+{
+    return Slab(static_cast<std::byte*>(::operator new(tileCount * m_tileBytes, std::align_val_t{cacheLine})));
+}
+
+LiveTile* TileStore::construct(std::byte* memory) const
+{
+    auto* tile = new (memory) LiveTile;
+    Plane* end = std::uninitialized_value_construct_n(tile->planes(m_layout, 0), 2 * m_layout.planeCount());
+    if (m_hasAges)
+        tile->ages = new (end) TileAges;
+    return tile;
 }
 
 std::byte* TileStore::takeMemory()
@@ -38,9 +53,7 @@ std::byte* TileStore::takeMemory()
     if (m_free.empty()) {
         const std::size_t count =
             std::min(std::clamp<std::size_t>(m_tiles.size(), 8, 1024), m_capacity - m_tiles.size());
-        std::unique_ptr<std::byte, FreeSlab> slab(
-            static_cast<std::byte*>(::operator new(count * m_tileBytes, std::align_val_t{cacheLine})));
-        m_slabs.push_back(std::move(slab));
+        m_slabs.push_back(allocate(count));
         for (std::size_t i = count; i-- > 0;)
             m_free.push_back(m_slabs.back().get() + (i * m_tileBytes));
     }
@@ -60,15 +73,8 @@ LiveTile& TileStore::obtain(Point index)
     if (2 * m_tiles.size() >= m_table.size())
         rebuildTable(2 * m_table.size());
 
-    // One piece of memory holds the tile, its planes and its ages.
-    std::byte* memory = takeMemory();
-    LiveTile& tile = *new (memory) LiveTile{.index = index};
-    const int planeCount = m_layout.planeCount();
-    auto* planes = reinterpret_cast<Plane*>(memory + sizeof(LiveTile));
-    std::uninitialized_value_construct_n(planes, 2 * planeCount);
-    tile.planes = {planes, planes + planeCount};
-    if (m_hasAges)
-        tile.ages = new (planes + (2 * planeCount)) TileAges;
+    LiveTile& tile = *construct(takeMemory());
+    tile.index = index;
     m_grid.place(tile);
     m_tiles.push_back(&tile);
     m_table[slotOf(index)] = {index, &tile};
@@ -76,7 +82,7 @@ LiveTile& TileStore::obtain(Point index)
     for (int direction = NorthWest; direction <= SouthEast; ++direction) {
         const std::optional<Point> next = m_grid.neighbourOf(index, direction);
         LiveTile* neighbour = next ? find(*next) : nullptr;
-        tile.neighbours[direction] = neighbour != nullptr ? neighbour : &m_blank;
+        tile.neighbours[direction] = neighbour != nullptr ? neighbour : m_blank;
         if (neighbour != nullptr)
             neighbour->neighbours[SouthEast - direction] = &tile;
     }
@@ -90,7 +96,7 @@ void TileStore::removeIf(const std::function<bool(LiveTile&)>& isUnused)
         if (!isUnused(*tile))
             return false;
         for (int direction = NorthWest; direction <= SouthEast; ++direction)
-            tile->neighbours[direction]->neighbours[SouthEast - direction] = &m_blank;
+            tile->neighbours[direction]->neighbours[SouthEast - direction] = m_blank;
         m_free.push_back(reinterpret_cast<std::byte*>(tile));
         return true;
     });

@@ -37,7 +37,7 @@ public:
     /// Like `obtain`, but null across a dead edge.
     LiveTile* obtainNeighbour(const LiveTile& tile, int direction)
     {
-        if (tile.neighbours[direction] != &m_blank)
+        if (tile.neighbours[direction] != m_blank)
             return tile.neighbours[direction];
         const std::optional<Point> index = m_grid.neighbourOf(tile.index, direction);
         return index ? &obtain(*index) : nullptr;
@@ -54,6 +54,7 @@ private:
     struct FreeSlab {
         void operator()(std::byte* slab) const;
     };
+    using Slab = std::unique_ptr<std::byte, FreeSlab>;
 
     [[nodiscard]] std::size_t slotOf(Point index) const
     {
@@ -64,7 +65,9 @@ private:
         return slot;
     }
     void rebuildTable(std::size_t slotCount);
+    [[nodiscard]] Slab allocate(std::size_t tileCount) const;
     [[nodiscard]] std::byte* takeMemory();
+    [[nodiscard]] LiveTile* construct(std::byte* memory) const;
 
     Grid m_grid;
     Layout m_layout;
@@ -73,10 +76,10 @@ private:
     std::size_t m_capacity;
     std::vector<LiveTile*> m_tiles;
     std::vector<Slot> m_table; ///< Open addressing, at most half full.
-    std::vector<std::unique_ptr<std::byte, FreeSlab>> m_slabs;
+    std::vector<Slab> m_slabs;
     std::vector<std::byte*> m_free;
-    LiveTile m_blank;
-    alignas(cacheLine) std::array<Plane, 9> m_blankPlanes{};
+    Slab m_blankMemory;
+    LiveTile* m_blank;
 };
 
 } // namespace vivarium::tiles

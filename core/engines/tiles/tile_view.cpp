@@ -34,7 +34,7 @@ template <typename PlanesOf>
 Pattern patternOf(const TileStore& store, const PlanesOf& planesOf)
 {
     std::vector<PlacedLeaf> leaves;
-    for (const LiveTile* tile : store.tiles()) {
+    for (LiveTile* tile : store.tiles()) {
         std::span<const Plane> planes = planesOf(*tile);
         while (!planes.empty() && isClear(planes.back()))
             planes = planes.first(planes.size() - 1);
@@ -53,12 +53,12 @@ TileView::TileView(const TileStore& store, std::uint64_t clock)
 {
 }
 
-std::span<const Plane> TileView::statesOf(const LiveTile& tile) const
+std::span<const Plane> TileView::statesOf(LiveTile& tile) const
 {
     return tile.states(m_store.layout(), m_parity);
 }
 
-std::span<const Plane> TileView::freshnessOf(const LiveTile& tile) const
+std::span<const Plane> TileView::freshnessOf(LiveTile& tile) const
 {
     if (tile.ages == nullptr)
         return {};
@@ -76,7 +76,7 @@ int TileView::populationOf(LiveTile& tile) const
     return population;
 }
 
-bool TileView::isBlank(const LiveTile& tile) const
+bool TileView::isBlank(LiveTile& tile) const
 {
     return std::ranges::all_of(statesOf(tile), isClear) &&
            std::ranges::all_of(tile.states(m_store.layout(), m_parity ^ 1), isClear) &&
@@ -108,12 +108,12 @@ std::optional<Rect> TileView::bounds() const
 
 Pattern TileView::pattern() const
 {
-    return patternOf(m_store, [&](const LiveTile& tile) { return statesOf(tile); });
+    return patternOf(m_store, [&](LiveTile& tile) { return statesOf(tile); });
 }
 
 Ages TileView::ages() const
 {
-    return Ages(patternOf(m_store, [&](const LiveTile& tile) { return freshnessOf(tile); }));
+    return Ages(patternOf(m_store, [&](LiveTile& tile) { return freshnessOf(tile); }));
 }
 
 std::vector<LiveTile*> TileView::tilesIn(const Rect& cells) const
@@ -125,7 +125,7 @@ std::vector<LiveTile*> TileView::tilesIn(const Rect& cells) const
         Rect::spanning(tileIndexOf(cells.topLeft()), tileIndexOf({cells.right() - 1, cells.bottom() - 1}));
     if (indices.width > std::ssize(m_store.tiles()) / indices.height) {
         std::ranges::copy_if(m_store.tiles(), std::back_inserter(tiles),
-                             [&](const LiveTile* tile) { return indices.contains(tile->index); });
+                             [&](LiveTile* tile) { return indices.contains(tile->index); });
         return tiles;
     }
     for (std::int64_t y = indices.y; y < indices.bottom(); ++y) {

@@ -19,13 +19,13 @@ public:
     [[nodiscard]] Raster render(const Viewport& viewport) const;
 
     /// Whether the tile holds nothing in either generation, not even a trail.
-    [[nodiscard]] bool isBlank(const LiveTile& tile) const;
+    [[nodiscard]] bool isBlank(LiveTile& tile) const;
 
 private:
     [[nodiscard]] int populationOf(LiveTile& tile) const;
-    [[nodiscard]] std::span<const Plane> statesOf(const LiveTile& tile) const;
+    [[nodiscard]] std::span<const Plane> statesOf(LiveTile& tile) const;
     /// Empty without ages.
-    [[nodiscard]] std::span<const Plane> freshnessOf(const LiveTile& tile) const;
+    [[nodiscard]] std::span<const Plane> freshnessOf(LiveTile& tile) const;
     [[nodiscard]] std::vector<LiveTile*> tilesIn(const Rect& cells) const;
     void drawWholeTiles(Raster& raster, std::span<LiveTile* const> tiles) const;
 

@@ -96,12 +96,12 @@ void TileWorld::loadAges(const Ages& ages)
         tile->ages->countedAt = m_clock;
 }
 
-void TileWorld::refreshAlive(const LiveTile& tile, int firstRow, int rowCount) const
+void TileWorld::refreshAlive(LiveTile& tile, int firstRow, int rowCount) const
 {
     const Layout& layout = m_store.layout();
     if (layout.extra != Layout::Extra::Alive)
         return;
-    Plane* planes = tile.planes[parity()];
+    Plane* planes = tile.planes(layout, parity());
     for (int y = firstRow; y < firstRow + rowCount; ++y) {
         std::uint64_t alive = planes[0][y];
         for (int p = 1; p < layout.statePlanes; ++p)
@@ -225,7 +225,7 @@ void TileWorld::sleepThrough(const BigInt& generations)
 
 void TileWorld::removeIdleTiles()
 {
-    m_schedule.removeIdleTiles([reader = view()](const LiveTile& tile) { return reader.isBlank(tile); });
+    m_schedule.removeIdleTiles([reader = view()](LiveTile& tile) { return reader.isBlank(tile); });
     m_tidyAt = m_store.tiles().size() + (m_store.tiles().size() / 2) + tilesBeforeTidying;
 }
 

@@ -27,7 +27,7 @@ private:
     void loadAges(const Ages& ages);
     void wakeWholeGrid();
     void setCell(LiveTile& tile, const Cell& cell);
-    void refreshAlive(const LiveTile& tile, int firstRow, int rowCount) const;
+    void refreshAlive(LiveTile& tile, int firstRow, int rowCount) const;
 
     [[nodiscard]] std::span<Visit> plan();
     void step(std::span<Visit> visits, std::size_t cost);

@@ -32,6 +32,7 @@ class TreeKernel final : public Kernel {
 public:
     TreeKernel(const TreeRule& rule, const TileStore& store)
         : m_tree(rule.tree)
+        , m_layout(store.layout())
         , m_planes(store.layout().statePlanes)
         , m_window(store, 0, m_planes + 1)
     {
@@ -138,7 +139,7 @@ private:
 
     void write(Visit& visit, int parity, int first, int count) const
     {
-        Plane* to = visit.tile->planes[parity ^ 1];
+        Plane* to = visit.tile->planes(m_layout, parity ^ 1);
         to[m_planes].fill(0);
         std::uint64_t changedColumns = 0;
         Rows changedRows = 0;
@@ -161,6 +162,7 @@ private:
     }
 
     std::shared_ptr<const RuleTree> m_tree;
+    Layout m_layout;
     int m_planes;
     Window m_window;
     Plane m_due{};

@@ -15,7 +15,7 @@ Window::Window(const TileStore& store, int firstPlane, int planeCount)
 {
 }
 
-void Window::read(const LiveTile& tile, int parity, int firstRow, int rowCount)
+void Window::read(LiveTile& tile, int parity, int firstRow, int rowCount)
 {
     if (tile.isPlain) {
         readPlain(tile, parity, firstRow - m_range, firstRow + rowCount + m_range);
@@ -26,24 +26,24 @@ void Window::read(const LiveTile& tile, int parity, int firstRow, int rowCount)
     const Point corner = cornerOf(tile.index);
     const Rect cells = grid.cellsOf(tile).intersected({corner.x, corner.y + firstRow, tileSide, rowCount});
     grid.forEachBlock(cells.grown(m_range), [&](const Block& block) {
-        if (const LiveTile* source = m_store.find(block.tileIndex))
-            add(block, source->planes[parity] + m_firstPlane, corner + Point{0, firstRow - m_range});
+        if (LiveTile* source = m_store.find(block.tileIndex))
+            add(block, source->planes(m_store.layout(), parity) + m_firstPlane, corner + Point{0, firstRow - m_range});
     });
 }
 
-void Window::readPlain(const LiveTile& tile, int parity, int top, int bottom)
+void Window::readPlain(LiveTile& tile, int parity, int top, int bottom)
 {
     const auto& near = tile.neighbours;
-    const std::array<std::array<const LiveTile*, 3>, 3> bands{{{near[NorthWest], near[North], near[NorthEast]},
-                                                               {near[West], &tile, near[East]},
-                                                               {near[SouthWest], near[South], near[SouthEast]}}};
+    const std::array<std::array<LiveTile*, 3>, 3> bands{{{near[NorthWest], near[North], near[NorthEast]},
+                                                         {near[West], &tile, near[East]},
+                                                         {near[SouthWest], near[South], near[SouthEast]}}};
     for (int band = 0; band < 3; ++band) {
         const int bandTop = (band - 1) * tileSide;
         const int first = std::max(top, bandTop);
         const int count = std::min(bottom, bandTop + tileSide) - first;
         for (int plane = 0; count > 0 && plane < m_planeCount; ++plane) {
             for (int column = 0; column < 3; ++column) {
-                const Plane& source = bands[band][column]->planes[parity][m_firstPlane + plane];
+                const Plane& source = bands[band][column]->planes(m_store.layout(), parity)[m_firstPlane + plane];
                 std::copy_n(&source[first - bandTop], count, &m_words[offsetOf(plane, column - 1) + (first - top)]);
             }
         }

@@ -13,7 +13,7 @@ public:
     Window(const TileStore& store, int firstPlane, int planeCount);
 
     /// Rows are the tile's, and may lie off the grid, as may columns; cells that no cell on the grid sees are not set.
-    void read(const LiveTile& tile, int parity, int firstRow, int rowCount);
+    void read(LiveTile& tile, int parity, int firstRow, int rowCount);
 
     /// One word a row, starting the rule's range above `firstRow`. Column 0 is the tile's own, and -1 lies west of it.
     /// A vector may be loaded from any row.
@@ -24,7 +24,7 @@ private:
     {
         return (static_cast<std::size_t>(plane * (2 * m_sideColumns + 2)) + column + m_sideColumns) * m_stride;
     }
-    void readPlain(const LiveTile& tile, int parity, int top, int bottom);
+    void readPlain(LiveTile& tile, int parity, int top, int bottom);
     void add(const Block& block, const Plane* planes, Point origin);
 
     const TileStore& m_store;
