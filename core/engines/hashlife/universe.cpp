@@ -90,7 +90,8 @@ Result<void> Universe::advance(BigInt generations, const Interrupt& interrupt)
         if (interrupt.isDue())
             break;
     }
-    if (const std::size_t bytes = m_store.bytes(); generations == 0 && bytes > bytesBefore && bytes < bytesBefore + gentleGrowth)
+    if (const std::size_t bytes = m_store.bytes();
+        generations == 0 && bytes > bytesBefore && bytes < bytesBefore + gentleGrowth)
         m_gentleBytes += bytes - bytesBefore;
     return {};
 }
@@ -107,7 +108,8 @@ Raster Universe::render(const Viewport& viewport)
 
 bool Universe::needsCollecting() const
 {
-    return m_collection || m_gentleBytes > gentleAllowance || m_store.bytes() > m_byteBudget;
+    return m_collection || m_gentleBytes > std::min(gentleAllowance, m_byteBudget / 2) ||
+           m_store.bytes() > m_byteBudget;
 }
 
 /// Collects one level. A collection that frees too little is followed by a harsher one, and then by a shorter jump.

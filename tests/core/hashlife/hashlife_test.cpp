@@ -12,6 +12,7 @@
 #include <QScopeGuard>
 
 #include <algorithm>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -124,7 +125,8 @@ private slots:
         Random random(1);
         for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            std::vector<Rule> rules{Rule(), parseRule("23/3/5").value(), parseRule("345/2/4").value(), parseRule("/2/256").value()};
+            std::vector<Rule> rules{Rule(), parseRule("23/3/5").value(), parseRule("345/2/4").value(),
+                                    parseRule("/2/256").value()};
             for (int round = 0; round < 3; ++round) {
                 for (const RuleKind kind : hashableKinds)
                     rules.push_back(randomRule(random, kind));
@@ -256,6 +258,45 @@ private slots:
         QVERIFY(universe.advance(powerOfTwo(40), {}));
         QVERIFY(universe.population() == 116);
         QVERIFY(universe.collectionCount() > 2);
+    }
+
+    void gentleSpeedLeavesTheBudgetUnused()
+    {
+        constexpr std::size_t budget = 2 << 20;
+        hashlife::Universe universe(Rule(), budget);
+        QVERIFY(universe.load(rPentomino(), 0));
+        for (int generation = 0; generation < 3000; ++generation) {
+            QVERIFY(universe.advance(1, {}));
+            QVERIFY(universe.bytes() < budget / 8 * 7);
+        }
+        QVERIFY(universe.population() == 116);
+        QVERIFY(universe.collectionCount() > 0);
+    }
+
+    void generationMovesOnDuringALongAdvance()
+    {
+        Random random(10);
+        const std::unique_ptr<Engine> engine = engineWith({randomSoup(random, {0, 0, 400, 400}), Rule(), 0});
+        std::set<BigInt> seen;
+        for (int call = 0; call < 100; ++call) {
+            QVERIFY(engine->advance(powerOfTwo(50), alreadyDue));
+            seen.insert(engine->generation());
+        }
+        QVERIFY(seen.size() > 5);
+    }
+
+    void reloadingKeepsWhatWasLearnt()
+    {
+        hashlife::Universe universe(Rule(), 1 << 30);
+        QVERIFY(universe.load(rPentomino(), 0));
+        QVERIFY(universe.advance(1103, {}));
+        const std::size_t learnt = universe.bytes();
+
+        QVERIFY(universe.load(rPentomino(), 0));
+        QCOMPARE(universe.bytes(), learnt);
+        QVERIFY(universe.advance(1103, {}));
+        QVERIFY(universe.population() == 116);
+        QVERIFY(universe.bytes() < learnt + (learnt / 4));
     }
 
     void failsOnlyWhenThePatternCannotFit()
