@@ -19,8 +19,12 @@ std::optional<Velocity> Course::runStretch()
 {
     // Odd, so that checkpoints catch ships in different phases.
     const std::int64_t length = ((elapsed() / 3) + 32) | 1;
+    // An engine steps whole tiles, so scattered cells cost more than their number.
+    constexpr std::int64_t costOfTile = 32;
+    const std::int64_t scatter = costOfTile * clampToInt64(now().pattern.leafCount(), 0, std::int64_t{1} << 32);
     std::optional<Velocity> repeat;
     for (std::int64_t step = 0; step < length && !repeat && m_stepper.advance(1); ++step) {
+        m_lab.effort().spend(scatter);
         m_populations.push_back(m_stepper.population());
         repeat = m_stepper.repeatOf(now());
         if (!repeat && m_checkpoints.size() > 1)

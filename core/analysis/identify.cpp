@@ -1,6 +1,7 @@
 #include "core/analysis/identify.h"
 
 #include "core/analysis/growth.h"
+#include "core/analysis/settling.h"
 
 namespace vivarium {
 
@@ -51,6 +52,9 @@ std::optional<Identity> search(const Moment& start, std::int64_t generations, La
         }
         if (auto growth = identifyGrowth(course, lab))
             return growth;
+        // Objects that fly apart are of no one kind, however long they run.
+        if (const auto flocks = settledFlocks(course, lab); flocks && flocks->size() > 1)
+            break;
     }
     return std::nullopt;
 }

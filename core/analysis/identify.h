@@ -10,10 +10,10 @@ struct SearchLimits {
     std::int64_t generations = 0;
     std::int64_t cellGenerations = 0; ///< The sum of the populations of all that it steps.
 
-    /// About a millisecond, for a pointer that moves or for thousands of files.
+    /// Milliseconds, for a pointer that moves or for thousands of files.
     static constexpr SearchLimits glance() { return {1'500, 1'500'000}; }
     /// A few seconds.
-    static constexpr SearchLimits usual() { return {60'000, 500'000'000}; }
+    static constexpr SearchLimits usual() { return {100'000, 700'000'000}; }
     /// About a minute.
     static constexpr SearchLimits patient() { return {500'000, 20'000'000'000}; }
 };

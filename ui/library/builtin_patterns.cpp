@@ -54,6 +54,8 @@ Result<PatternFile> builtInPattern(const QString& id)
 
 Catalogue builtInCatalogue()
 {
+    // A puffer never looks the same twice, so only its first generations are known by name.
+    constexpr std::int64_t pufferPhases = 24;
     Catalogue catalogue;
     for (const QString& fileName : builtInFileNames()) {
         const auto contents = readLibraryFile(fileName);
@@ -64,7 +66,7 @@ Catalogue builtInCatalogue()
         if (entry.facts.kind == "gun"_L1)
             catalogue.addGun(name, contents->file.world, entry.facts.period);
         else
-            catalogue.add(name, contents->file.world, entry.facts.period);
+            catalogue.add(name, contents->file.world, entry.facts.kind == "puffer"_L1 ? pufferPhases : entry.facts.period);
     }
     return catalogue;
 }
