@@ -1,6 +1,6 @@
 #include "core/analysis/census.h"
+#include "core/engines/engines.h"
 #include "tests/core/analysis/specimens.h"
-#include "tests/support/naive_stepper.h"
 #include "tests/support/suite.h"
 
 namespace vivarium::specimens {
@@ -18,7 +18,7 @@ private slots:
         QCOMPARE(countsOf(census.objects), "4 xp2_7, 6 xq4_153, 8 xs4_33, 1 xs5_253, 1 xs6_356, 4 xs6_696, 1 xs7_2596");
         QCOMPARE(census.objects[0].identity.name, "Block");
         QCOMPARE(census.objects[1].identity.name, "Glider");
-        QVERIFY(census.settled == test::naiveAdvance(worldOf(rPentomino), 1103).pattern);
+        QVERIFY(census.settled == advanced(worldOf(rPentomino), 1103)->pattern);
 
         Pattern highlighted;
         for (const Tally& tally : census.objects) {
@@ -72,7 +72,7 @@ private slots:
     void waitsForShipsThatWillCollide()
     {
         const Pattern apart = cellsAt(glider) | oriented(cellsAt(glider, {-402, 1}), {.flipX = true});
-        const World expected = test::naiveAdvance(worldOf(apart), 1000);
+        const World expected = advanced(worldOf(apart), 1000).value();
         const Census census = takeCensus(worldOf(apart)).value();
         QVERIFY(census.lifespan > 780);
         QCOMPARE(census.settled.population(), expected.pattern.population());

@@ -70,19 +70,23 @@ private slots:
         const PatternFacts facts = describedEntry({fileName}, contents).facts;
         const int period = static_cast<int>(facts.period);
         // Of a gun or a puffer, only what lies within its first bounds repeats, and only once that has filled.
-        const bool grows = facts.kind == "gun"_L1 || facts.kind == "puffer"_L1;
-        const World start = test::naiveAdvance(contents->file.world, grows ? 2 * period : 0);
-        const Rect first = boundsOf(contents->file.world.pattern);
-        const Rect body = grows ? first.translated(facts.displacement + facts.displacement) : Rect::everything();
+        const bool isPuffer = facts.kind == "puffer"_L1;
+        const bool grows = isPuffer || facts.kind == "gun"_L1;
+        const int warmUps = grows ? (200 / period) + 1 : 0;
+        const Point flown{warmUps * facts.displacement.x, warmUps * facts.displacement.y};
+        const Rect body = grows ? boundsOf(contents->file.world.pattern).translated(flown) : Rect::everything();
+        const World start = test::naiveAdvance(contents->file.world, warmUps * period);
+        const Pattern shape = cropped(start.pattern, body);
 
-        World world = start;
-        for (int generation = 1; generation <= period; ++generation) {
+        // A puffer's front may repeat sooner than its trail does.
+        World world = isPuffer ? test::naiveAdvance(start, period - 1) : start;
+        for (int generation = 1; generation < period && !isPuffer; ++generation) {
             world = test::naiveAdvance(world, 1);
-            const Point flown{facts.displacement.x * generation / period, facts.displacement.y * generation / period};
-            const auto shift = shiftBetween(cropped(start.pattern, body),
-                                            grows ? cropped(world.pattern, body.translated(flown)) : world.pattern);
-            QVERIFY(shift == (generation == period ? std::optional(facts.displacement) : std::nullopt));
+            QVERIFY(!shiftBetween(shape, cropped(world.pattern, body)));
         }
+        world = test::naiveAdvance(world, 1);
+        const Pattern later = grows ? cropped(world.pattern, body.translated(facts.displacement)) : world.pattern;
+        QVERIFY(later == translated(shape, facts.displacement));
         QCOMPARE(world.pattern.population() > start.pattern.population(), grows);
     }
 
