@@ -50,6 +50,7 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
 
     auto* randomButton = new QPushButton(tr("R&andom Rule"));
     randomButton->setToolTip(tr("Try other birth and survival counts"));
+    randomButton->setAccessibleName(tr("Random rule"));
     randomButton->setAutoDefault(false);
     layOut(randomButton);
 
