@@ -44,8 +44,9 @@ Result<Rule> parseNotation(std::string_view text)
             return notation.parse(text);
     }
     if (std::ranges::count(compiledIntoGolly, RuleScanner::lowered(text)) != 0) {
-        return fail(ErrorCode::Unsupported,
-                    translatable("Rules", "%1 is built into Golly and has no rule file, so Vivarium cannot run it.").arg(text));
+        return fail(
+            ErrorCode::Unsupported,
+            translatable("Rules", "%1 is built into Golly and has no rule file, so Vivarium cannot run it.").arg(text));
     }
     return fail(ErrorCode::BadInput,
                 translatable("Rules", "There is no rule called \"%1\", and no %1.rule in the rule folders.")

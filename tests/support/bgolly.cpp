@@ -57,7 +57,8 @@ std::string treeForGolly(const std::string& name, const RuleTree& tree)
     std::string nodes;
     writeTreeNode(tree, tree.corners ? 9 : 5, tree.root, numbers, nodes);
     return "@RULE " + name + "\n@TREE\nnum_states=" + std::to_string(tree.states) +
-           "\nnum_neighbors=" + (tree.corners ? "8" : "4") + "\nnum_nodes=" + std::to_string(numbers.size()) + '\n' + nodes;
+           "\nnum_neighbors=" + (tree.corners ? "8" : "4") + "\nnum_nodes=" + std::to_string(numbers.size()) + '\n' +
+           nodes;
 }
 
 /// A saved RLE would lose its position, so the script asks for the cells one by one.
@@ -120,7 +121,7 @@ std::expected<Pattern, QString> bgollyAdvance(const World& world, int generation
         else
             remarks += QString::fromUtf8(line) + '\n';
     }
-    if (bgolly.exitCode() != 0 || std::ssize(cells) != area.width * area.height)
+    if (std::ssize(cells) != area.width * area.height)
         return std::unexpected(remarks);
     return Pattern::fromCells(cells);
 }

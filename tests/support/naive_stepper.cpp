@@ -108,8 +108,8 @@ Rect areaToStep(const std::vector<Cell>& cells, const Rule& rule)
         return {};
     const auto [left, right] = std::ranges::minmax(cells, {}, [](const Cell& cell) { return cell.position.x; });
     const auto [top, bottom] = std::ranges::minmax(cells, {}, [](const Cell& cell) { return cell.position.y; });
-    const Rect near = Rect::spanning({left.position.x, top.position.y}, {right.position.x, bottom.position.y})
-                          .grown(rule.range());
+    const Rect near =
+        Rect::spanning({left.position.x, top.position.y}, {right.position.x, bottom.position.y}).grown(rule.range());
     const bool crossesEdge = !grid.contains(near.topLeft()) || !grid.contains({near.right() - 1, near.bottom() - 1});
     if (!crossesEdge || rule.topology().shape == Topology::Shape::Plane)
         return near.intersected(grid);
@@ -213,7 +213,8 @@ AgedWorld naiveAdvance(const World& world, const Ages& ages, int generations)
     std::unordered_map<Point, int, PointHash> finalAges;
     for (const Cell& cell : ages.freshness().cells())
         finalAges[cell.position] = maxAge - cell.state + generations;
-    World next = stepNaively(world, generations, [&](Point cell, int done) { finalAges[cell] = 1 + generations - done; });
+    World next =
+        stepNaively(world, generations, [&](Point cell, int done) { finalAges[cell] = 1 + generations - done; });
 
     std::vector<Cell> freshness;
     for (const auto& [cell, age] : finalAges) {

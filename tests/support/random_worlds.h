@@ -45,10 +45,10 @@ enum class RuleKind {
     Hrot,
     Tree, ///< The only kind whose name `parseRule` cannot read back.
 };
-inline constexpr std::array allRuleKinds{RuleKind::LifeLike,       RuleKind::BirthAtZero, RuleKind::VonNeumann,
-                                         RuleKind::Hexagonal,      RuleKind::Isotropic,   RuleKind::Map,
-                                         RuleKind::Elementary,     RuleKind::Generations, RuleKind::LargerThanLife,
-                                         RuleKind::Hrot,           RuleKind::Tree};
+inline constexpr std::array allRuleKinds{RuleKind::LifeLike,   RuleKind::BirthAtZero, RuleKind::VonNeumann,
+                                         RuleKind::Hexagonal,  RuleKind::Isotropic,   RuleKind::Map,
+                                         RuleKind::Elementary, RuleKind::Generations, RuleKind::LargerThanLife,
+                                         RuleKind::Hrot,       RuleKind::Tree};
 
 enum class GridKind { Unbounded, Plane, Torus, Strip, Tube, ShiftedTorus, KleinBottle, CrossSurface, Sphere };
 inline constexpr std::array allGridKinds{GridKind::Unbounded,   GridKind::Plane,        GridKind::Torus,

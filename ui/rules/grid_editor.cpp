@@ -28,10 +28,11 @@ GridEditor::GridEditor(QWidget* parent)
     // After the first, in the order of Topology::Shape.
     m_shape->addItem(tr("Unbounded plane"), tr("The world has no edges."));
     m_shape->addItem(tr("Dead edges"), tr("Nothing lives beyond the edges."));
-    m_shape->addItem(tr("Torus"), tr("What leaves at one edge returns at the opposite one."));
-    m_shape->addItem(tr("Klein bottle"), tr("A torus with one pair of edges joined back to front."));
+    m_shape->addItem(tr("Torus"), tr("Each edge is joined to the opposite one."));
+    m_shape->addItem(tr("Klein bottle"), tr("One pair of edges is joined back to front."));
     m_shape->addItem(tr("Cross-surface"), tr("Both pairs of edges are joined back to front."));
-    m_shape->addItem(tr("Sphere"), tr("The top edge joins the left, and the bottom the right."));
+    m_shape->addItem(tr("Sphere"), tr("Top joins left, and bottom joins right."));
+    m_explanation->setWordWrap(false);
     m_shape->setAccessibleName(tr("Shape"));
     m_edges->addItems({tr("at top and bottom"), tr("at left and right")});
     m_edges->setAccessibleName(tr("Shifted or twisted edges"));

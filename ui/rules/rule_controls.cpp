@@ -13,6 +13,8 @@
 #include <QSpinBox>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace vivarium {
 
 RuleControls::RuleControls(QWidget* parent)
@@ -43,7 +45,8 @@ void RuleControls::layOut()
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    const auto addSection = [column](const QString& heading, const QString& hint, std::initializer_list<QWidget*> parts) {
+    const auto addSection = [column](const QString& heading, const QString& hint,
+                                     std::initializer_list<QWidget*> parts) {
         QLabel* hintLabel = makeHint(hint);
         hintLabel->setWordWrap(false);
         column->addLayout(makeRow({makeHeading(heading), hintLabel}));
@@ -53,7 +56,8 @@ void RuleControls::layOut()
     };
     addSection(tr("Neighbours"), tr("The cells that each cell looks at"), {m_neighbourhood, m_rangeRow, m_tableNote});
     addSection(tr("Birth"), tr("Live neighbours that bring a dead cell to life"), {m_birthToggles, m_birthInterval});
-    addSection(tr("Survival"), tr("Live neighbours that keep a live cell alive"), {m_survivalToggles, m_survivalInterval});
+    addSection(tr("Survival"), tr("Live neighbours that keep a live cell alive"),
+               {m_survivalToggles, m_survivalInterval});
     column->addLayout(makeRow({makeHeading(tr("States")), m_states, m_statesHint}));
 }
 
@@ -91,7 +95,8 @@ void RuleControls::connectControls()
     }
     for (IntervalEditor* editor : {m_birthInterval, m_survivalInterval}) {
         connect(editor, &IntervalEditor::edited, this, [this, editor](const std::vector<RangeRule::Interval>& counts) {
-            edit<RangeRule>([&](RangeRule& rule) { (editor == m_birthInterval ? rule.birth : rule.survival) = counts; });
+            edit<RangeRule>(
+                [&](RangeRule& rule) { (editor == m_birthInterval ? rule.birth : rule.survival) = counts; });
         });
     }
     connect(m_states, &QSpinBox::valueChanged, this, [this](int states) {
@@ -134,9 +139,9 @@ void RuleControls::setRule(const Rule& rule)
     if (isTable)
         m_statesHint->clear();
     else if (states == 2)
-        m_statesHint->setText(tr("Dead and alive. With more, cells fade out."));
+        m_statesHint->setText(tr("With more than two, cells fade."));
     else
-        m_statesHint->setText(tr("A dying cell fades for %n generation(s).", nullptr, states - 2));
+        m_statesHint->setText(tr("Fading takes %n generation(s).", nullptr, states - 2));
 }
 
 void RuleControls::change(const Rule& rule)

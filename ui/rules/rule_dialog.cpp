@@ -1,6 +1,5 @@
 #include "ui/rules/rule_dialog.h"
 
-#include "core/rules/notations/grid_notation.h"
 #include "core/rules/variations.h"
 #include "ui/rules/form_parts.h"
 #include "ui/rules/grid_editor.h"
@@ -39,7 +38,7 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
     m_presets->setModel(makePresetModel(this));
     m_presets->setItemDelegate(new PresetDelegate(this));
     m_presets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_presets->setMinimumWidth(PresetDelegate::preferredWidth(fontMetrics()));
+    m_presets->setMinimumWidth(PresetDelegate::preferredWidth(fontMetrics()) / 2);
     m_text->setAccessibleName(tr("Rule"));
 
     QPalette warning;
@@ -60,11 +59,12 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
     connect(m_presets, &QListView::doubleClicked, this, &RuleDialog::accept);
     connect(m_controls, &RuleControls::edited, this, &RuleDialog::readControls);
     connect(m_grid, &GridEditor::edited, this, &RuleDialog::readControls);
-    connect(m_text, &QLineEdit::textEdited, this, &RuleDialog::readText);
-    connect(m_reader, &RuleReader::ruleRead, this, &RuleDialog::showRule);
+    connect(m_text, &QLineEdit::textEdited, this, [this](const QString& text) { read(text, Source::Text); });
+    connect(m_reader, &RuleReader::ruleRead, this, &RuleDialog::onRuleRead);
     connect(m_reader, &RuleReader::failed, this, &RuleDialog::showMistake);
     showRule(rule);
     m_text->setFocus();
+    resize(minimumSizeHint().width() + m_presets->minimumWidth(), sizeHint().height());
 }
 
 void RuleDialog::layOut(QPushButton* randomButton)
@@ -118,31 +118,42 @@ void RuleDialog::accept()
 {
     // Where buttons take no focus, a number that was just typed has not been reported yet.
     m_okButton->setFocus();
-    m_acceptsWhenRead = m_isReading;
-    if (!m_isReading && mistake().isEmpty())
+    m_acceptsWhenRead = m_reading.has_value();
+    if (!m_reading && mistake().isEmpty())
         QDialog::accept();
 }
 
-void RuleDialog::readText()
+void RuleDialog::read(const QString& text, Source source)
 {
-    m_isReading = true;
+    m_reading = source;
     m_acceptsWhenRead = false;
     m_okButton->setEnabled(true);
-    m_reader->read(m_text->text());
+    m_reader->read(text);
 }
 
 void RuleDialog::readPreset(const QModelIndex& index)
 {
-    if (m_isShowing || !index.isValid())
-        return;
-    m_text->setText(index.data(Qt::UserRole).toString() + QString::fromStdString(gridSuffix(m_grid->topology())));
-    readText();
+    if (!m_isShowing && index.isValid())
+        read(index.data(Qt::UserRole).toString(), Source::Preset);
+}
+
+void RuleDialog::onRuleRead(const Rule& rule)
+{
+    const bool accepts = m_acceptsWhenRead;
+    if (m_reading == Source::Preset) {
+        // The controls take it even if the grid does not, so that mending the grid is enough.
+        m_controls->setRule(rule);
+        readControls();
+    } else {
+        showRule(rule);
+    }
+    if (accepts)
+        accept();
 }
 
 void RuleDialog::readControls()
 {
     m_reader->forget();
-    m_acceptsWhenRead = false;
     m_text->setText(QString::fromStdString(m_controls->rule().withTopology(m_grid->topology()).text()));
     if (const auto rule = ruleOnGrid(m_controls->rule(), m_grid->topology()))
         showRule(*rule);
@@ -170,17 +181,14 @@ void RuleDialog::showRule(const Rule& rule)
     m_preview->setRule(rule);
     m_presets->selectionModel()->setCurrentIndex(m_presets->model()->index(presetRow(rule), 0),
                                                  QItemSelectionModel::ClearAndSelect);
-    const bool accepts = m_acceptsWhenRead;
     showMistake({});
-    if (accepts)
-        accept();
 }
 
 void RuleDialog::showMistake(const QString& explanation)
 {
     if (std::exchange(m_acceptsWhenRead, false) && !explanation.isEmpty())
         m_text->setFocus();
-    m_isReading = false;
+    m_reading.reset();
     m_mistake->setText(explanation);
     m_text->setAccessibleDescription(explanation);
     m_okButton->setEnabled(explanation.isEmpty());

@@ -4,6 +4,8 @@
 
 #include <QDialog>
 
+#include <optional>
+
 class QLabel;
 class QLineEdit;
 class QListView;
@@ -32,9 +34,12 @@ public:
     void accept() override;
 
 private:
+    enum class Source { Text, Preset };
+
     void layOut(QPushButton* randomButton);
-    void readText();
+    void read(const QString& text, Source source);
     void readPreset(const QModelIndex& index);
+    void onRuleRead(const Rule& rule);
     void readControls();
     void randomise();
     void showRule(const Rule& rule);
@@ -49,7 +54,7 @@ private:
     QLineEdit* m_text;
     QLabel* m_mistake;
     QPushButton* m_okButton = nullptr;
-    bool m_isReading = false;
+    std::optional<Source> m_reading;
     bool m_acceptsWhenRead = false;
     bool m_isShowing = false;
 };

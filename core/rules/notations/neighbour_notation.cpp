@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
+#include <tuple>
 
 namespace vivarium {
 
@@ -29,36 +31,45 @@ unsigned everyArrangement(int count)
     return (1U << std::max<std::size_t>(henselLetters(count).size(), 1)) - 1;
 }
 
-/// Where one entry of a NeighbourTable is kept in Conditions.
-struct ConditionSlot {
-    std::uint8_t list = 0;
-    std::uint8_t count = 0;
-    std::uint16_t bit = 0;
+/// The entries of a NeighbourTable that some bits of Conditions stand for.
+struct ConditionClass {
+    std::size_t list = 0;
+    std::size_t count = 0;
+    unsigned arrangements = 0;
+    NeighbourTable entries;
 };
 
-const std::array<ConditionSlot, square::all + 1>& slotsOf(Neighbourhood neighbourhood)
+std::vector<ConditionClass> findConditionClasses(Neighbourhood neighbourhood)
 {
-    static const auto tables = [] {
-        std::array<std::array<ConditionSlot, square::all + 1>, 3> result;
-        for (std::size_t kind = 0; kind < result.size(); ++kind) {
-            for (unsigned cells = 0; cells <= square::all; ++cells) {
-                const unsigned seen = cells & square::neighbours(static_cast<Neighbourhood>(kind));
-                result[kind][cells] = {static_cast<std::uint8_t>((cells & square::centre) != 0),
-                                       static_cast<std::uint8_t>(std::popcount(seen)),
-                                       static_cast<std::uint16_t>(1U << henselIndex(seen))};
-            }
-        }
-        return result;
-    }();
-    return tables[static_cast<std::size_t>(neighbourhood)];
+    std::map<std::tuple<std::size_t, std::size_t, unsigned>, NeighbourTable> entries;
+    for (unsigned cells = 0; cells <= square::all; ++cells) {
+        const int count = std::popcount(cells & square::neighbours(neighbourhood));
+        const bool hasLetters = neighbourhood == Neighbourhood::Moore;
+        const unsigned arrangements = hasLetters ? 1U << henselIndex(cells) : everyArrangement(count);
+        entries[{(cells & square::centre) != 0 ? 1 : 0, count, arrangements}].set(cells);
+    }
+    std::vector<ConditionClass> classes;
+    classes.reserve(entries.size());
+    for (const auto& [key, table] : entries)
+        classes.push_back({std::get<0>(key), std::get<1>(key), std::get<2>(key), table});
+    return classes;
+}
+
+const std::vector<ConditionClass>& conditionClasses(Neighbourhood neighbourhood)
+{
+    static const std::array classes{findConditionClasses(Neighbourhood::Moore),
+                                    findConditionClasses(Neighbourhood::VonNeumann),
+                                    findConditionClasses(Neighbourhood::Hexagonal)};
+    return classes[static_cast<std::size_t>(neighbourhood)];
 }
 
 NeighbourTable tableOfConditions(const Conditions& conditions, Neighbourhood neighbourhood)
 {
     NeighbourTable table;
-    std::size_t cells = 0;
-    for (const ConditionSlot& slot : slotsOf(neighbourhood))
-        table[cells++] = (conditions[slot.list][slot.count] & slot.bit) != 0;
+    for (const ConditionClass& each : conditionClasses(neighbourhood)) {
+        if ((conditions[each.list][each.count] & each.arrangements) != 0)
+            table |= each.entries;
+    }
     return table;
 }
 
@@ -106,8 +117,9 @@ Result<RuleFields> splitFields(std::string_view text)
             text.remove_prefix(end + (text[end] == '/' || text[end] == '_' ? 1 : 0));
     }
     if (untagged.size() == 1 && !fields.birth && !fields.survival) {
-        return fail(ErrorCode::BadInput,
-                    translatable("Rules", "Put B before the birth counts and S before the survival counts, as in B3/S23."));
+        return fail(
+            ErrorCode::BadInput,
+            translatable("Rules", "Put B before the birth counts and S before the survival counts, as in B3/S23."));
     }
     auto next = untagged.begin();
     for (auto* field : {&fields.survival, &fields.birth, &fields.states}) {
@@ -124,7 +136,8 @@ Message wrongLetter(const RuleScanner& scanner, int count, Neighbourhood neighbo
     if (scanner.peek() == 'v' || scanner.peek() == 'h')
         return translatable("Rules", "V or H goes once, at the very end, as in B2/S34H.");
     if (neighbourhood != Neighbourhood::Moore)
-        return translatable("Rules", "A rule that ends in V or H takes only digits, not \"%1\".").arg(scanner.nextLetter());
+        return translatable("Rules", "A rule that ends in V or H takes only digits, not \"%1\".")
+            .arg(scanner.nextLetter());
     if (henselLetters(count).empty())
         return translatable("Rules", "%1 neighbours have only one arrangement, so %1 takes no letters.").arg(count);
     return translatable("Rules", "\"%1\" is not an arrangement of %2 neighbours. The letters for %2 are %3.")
@@ -236,11 +249,9 @@ Result<Rule> parseNeighbourRule(std::string_view text)
 Rule namedRule(const NeighbourRule& rule)
 {
     Conditions conditions{};
-    std::size_t cells = 0;
-    for (const ConditionSlot& slot : slotsOf(rule.neighbourhood)) {
-        const unsigned chosen = rule.neighbourhood == Neighbourhood::Moore ? slot.bit : everyArrangement(slot.count);
-        if (rule.table[cells++])
-            conditions[slot.list][slot.count] |= chosen;
+    for (const ConditionClass& each : conditionClasses(rule.neighbourhood)) {
+        if ((rule.table & each.entries).any())
+            conditions[each.list][each.count] |= each.arrangements;
     }
     const bool fits = tableOfConditions(conditions, rule.neighbourhood) == rule.table;
     return {fits ? spellConditions(conditions, rule) : spellMap(rule), rule};

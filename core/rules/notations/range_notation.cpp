@@ -92,8 +92,9 @@ Result<void> readLetteredForm(RuleScanner& scanner, RangeRule& rule)
                         .arg(RuleScanner::excerpt(scanner.rest())));
     }
     if (unread.contains('s') || unread.contains('b')) {
-        return fail(ErrorCode::BadInput, translatable("Rules", "The rule needs survival counts after S and birth counts "
-                                                               "after B, as in R5,C0,M1,S34..58,B34..45,NM."));
+        return fail(ErrorCode::BadInput,
+                    translatable("Rules", "The rule needs survival counts after S and birth counts "
+                                          "after B, as in R5,C0,M1,S34..58,B34..45,NM."));
     }
     return {};
 }

@@ -18,8 +18,9 @@ Result<Rule> parseWolframRule(std::string_view text)
     if (!number || !scanner.atEnd() || *number > 255)
         return fail(ErrorCode::BadInput, translatable("Rules", "W takes an even number from 0 to 254, as in W30."));
     if (*number % 2 != 0) {
-        return fail(ErrorCode::Unsupported,
-                    translatable("Rules", "W%1 would fill the empty plane at once. W takes only even numbers.").arg(*number));
+        return fail(
+            ErrorCode::Unsupported,
+            translatable("Rules", "W%1 would fill the empty plane at once. W takes only even numbers.").arg(*number));
     }
     NeighbourRule rule;
     for (unsigned cells = 0; cells <= square::all; ++cells) {

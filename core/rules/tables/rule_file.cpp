@@ -12,6 +12,11 @@ namespace vivarium {
 
 namespace {
 
+bool hasTooManyLines(std::string_view text)
+{
+    return std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')) > maxRuleFileLines;
+}
+
 bool hasHeading(const RuleSection& section, std::string_view heading)
 {
     return section.heading.words().front() == heading;
@@ -21,7 +26,8 @@ std::uint32_t packedColour(std::span<const int> from, std::span<const int> to, i
 {
     std::uint32_t colour = 0;
     for (std::size_t channel = 0; channel < 3; ++channel)
-        colour = (colour << 8) | static_cast<std::uint32_t>(from[channel] + ((to[channel] - from[channel]) * step / steps));
+        colour =
+            (colour << 8) | static_cast<std::uint32_t>(from[channel] + ((to[channel] - from[channel]) * step / steps));
     return colour;
 }
 
@@ -69,17 +75,23 @@ void readEachLine(const std::vector<RuleSection>& sections, std::string_view hea
 Result<RuleTree> readRuleTree(std::string_view name, std::string_view text)
 {
     const std::string file = std::string(name) + ".rule";
+    if (hasTooManyLines(text)) {
+        return fail(ErrorCode::OverLimit,
+                    translatable("RuleFiles", "%1 has more than %2 lines.").arg(file).arg(maxRuleFileLines));
+    }
     const auto sections = ruleSections(file, text);
-    const auto body = std::ranges::find_if(
-        sections, [](const RuleSection& section) { return hasHeading(section, "@TABLE") || hasHeading(section, "@TREE"); });
+    const auto body = std::ranges::find_if(sections, [](const RuleSection& section) {
+        return hasHeading(section, "@TABLE") || hasHeading(section, "@TREE");
+    });
     if (body == sections.end())
         return fail(ErrorCode::BadInput, translatable("RuleFiles", "%1 has neither a @TABLE nor a @TREE.").arg(file));
     auto tree = hasHeading(*body, "@TABLE") ? readTableSection(*body) : readTreeSection(*body);
     if (!tree)
         return tree;
     if (tree->next({}) != 0) {
-        return fail(ErrorCode::Unsupported,
-                    translatable("RuleFiles", "%1 brings empty space to life, which a rule file may not do.").arg(file));
+        return fail(
+            ErrorCode::Unsupported,
+            translatable("RuleFiles", "%1 brings empty space to life, which a rule file may not do.").arg(file));
     }
     readEachLine(sections, "@COLORS", readColourLine, *tree);
     readEachLine(sections, "@NAMES", readNameLine, *tree);
@@ -142,7 +154,7 @@ std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFolder
         return std::unexpected(tree.error());
     if (tree->stateColours.empty() && name.contains('-')) {
         const std::string family = std::string(name.substr(0, name.rfind('-'))) + "-shared";
-        if (const auto common = findRuleText(family, folders); common && *common)
+        if (const auto common = findRuleText(family, folders); common && *common && !hasTooManyLines(**common))
             readEachLine(ruleSections(family, **common), "@COLORS", readColourLine, *tree);
     }
     return ruleOfTree(name, std::move(*tree));

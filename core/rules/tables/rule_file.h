@@ -8,6 +8,7 @@
 namespace vivarium {
 
 inline constexpr std::size_t maxRuleFileBytes = std::size_t{32} << 20;
+inline constexpr int maxRuleFileLines = 1'000'000;
 
 /// The rule in the text of `name`.rule.
 [[nodiscard]] Result<Rule> parseRuleFile(std::string_view name, std::string_view text);

@@ -52,7 +52,9 @@ public:
             m_numbers.try_emplace((std::uint64_t{set} << 32) | rest, static_cast<std::uint32_t>(size()));
         if (isNew) {
             const Remainder tail = m_remainders[rest];
-            m_remainders.push_back({{set, rest}, static_cast<std::uint8_t>(tail.length + 1), tail.result,
+            m_remainders.push_back({{set, rest},
+                                    static_cast<std::uint8_t>(tail.length + 1),
+                                    tail.result,
                                     tail.matchesAll && m_isWildcard[set]});
         }
         return found->second;

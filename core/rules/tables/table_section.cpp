@@ -32,12 +32,21 @@ const std::vector<TableLayout>& tableLayouts()
 {
     using namespace square;
     static const std::vector<TableLayout> layouts{
-        {"Moore", Neighbourhood::Moore, {ring.begin(), ring.end()},
-         {{"rotate4", 4}, {"rotate8", 8}, {"rotate4reflect", 4, true}, {"rotate8reflect", 8, true},
+        {"Moore",
+         Neighbourhood::Moore,
+         {ring.begin(), ring.end()},
+         {{"rotate4", 4},
+          {"rotate8", 8},
+          {"rotate4reflect", 4, true},
+          {"rotate8reflect", 8, true},
           {"reflect_horizontal", 1, true}}},
-        {"vonNeumann", Neighbourhood::VonNeumann, {north, east, south, west},
+        {"vonNeumann",
+         Neighbourhood::VonNeumann,
+         {north, east, south, west},
          {{"rotate4", 4}, {"rotate4reflect", 4, true}, {"reflect_horizontal", 1, true}}},
-        {"hexagonal", Neighbourhood::Hexagonal, {north, east, southEast, south, west, northWest},
+        {"hexagonal",
+         Neighbourhood::Hexagonal,
+         {north, east, southEast, south, west, northWest},
          {{"rotate2", 2}, {"rotate3", 3}, {"rotate6", 6}, {"rotate6reflect", 6, true}}},
         {"oneDimensional", Neighbourhood::VonNeumann, {west, east}, {{"reflect", 2}}},
     };
@@ -106,7 +115,8 @@ private:
     {
         m_table.states = numberBelow(states.text, 257).value_or(0);
         if (m_table.states < 2)
-            return states.mistake(translatable("RuleFiles", "%1, line %2: the number of states must be from 2 to 256."));
+            return states.mistake(
+                translatable("RuleFiles", "%1, line %2: the number of states must be from 2 to 256."));
         // The set of one state has that state's number.
         for (int state = 0; state < m_table.states; ++state)
             m_states.push_back({{static_cast<State>(state)}, numberOfSet(StateSet().set(state))});
@@ -151,8 +161,8 @@ private:
                                     .arg(RuleScanner::excerpt(word))
                                     .arg(m_table.states - 1));
         }
-        return line.mistake(
-            translatable("RuleFiles", "%1, line %2: the variable \"%3\" is not defined.").arg(RuleScanner::excerpt(word)));
+        return line.mistake(translatable("RuleFiles", "%1, line %2: the variable \"%3\" is not defined.")
+                                .arg(RuleScanner::excerpt(word)));
     }
 
     Result<void> readVariable(const RuleLine& line, Words words)
@@ -167,6 +177,8 @@ private:
             const auto term = termFor(line, word);
             if (!term)
                 return std::unexpected(term.error());
+            if ((m_table.sets[(*term)->set] & ~set).none())
+                continue;
             for (const State state : (*term)->values) {
                 if (!set[state])
                     variable.values.push_back(state);
@@ -188,9 +200,10 @@ private:
                 words.push_back(digits.substr(place, 1));
         }
         if (words.size() < length) {
-            return line.mistake(translatable("RuleFiles", "%1, line %2: a transition needs %3 entries, and this has %4.")
-                                    .arg(static_cast<long long>(length))
-                                    .arg(std::ssize(words)));
+            return line.mistake(
+                translatable("RuleFiles", "%1, line %2: a transition needs %3 entries, and this has %4.")
+                    .arg(static_cast<long long>(length))
+                    .arg(std::ssize(words)));
         }
         words.resize(length); // Golly lets remarks follow.
 
@@ -205,8 +218,9 @@ private:
             terms.push_back(*term);
         }
         if (terms.back()->values.size() > 1 && !bound.contains(words.back())) {
-            return line.mistake(translatable("RuleFiles", "%1, line %2: the result \"%3\" must also be one of the cells.")
-                                    .arg(RuleScanner::excerpt(words.back())));
+            return line.mistake(
+                translatable("RuleFiles", "%1, line %2: the result \"%3\" must also be one of the cells.")
+                    .arg(RuleScanner::excerpt(words.back())));
         }
         return addBindings(line, terms, bound);
     }

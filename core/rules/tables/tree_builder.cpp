@@ -18,7 +18,8 @@ std::span<const unsigned> branchOrder(bool corners)
 
 std::size_t NumberListHash::operator()(const std::vector<std::uint32_t>& numbers) const noexcept
 {
-    return std::hash<std::string_view>()({reinterpret_cast<const char*>(numbers.data()), std::span(numbers).size_bytes()});
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(numbers.data()), std::span(numbers).size_bytes()});
 }
 
 TreeBuilder::TreeBuilder(int states, Neighbourhood neighbourhood)

@@ -70,7 +70,8 @@ Result<RuleTree> readTreeSection(const RuleSection& section)
     }
     if (depths.empty() || depths.back() != neighbours + 1) {
         return section.lines.back().mistake(
-            translatable("RuleFiles", "%1, line %2: the last node is the root, and must have depth %3.").arg(neighbours + 1));
+            translatable("RuleFiles", "%1, line %2: the last node is the root, and must have depth %3.")
+                .arg(neighbours + 1));
     }
     return tree;
 }

@@ -36,8 +36,9 @@ class RuleFileTest : public QObject {
     static std::string randomTable(Random& random, const char* neighbourhood, int neighbours, const char* symmetry)
     {
         const int states = random.between(3, 4);
-        std::string text = "@RULE Random\n@TABLE\nn_states:" + std::to_string(states) + "\nneighborhood:" + neighbourhood +
-                           "\nsymmetries:" + symmetry + "\nvar a={2,1}\nvar b={0,a}\nvar c={1,0}\n";
+        std::string text = "@RULE Random\n@TABLE\nn_states:" + std::to_string(states) +
+                           "\nneighborhood:" + neighbourhood + "\nsymmetries:" + symmetry +
+                           "\nvar a={2,1}\nvar b={0,a}\nvar c={1,0}\n";
         for (int place = 0; place <= neighbours; ++place)
             text += "var any" + std::to_string(place) + (states == 3 ? "={0,1,2}\n" : "={0,1,2,3}\n");
         for (int line = 0; line < 12; ++line) {
@@ -65,7 +66,9 @@ private slots:
         if (!hasBgolly())
             QSKIP("bgolly is not installed");
         const std::vector<std::tuple<const char*, int, std::vector<const char*>>> layouts{
-            {"Moore", 8, {"none", "permute", "rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal"}},
+            {"Moore",
+             8,
+             {"none", "permute", "rotate4", "rotate8", "rotate4reflect", "rotate8reflect", "reflect_horizontal"}},
             {"vonNeumann", 4, {"none", "permute", "rotate4", "rotate4reflect", "reflect_horizontal"}},
             {"hexagonal", 6, {"none", "permute", "rotate2", "rotate3", "rotate6", "rotate6reflect"}},
             {"oneDimensional", 2, {"none", "permute", "reflect"}},
@@ -97,7 +100,8 @@ private slots:
             const auto rule = loadRuleFile(file.completeBaseName().toStdString(), {gollyRuleFolder}).value();
             QCOMPARE(outcomeOf(rule), file.completeBaseName());
             const World world{randomSoup(random, {0, 0, 40, 40}, rule->stateCount()), *rule, 0};
-            QVERIFY2(bgollyAdvance(world, 4, gollyRuleFolder) == naiveAdvance(world, 4).pattern, qPrintable(file.fileName()));
+            QVERIFY2(bgollyAdvance(world, 4, gollyRuleFolder) == naiveAdvance(world, 4).pattern,
+                     qPrintable(file.fileName()));
         }
     }
 
@@ -128,8 +132,9 @@ private slots:
     void permutesManyStates()
     {
         // Each state gives way to the next one when three neighbours have it.
-        std::string text = "@TABLE\nn_states:12\nneighborhood:Moore\nsymmetries:permute\nvar a={0,1,2,3,4,5,6,7,8,9,10,11}\n"
-                           "var b={a}\nvar c={a}\nvar d={a}\nvar e={a}\n";
+        std::string text =
+            "@TABLE\nn_states:12\nneighborhood:Moore\nsymmetries:permute\nvar a={0,1,2,3,4,5,6,7,8,9,10,11}\n"
+            "var b={a}\nvar c={a}\nvar d={a}\nvar e={a}\n";
         for (int state = 0; state < 12; ++state)
             text += QString("%1,%2,%2,%2,a,b,c,d,e,%2\n").arg(state).arg((state + 1) % 12).toStdString();
         const Rule rule = parseRuleFile("Cyclic", text).value();
@@ -144,8 +149,9 @@ private slots:
 
     void readsColoursAndNames()
     {
-        const std::string text = "\xEF\xBB\xBF" + std::string(stillTable) +
-                                 "@ICONS\r\nXPM\r\n@COLORS\r0 0 255 255 0 0\r0 1 2 3 dark\r9 1 1 1\r@NAMES\n2 old ash # note\n";
+        const std::string text =
+            "\xEF\xBB\xBF" + std::string(stillTable) +
+            "@ICONS\r\nXPM\r\n@COLORS\r0 0 255 255 0 0\r0 1 2 3 dark\r9 1 1 1\r@NAMES\n2 old ash # note\n";
         const Rule rule = parseRuleFile("Still", text).value();
         const std::vector<std::optional<std::uint32_t>> colours{0x010203, 0x0000FF, 0xFF0000};
         QVERIFY(treeOf(rule).stateColours == colours);
@@ -159,7 +165,8 @@ private slots:
         const RuleFolders folders{root / "first", root / "second"};
         for (const auto& folder : {folders[0] / "Folder.rule", folders[1]})
             std::filesystem::create_directories(folder);
-        for (const char* file : {"Outside", "first/Twice", "second/Kin-1", "second/Coral", "second/Life", "second/WireWorld"})
+        for (const char* file :
+             {"Outside", "first/Twice", "second/Kin-1", "second/Coral", "second/Life", "second/WireWorld"})
             std::ofstream(root / (file + std::string(".rule"))) << stillTable;
         std::ofstream(folders[1] / "Twice.rule") << "broken";
         std::ofstream(folders[0] / "Kin-shared.rule") << "@COLORS\n1 0 0 7\n";
@@ -172,8 +179,8 @@ private slots:
         QCOMPARE(outcomeOf(parseRule("Coral", folders)), "Coral");
         QCOMPARE(outcomeOf(parseRule("Life", folders)), "B3/S23");
         QCOMPARE(outcomeOf(parseRule("Huge", folders)), "Huge.rule is larger than 32 MB.");
-        for (const std::string& name : std::vector<std::string>{"../Outside", "..\\Outside", (root / "Outside").string(),
-                                                                std::string("Twice.rule\0", 11), "Folder"})
+        for (const std::string& name : std::vector<std::string>{
+                 "../Outside", "..\\Outside", (root / "Outside").string(), std::string("Twice.rule\0", 11), "Folder"})
             QVERIFY2(!parseRule(name, folders), name.c_str());
     }
 
@@ -189,6 +196,7 @@ private slots:
         wide += "}\nvar b={a}\nvar c={a}\nvar d={a}\nvar e={a}\nvar f={a}\nvar g={a}\nvar h={a}\n";
         const std::vector<std::pair<QString, const char*>> rows{
             {"@RULE Bad\n", "Bad.rule has neither"},
+            {table + QString(maxRuleFileLines, '\n'), "more than 1000000 lines"},
             {"@TABLE\nn_states:3\n", "line 1: the table has no \"neighborhood:\""},
             {table + "n_states:257", "line 5: the number of states"},
             {table + "neighborhood:Margolus", "\"Margolus\" is not one of Moore"},

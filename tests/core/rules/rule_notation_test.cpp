@@ -43,7 +43,8 @@ private slots:
         for (unsigned number = 0; number < 512 * 512; ++number) {
             const std::string b = digitsOf(number / 512);
             const std::string s = digitsOf(number % 512);
-            const Rule expected(joined({"B", b, "/S", s}), NeighbourRule{births[number / 512] | survivals[number % 512]});
+            const Rule expected(joined({"B", b, "/S", s}),
+                                NeighbourRule{births[number / 512] | survivals[number % 512]});
             const std::string backwards =
                 joined({"b", std::string(b.rbegin(), b.rend()), "s", std::string(s.rbegin(), s.rend())});
             for (const std::string& text : {expected.name(), backwards, joined({"S", s, "/B", b}),
@@ -199,7 +200,8 @@ private slots:
         constexpr std::string_view keys = "0123456789/_-+*,.: BSCGRMNHVTKWaceikn=\xC3";
         int accepted = 0;
         for (int round = 0; round < 20'000; ++round) {
-            std::string text = randomRule(random, random.oneOf(allRuleKinds)).name() + (random.chance(50) ? ":T8+1,6" : "");
+            std::string text =
+                randomRule(random, random.oneOf(allRuleKinds)).name() + (random.chance(50) ? ":T8+1,6" : "");
             text.replace(random.between(0, static_cast<int>(text.size())), random.between(0, 2), random.between(0, 1),
                          random.oneOf(keys));
             if (const auto rule = parseRule(text)) {
@@ -241,7 +243,8 @@ private slots:
         QVERIFY(!rule->alternates());
         QVERIFY(parseRule("B03/S23")->alternates());
         for (const bool odd : {false, true})
-            QVERIFY(std::get<NeighbourRule>(rule->family()).steppingTable(odd) == std::get<NeighbourRule>(Rule().family()).table);
+            QVERIFY(std::get<NeighbourRule>(rule->family()).steppingTable(odd) ==
+                    std::get<NeighbourRule>(Rule().family()).table);
     }
 
     void naiveStepperCountsAges()

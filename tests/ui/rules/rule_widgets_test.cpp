@@ -15,34 +15,39 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <set>
+
 namespace vivarium::test {
 
 class RuleWidgetsTest : public QObject {
     Q_OBJECT
 
     template <typename Widget>
-    static Widget* named(const QWidget& parent, const QString& name)
+    static Widget* named(const QWidget& parent, const char* name)
     {
         for (Widget* child : parent.findChildren<Widget*>()) {
-            if (child->accessibleName() == name)
+            if (child->accessibleName() == QLatin1String(name))
                 return child;
         }
-        qFatal("Nothing is called %s", qPrintable(name));
+        qFatal("Nothing is called %s", name);
     }
 
-    static void click(const QWidget& parent, const QString& name)
+    static void click(const QWidget& parent, const char* name)
     {
         QTest::mouseClick(named<QAbstractButton>(parent, name), Qt::LeftButton);
     }
 
-    static void retype(QWidget* field, const QString& text)
+    static void retype(QWidget* field, const char* text)
     {
         field->setFocus();
         QTest::keySequence(field, QKeySequence::SelectAll);
-        QTest::keyClicks(field, text);
+        QTest::keyClicks(field, QLatin1String(text));
     }
 
-    static QString textOf(const RuleDialog& dialog) { return named<QLineEdit>(dialog, "Rule")->text(); }
+    static std::string textOf(const RuleDialog& dialog)
+    {
+        return named<QLineEdit>(dialog, "Rule")->text().toStdString();
+    }
 
     static bool canAccept(const RuleDialog& dialog)
     {
@@ -51,13 +56,13 @@ class RuleWidgetsTest : public QObject {
 
     /// A field on a torus, wired as a window would wire it.
     struct WiredField : RuleField {
-        QStringList chosen;
+        std::vector<std::string> chosen;
 
         WiredField()
         {
             setRule(parseRule("Life:T40,30").value());
             connect(this, &RuleField::ruleChosen, this, [this](const Rule& rule) {
-                chosen << QString::fromStdString(rule.text());
+                chosen.push_back(rule.text());
                 setRule(rule);
             });
             show();
@@ -69,7 +74,7 @@ private slots:
     {
         WiredField field;
         retype(&field, "B39");
-        QTRY_VERIFY(field.mistake().contains("cannot count 9"));
+        QTRY_VERIFY(field.mistake().contains(QLatin1String("cannot count 9")));
         const auto* note = field.findChild<QLabel*>();
         QVERIFY(note->isVisible());
         QCOMPARE(note->textFormat(), Qt::PlainText);
@@ -77,14 +82,14 @@ private slots:
 
         retype(&field, "23/36");
         QTRY_VERIFY(!note->isVisible());
-        QVERIFY(field.chosen.isEmpty());
+        QVERIFY(field.chosen.empty());
         QTest::keyClick(&field, Qt::Key_Return);
-        QTRY_COMPARE(field.chosen, QStringList{"B36/S23:T40,30"});
-        QCOMPARE(field.currentText(), "B36/S23");
+        QTRY_COMPARE(field.chosen, std::vector<std::string>{"B36/S23:T40,30"});
+        QCOMPARE(field.currentText().toStdString(), "B36/S23");
 
         retype(&field, "wireworld:P9");
         QTest::keyClick(&field, Qt::Key_Return);
-        QTRY_COMPARE(field.chosen.last(), "WireWorld:P9,9");
+        QTRY_COMPARE(field.chosen.back(), "WireWorld:P9,9");
     }
 
     void fieldGoesBackOnEscapeOrLeaving()
@@ -93,14 +98,14 @@ private slots:
         retype(&field, "B2/S9");
         QTRY_VERIFY(!field.mistake().isEmpty());
         QTest::keyClick(&field, Qt::Key_Escape);
-        QCOMPARE(field.currentText(), "B3/S23");
+        QCOMPARE(field.currentText().toStdString(), "B3/S23");
         QVERIFY(field.mistake().isEmpty());
 
         retype(&field, "Seeds");
         QFocusEvent leaving(QEvent::FocusOut, Qt::MouseFocusReason);
         QApplication::sendEvent(&field, &leaving);
-        QCOMPARE(field.currentText(), "B3/S23");
-        QVERIFY(field.chosen.isEmpty());
+        QCOMPARE(field.currentText().toStdString(), "B3/S23");
+        QVERIFY(field.chosen.empty());
     }
 
     void fieldOffersPresets()
@@ -110,7 +115,7 @@ private slots:
         QVERIFY(field.view()->isVisible());
         QTest::keyClick(field.view(), Qt::Key_Down);
         QTest::keyClick(field.view(), Qt::Key_Return);
-        QTRY_COMPARE(field.chosen, QStringList{"B36/S23:T40,30"});
+        QTRY_COMPARE(field.chosen, std::vector<std::string>{"B36/S23:T40,30"});
     }
 
     void gridEditorHoldsEveryGrid()
@@ -136,18 +141,18 @@ private slots:
         QCOMPARE(textOf(dialog), "B3/S3V");
         QVERIFY(!named<QCheckBox>(dialog, "Birth at 5")->isEnabled());
         named<QSpinBox>(dialog, "States")->stepUp();
-        named<QComboBox>(dialog, "Shape")->setCurrentText("Torus");
+        named<QComboBox>(dialog, "Shape")->setCurrentText(QLatin1String("Torus"));
         named<QSpinBox>(dialog, "Width")->setValue(30);
         named<QSpinBox>(dialog, "Shift")->setValue(-2);
         QCOMPARE(textOf(dialog), "3/3/3V:T30-2,256");
 
         click(dialog, "Square");
-        QVERIFY(dialog.mistake().contains("no shift") && !canAccept(dialog));
+        QVERIFY(dialog.mistake().contains(QLatin1String("no shift")) && !canAccept(dialog));
         named<QSpinBox>(dialog, "Shift")->setValue(0);
         named<QSpinBox>(dialog, "Birth from")->setValue(50);
         QCOMPARE(textOf(dialog), "R5,C3,M1,S34..58,B50..50,NM:T30,256");
         QVERIFY(canAccept(dialog));
-        QCOMPARE(QString::fromStdString(dialog.rule().text()), textOf(dialog));
+        QCOMPARE(dialog.rule().text(), textOf(dialog));
     }
 
     void controlsFollowText()
@@ -157,17 +162,17 @@ private slots:
         auto* text = named<QLineEdit>(dialog, "Rule");
         retype(text, "b2-a/s12/5:K20*,9");
         QTRY_COMPARE(dialog.rule().text(), "12/2-a/5:K20*,9");
-        QCOMPARE(text->text(), "b2-a/s12/5:K20*,9");
+        QCOMPARE(text->text().toStdString(), "b2-a/s12/5:K20*,9");
         QCOMPARE(named<QCheckBox>(dialog, "Birth at 2")->checkState(), Qt::PartiallyChecked);
         QCOMPARE(named<QCheckBox>(dialog, "Birth at 3")->checkState(), Qt::Unchecked);
         QCOMPARE(named<QCheckBox>(dialog, "Survival at 1")->checkState(), Qt::Checked);
         QCOMPARE(named<QSpinBox>(dialog, "States")->value(), 5);
-        QCOMPARE(named<QComboBox>(dialog, "Shape")->currentText(), "Klein bottle");
+        QCOMPARE(named<QComboBox>(dialog, "Shape")->currentText().toStdString(), "Klein bottle");
 
         click(dialog, "Birth at 3");
-        QCOMPARE(text->text(), "12/2-a3/5:K20*,9");
+        QCOMPARE(text->text().toStdString(), "12/2-a3/5:K20*,9");
         click(dialog, "Birth at 2");
-        QCOMPARE(text->text(), "12/23/5:K20*,9");
+        QCOMPARE(text->text().toStdString(), "12/23/5:K20*,9");
     }
 
     void acceptsOnlyWhatHasBeenRead()
@@ -177,7 +182,7 @@ private slots:
         auto* text = named<QLineEdit>(dialog, "Rule");
         retype(text, "Marmalade");
         QTest::keyClick(text, Qt::Key_Return);
-        QTRY_VERIFY(dialog.mistake().contains("Marmalade"));
+        QTRY_VERIFY(dialog.mistake().contains(QLatin1String("Marmalade")));
         QVERIFY(dialog.isVisible() && !canAccept(dialog));
 
         retype(text, "WireWorld");
@@ -191,18 +196,29 @@ private slots:
         RuleDialog dialog(parseRule("Seeds:P50,40").value(), {});
         dialog.show();
         auto* list = named<QListView>(dialog, "Named rules");
-        QCOMPARE(list->currentIndex().data().toString(), "Seeds");
+        QCOMPARE(list->currentIndex().data().toString().toStdString(), "Seeds");
         for (int row = 0; const RulePreset& preset : rulePresets()) {
             list->setCurrentIndex(list->model()->index(row++, 0));
             QVERIFY(QTest::qWaitFor([&] { return dialog.rule().text() == std::string(preset.rule) + ":P50,40"; }));
         }
-        QSet<QString> rules;
+        std::set<std::string> rules;
         for (int round = 0; round < 10; ++round) {
             click(dialog, "Random rule");
-            QVERIFY(canAccept(dialog) && textOf(dialog).endsWith(":P50,40"));
-            rules << textOf(dialog);
+            QVERIFY(canAccept(dialog) && textOf(dialog).ends_with(":P50,40"));
+            rules.insert(textOf(dialog));
         }
         QVERIFY(rules.size() > 1);
+    }
+
+    void presetOutlivesAGridThatCannotRunIt()
+    {
+        RuleDialog dialog(parseRule("Life:K40,30").value(), {});
+        dialog.show();
+        named<QListView>(dialog, "Named rules")->keyboardSearch(QStringLiteral("Bosco"));
+        QTRY_VERIFY(!canAccept(dialog));
+        named<QComboBox>(dialog, "Shape")->setCurrentText(QLatin1String("Torus"));
+        QVERIFY(canAccept(dialog));
+        QCOMPARE(dialog.rule().text(), "R5,C0,M1,S34..58,B34..45,NM:T40,30");
     }
 
     void previewRunsTheRule()
@@ -210,7 +226,8 @@ private slots:
         const auto litShare = [](RulePreview& preview) {
             const QImage image = preview.grab().toImage().copy(preview.rect().adjusted(8, 8, -8, -8));
             const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.width() * image.height());
-            return 100 * std::ranges::count_if(pixels, [](QRgb pixel) { return qGreen(pixel) > 100; }) / std::ssize(pixels);
+            return 100 * std::ranges::count_if(pixels, [](QRgb pixel) { return qGreen(pixel) > 100; }) /
+                   std::ssize(pixels);
         };
         RulePreview preview;
         preview.setRule(parseRule("B12345678/S012345678").value());
