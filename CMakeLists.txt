@@ -3,6 +3,7 @@ project(Vivarium VERSION 0.1.0 DESCRIPTION "An editor for Conway's Game of Life 
 
 option(VIVARIUM_TESTS "Build the tests" ON)
 option(VIVARIUM_CORE_ONLY "Build only the core library and its tests" OFF)
+option(VIVARIUM_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(VIVARIUM_UNITY "Compile each folder as one unit, which is several times faster" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -30,4 +31,7 @@ endif()
 if(VIVARIUM_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(VIVARIUM_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

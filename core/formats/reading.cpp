@@ -1,5 +1,6 @@
 #include "core/formats/reading.h"
 
+#include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
 #include "core/pattern/transform.h"
@@ -34,6 +35,9 @@ int Reading::highestState() const
 Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
 {
     constexpr std::size_t maxRuleLength = 100'000;
+    // A rule file can take a while to build, so a text may not ask for one again and again.
+    if (++m_ruleLines > 16)
+        return refuse(translatable("Formats", "The file states its rule too many times."), at, ErrorCode::OverLimit);
     m_loaded.statesRule = true;
     if (m_options.rule)
         return {};
@@ -42,11 +46,10 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
                       at, ErrorCode::OverLimit);
     }
     auto parsed = parseRule(ruleText, m_options.ruleFolders);
-    if (!parsed) {
-        // An error that has a line already is about a rule file.
-        const Error& error = parsed.error();
-        return error.line != 0 ? std::unexpected(error) : refuse(error.message, at, error.code);
-    }
+    if (!parsed || std::holds_alternative<TreeRule>(parsed->family()))
+        parsed = embeddedRule(ruleText, m_text).value_or(parsed);
+    if (!parsed)
+        return refuse(parsed.error().message, at, parsed.error().code);
     m_loaded.file.world.rule = std::move(*parsed);
     return {};
 }

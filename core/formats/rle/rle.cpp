@@ -36,7 +36,7 @@ bool isBareRuns(std::string_view text, bool needsBang)
         const std::string_view runs = line.substr(0, line.find('!'));
         if (!isRunText(runs))
             return false;
-        hasLetter = hasLetter || std::ranges::any_of(runs, isAsciiLetter);
+        hasLetter = hasLetter || runs.find_first_of("boA") != nowhere;
         hasMarker = hasMarker || runs.contains('$') || std::ranges::any_of(runs, isDecimalDigit);
         // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
         if (runs.size() < line.size())

@@ -23,7 +23,9 @@ bool isCellsComment(std::string_view line)
 bool isMostlyPicture(std::string_view line)
 {
     const auto cells = std::ranges::count_if(line, [](char c) { return c != ' ' && pictureAlphabet.contains(c); });
-    return !line.contains(' ') && line.find_first_of(".O*X") < line.size() && 2 * cells > std::ssize(line);
+    const auto isSmallLetter = [](char c) { return c >= 'a' && c <= 'z' && c != 'o'; };
+    const bool isWord = line.size() < 8 && line.contains('o') && std::ranges::any_of(line, isSmallLetter);
+    return !isWord && !line.contains(' ') && line.find_first_of(".O*X") < line.size() && 2 * cells > std::ssize(line);
 }
 
 /// The picture with its comments, or nothing. Among prose it takes more to be believed.

@@ -25,6 +25,12 @@ bool isFreeComment(std::string_view line)
     return line.starts_with('!') || afterAnyTag(line, {"#C", "#c", "#D", "#N", "#O", "#"});
 }
 
+/// MCell's "#L" lines are cells.
+bool isTagLine(std::string_view line)
+{
+    return line.starts_with('#') && !afterTag(line, "#L");
+}
+
 /// Removes mail quoting, and a chat's "[12:30] <ann> " or "Ann: ".
 std::string_view withoutSpeaker(std::string_view line)
 {
@@ -97,7 +103,7 @@ public:
             m_hasPassedRle = true;
             return std::string(line);
         }
-        if (!hasHtml(line) || (!m_isHtml && (line.starts_with('#') || isComment(line))))
+        if (!hasHtml(line) || (!m_isHtml && (isTagLine(line) || isComment(line))))
             return tidyPlain(line);
         m_isHtml = m_sawMarkup = true;
         return eachLine(withoutHtml(line), [this](std::string_view part) { return tidyPlain(part); });
@@ -129,7 +135,7 @@ private:
             return std::string(quoted);
         }
         const std::string plain = withPlainCharacters(line);
-        if (isComment(trimmed(plain)) || (line.starts_with('#') && !line.starts_with("#L ")))
+        if (isComment(trimmed(plain)) || isTagLine(line))
             return plain;
         const std::string bare = withoutForumMarkup(plain);
         m_sawMarkup |= bare != plain;

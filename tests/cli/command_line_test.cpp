@@ -1,0 +1,190 @@
+#include "tests/support/cli_process.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTemporaryDir>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
+using namespace vivarium::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto gliderRle = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n";
+constexpr auto gunRle = "x = 36, y = 9\n24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$"
+                        "10bo5bo7bo$11bo3bo$12b2o!\n";
+/// Under Seeds this grows for ever, and chaotically.
+constexpr auto explosionRle = "x = 4, y = 4, rule = B2/S\n2obo$o2bo$b2o$obo!\n";
+
+CliOutcome runLine(const QString& line, const QByteArray& input = {})
+{
+    return runCli(QProcess::splitCommand(line), input);
+}
+
+QByteArray contentsOfFile(const QString& fileName)
+{
+    QFile file(fileName);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        QVERIFY(QDir::setCurrent(m_folder->path()));
+    }
+
+    void cleanup() { QVERIFY(QDir::setCurrent(QDir::tempPath())); }
+
+    void helpHasExamples()
+    {
+        for (const QString& line : {u"--help"_s, u"run --help"_s}) {
+            const CliOutcome outcome = runLine(line);
+            QCOMPARE(outcome.exitCode, 0);
+            QVERIFY(outcome.output.contains("--engine"));
+            QVERIFY(outcome.output.contains("Examples:\n  vivarium-cli run "));
+        }
+        QVERIFY(runLine(u"--version"_s).output.startsWith("vivarium-cli "));
+    }
+
+    void exitCodes_data()
+    {
+        QTest::addColumn<int>("exitCode");
+        for (const char* line : {"", "fly", "run", "run a b", "run - --fast", "run - -g", "run - -g 1.5", "run - -g -1",
+                                 "run - --engine warp", "run - --threads 0", "run - --memory lots", "run - -o out.png",
+                                 "convert -", "convert - out"})
+            QTest::newRow(line) << 2;
+        for (const char* line : {"run missing.rle", "run .", "run - --rule B9", "convert - nowhere/out.rle",
+                                 "run - --engine hashlife --rule R5,C0,M1,S34..58,B34..45,NM"})
+            QTest::newRow(line) << 1;
+    }
+
+    void exitCodes()
+    {
+        QFETCH(int, exitCode);
+        const CliOutcome outcome = runLine(QString::fromUtf8(QTest::currentDataTag()), gliderRle);
+        QCOMPARE(outcome.exitCode, exitCode);
+        QCOMPARE(outcome.output, QByteArray());
+        QVERIFY(outcome.errors.startsWith(u"vivarium-cli: "));
+        QVERIFY(QDir().isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot));
+    }
+
+    void jsonHasItsFields()
+    {
+        const CliOutcome outcome = runLine(u"run - -g 4e3 --engine tiles --json"_s, gliderRle);
+        QCOMPARE(outcome.errors, QString());
+        QJsonObject answer = outcome.json();
+        QVERIFY(answer.take(u"seconds").isDouble());
+        QCOMPARE(answer, QJsonDocument::fromJson(R"({"rule": "B3/S23", "generation": "4000", "population": "5",
+            "bounds": {"x": "1000", "y": "1000", "width": "3", "height": "3"}, "engine": "tiles", "warnings": []})")
+                             .object());
+        QVERIFY(runLine(u"run - -g 1 --json"_s, "x = 1, y = 1\no!").json().value(u"bounds").isNull());
+    }
+
+    void numbersPassSixtyFourBits()
+    {
+        const QJsonObject answer = runLine(u"run - -g 2^64 --json -o far.mc"_s, gunRle).json();
+        QCOMPARE(answer[u"population"].toString(), u"3074457345618258644"_s);
+        const QJsonObject again = runLine(u"run far.mc --json"_s).json();
+        QCOMPARE(again[u"generation"].toString(), u"18446744073709551616"_s);
+        QCOMPARE(again[u"population"], answer[u"population"]);
+        QCOMPARE(again[u"bounds"], answer[u"bounds"]);
+    }
+
+    void writesTheResult()
+    {
+        QVERIFY(runLine(u"run - -g 4 -o out.rle"_s, gliderRle).output.contains("Population: 5\n"));
+        QCOMPARE(contentsOfFile(u"out.rle"_s), "#CXRLE Pos=1,1 Gen=4\n"_ba + gliderRle);
+    }
+
+    void ruleReplacesAnUnknownOne()
+    {
+        const CliOutcome outcome = runLine(u"run - --rule 23/36:T8 --json"_s, "x = 3, y = 1, rule = Lost\n3o!");
+        QCOMPARE(outcome.json().value(u"rule").toString(), u"B36/S23:T8,8"_s);
+    }
+
+    void convertSaysWhatIsLost()
+    {
+        const CliOutcome outcome = runLine(u"convert - out.cells"_s, "x = 2, y = 1, rule = B36/S23\n2o!");
+        QCOMPARE(outcome.exitCode, 0);
+        QVERIFY(outcome.errors.contains(u"cannot hold the rule."));
+        QCOMPARE(contentsOfFile(u"out.cells"_s), "OO\n");
+    }
+
+    void textFromAFileCannotDriveTheTerminal()
+    {
+        const CliOutcome outcome = runLine(u"run -"_s, "x = 1, y = 1, rule = \x1B[2Jx\no!");
+        QCOMPARE(outcome.exitCode, 1);
+        QVERIFY(!outcome.errors.contains(u'\x1B'));
+    }
+
+    void anExplosionStopsAtTheBudget()
+    {
+        const CliOutcome outcome = runLine(u"run - -g 1e9 --memory 1 --engine tiles"_s, explosionRle);
+        QCOMPARE(outcome.exitCode, 1);
+        QVERIFY2(outcome.errors.contains(u"memory"), qPrintable(outcome.errors));
+    }
+
+    void ctrlCReportsAndWritesTheGenerationReached()
+    {
+#ifdef Q_OS_LINUX
+        QProcess process;
+        process.start(cliProgram(), QProcess::splitCommand(u"run - -g 1e9 --json -o out.rle"_s));
+        process.write(explosionRle);
+        process.closeWriteChannel();
+        const auto catchesSigint = [&] {
+            const QByteArray status = contentsOfFile(u"/proc/%1/status"_s.arg(process.processId()));
+            return (status.mid(status.indexOf("SigCgt:") + 8, 16).toULongLong(nullptr, 16) >> (SIGINT - 1) & 1) != 0;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(catchesSigint(), 30'000);
+        QCOMPARE(kill(static_cast<pid_t>(process.processId()), SIGINT), 0);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+
+        const QJsonObject reached = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
+        QCOMPARE(reached[u"warnings"].toArray().size(), 1);
+        const QString line = u"run - -o direct.rle -g "_s + reached[u"generation"].toString();
+        QCOMPARE(runLine(line, explosionRle).exitCode, 0);
+        QCOMPARE(contentsOfFile(u"out.rle"_s), contentsOfFile(u"direct.rle"_s));
+#else
+        QSKIP("This needs signals and /proc.");
+#endif
+    }
+
+    void aFailedWriteLeavesTheOldFile()
+    {
+#ifdef Q_OS_LINUX
+        QCOMPARE(runLine(u"convert - out.rle"_s, gliderRle).exitCode, 0);
+        QProcess process;
+        process.setChildProcessModifier([] {
+            const rlimit tenBytes{10, 10};
+            setrlimit(RLIMIT_FSIZE, &tenBytes);
+        });
+        process.start(cliProgram(), QProcess::splitCommand(u"run out.rle -g 4 -o out.rle"_s));
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 1);
+        QCOMPARE(contentsOfFile(u"out.rle"_s), gliderRle);
+        QCOMPARE(QDir().entryList(QDir::Files | QDir::Hidden), QStringList{u"out.rle"_s});
+#else
+        QSKIP("This needs a limit on file size.");
+#endif
+    }
+
+private:
+    std::optional<QTemporaryDir> m_folder;
+};
+
+VIVARIUM_TEST(CommandLineTest)
+#include "command_line_test.moc"

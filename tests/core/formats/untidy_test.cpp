@@ -1,0 +1,182 @@
+#include "core/formats/formats.h"
+#include "tests/support/suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QStringEncoder>
+#include <QUrl>
+
+#include <functional>
+
+using namespace vivarium;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The same cells in each format: a glider, an empty row and a domino.
+QList<std::pair<QString, QString>> cleanSamples()
+{
+    return {{u"rle"_s, u"#N Café\n#O A & B\n#C See: <this>\n#CXRLE Pos=-1,2 Gen=4\nx = 3, y = 5, rule = B36/S23\n"
+                       u"bo$2bo$\n3o2$2o!\n"_s},
+            {u"bare rle"_s, u"bo$2bo$\n3o2$2o!\n"_s},
+            {u"cells"_s, u"!Name: Café\n!Two: parts\n.O.\n..O\nOOO\n...\nOO.\n"_s},
+            {u"bare cells"_s, u".*.\n..*\n***\n...\n**.\n"_s},
+            {u"life105"_s, u"#Life 1.05\n#D Café\n#R 23/36\n#P -1 2\n.*\n..*\n***\n#P -1 6\n**\n"_s},
+            {u"life106"_s, u"#Life 1.06\n0 -2\n1 -1\n-1 0\n0 0\n1 0\n-1 2\n0 2\n"_s},
+            {u"macrocell"_s, u"[M2] (golly 3.3)\n#R B36/S23\n#C Café\n#G 4\n.*$..*$***$$**$\n4 0 0 0 1\n5 2 0 0 0\n"_s},
+            {u"mcell"_s, u"#MCell 4.20\n#GAME Life\n#RULE 23/36\n#BOARD 9x9\n#D Café\n#L .A$2.A$\n#L 3A2$2A\n"_s},
+            {u"apgcode"_s, u"xq4_kl6\n"_s}};
+}
+
+using Mangle = std::function<QByteArray(QString)>;
+
+Mangle inEncoding(QStringEncoder::Encoding encoding, bool hasMark)
+{
+    return [=](const QString& text) -> QByteArray {
+        return QStringEncoder(encoding, hasMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default)(text);
+    };
+}
+
+/// `frame` has %1 for the text, whose lines are joined by `lineEnd`.
+Mangle framed(const QString& frame, const QString& lineEnd = u"\n"_s)
+{
+    return [=](const QString& text) { return frame.arg(text.trimmed().replace(u'\n', lineEnd)).toUtf8(); };
+}
+
+Mangle prefixed(const QString& prefix)
+{
+    return framed(prefix + u"%1\n"_s, u'\n' + prefix);
+}
+
+Mangle escapedFirst(const Mangle& mangle)
+{
+    return [=](const QString& text) { return mangle(text.toHtmlEscaped()); };
+}
+
+QList<std::pair<const char*, Mangle>> allMangles()
+{
+    return {
+        {"UTF-8 mark", inEncoding(QStringEncoder::Utf8, true)},
+        {"UTF-16LE", inEncoding(QStringEncoder::Utf16LE, true)},
+        {"UTF-16BE", inEncoding(QStringEncoder::Utf16BE, true)},
+        {"UTF-16LE, no mark", inEncoding(QStringEncoder::Utf16LE, false)},
+        {"UTF-16BE, no mark", inEncoding(QStringEncoder::Utf16BE, false)},
+        {"UTF-32", inEncoding(QStringEncoder::Utf32LE, true)},
+        {"Latin-1", inEncoding(QStringEncoder::Latin1, false)},
+        {"CRLF", framed(u"%1\r\n"_s, u"\r\n"_s)},
+        {"CR", framed(u"%1\r"_s, u"\r"_s)},
+        {"CR CR LF", framed(u"%1"_s, u"\r\r\n"_s)},
+        {"line separator", framed(u"%1"_s, u"\u2028"_s)},
+        {"Ctrl+Z", framed(u"%1\n\x1A"_s)},
+        {"blank lines around", framed(u"\n \n%1\n\n\n"_s)},
+        {"trailing blanks", framed(u"%1 "_s, u" \t\n"_s)},
+        {"indented", prefixed(u"  \t"_s)},
+        {"no-break indent", prefixed(u"\u00A0\u00A0"_s)},
+        {"zero-width", prefixed(u"\u200B"_s)},
+        {"no-break spaces", [](QString text) { return text.replace(u' ', u'\u00A0').toUtf8(); }},
+        {"soft hyphens", [](QString text) { return text.replace(u"$"_s, u"$\u00AD"_s).toUtf8(); }},
+        {"autocorrect", [](QString text) { return text.replace(u"..."_s, u"…"_s).replace(u'-', u'−').toUtf8(); }},
+        {"quoted", prefixed(u"> "_s)},
+        {"quoted twice", prefixed(u">> > "_s)},
+        {"reply", framed(u"On Monday, Ann <ann@example.org> wrote:\n> %1\n\nThanks, it works!\n-- \nBo\n"_s, u"\n> "_s)},
+        {"prose", framed(u"Hello all!\nI found this in 2 soups:\n\n%1\n\nIs it known? Let me know!\n"_s)},
+        {"BBCode", framed(u"[code]%1[/code]"_s)},
+        {"BBCode in a post", framed(u"[quote=\"Ann\"]Look [b]here[/b]: [CODE]%1[/CODE] Nice![/quote]\nIndeed."_s)},
+        {"forum page", framed(u"Code: Select all\n%1\nTop of the page"_s)},
+        {"fence", framed(u"Try this:\n```text\n%1\n```\nHave fun."_s)},
+        {"tilde fence", framed(u"~~~\n%1\n~~~\n"_s)},
+        {"tight fence", framed(u"```%1```"_s)},
+        {"backticks", framed(u"Paste `%1` into it."_s)},
+        {"IRC", prefixed(u"[12:30] <ann> "_s)},
+        {"chat", framed(u"[25/12/2026, 09:05:12] Ann Lee: %1"_s)},
+        {"source comment", prefixed(u"// "_s)},
+        {"HTML", escapedFirst(framed(u"<html><body><p>See:</p>\n<pre><code>%1</code></pre></body></html>"_s))},
+        {"HTML breaks", escapedFirst(framed(u"%1"_s, u"<br />\n"_s))},
+        {"HTML on one line", escapedFirst(framed(u"<div>%1</div>"_s, u"<br>"_s))},
+        {"entities", [](QString text) { return text.replace(u"$"_s, u"&#36;"_s).toUtf8(); }},
+        {"JSON", [](const QString& text) { return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact); }},
+        {"one line", framed(u"%1"_s, u" "_s)},
+        {"one line in backticks", framed(u"`%1`"_s, u" "_s)},
+    };
+}
+
+std::string cellsAndWarnings(std::string_view text)
+{
+    const Result<LoadedFile> loaded = readPattern(text);
+    if (!loaded)
+        return loaded.error().message.english();
+    const std::string rle = writePattern({loaded->file.world, {}}, *formatWithId("rle")).value();
+    return rle + std::string(loaded->warnings.size(), '?');
+}
+
+} // namespace
+
+class UntidyTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanSamplesAreRight()
+    {
+        for (const auto& [name, text] : cleanSamples())
+            QVERIFY2(cellsAndWarnings(text.toStdString()).ends_with("\nbo$2bo$3o2$2o!\n"), qPrintable(name));
+    }
+
+    void readsAsTheCleanFile_data()
+    {
+        QTest::addColumn<QByteArray>("clean");
+        QTest::addColumn<QByteArray>("untidy");
+        for (const auto& [format, text] : cleanSamples()) {
+            for (const auto& [name, mangle] : allMangles())
+                QTest::addRow("%s, %s", qPrintable(format), name) << text.toUtf8() << mangle(text);
+        }
+    }
+
+    void readsAsTheCleanFile()
+    {
+        QFETCH(QByteArray, clean);
+        QFETCH(QByteArray, untidy);
+        QCOMPARE(QString::fromStdString(cellsAndWarnings(untidy.toStdString())),
+                 QString::fromStdString(cellsAndWarnings(clean.toStdString())));
+        // Comments with no-break spaces in them keep those.
+        if (!untidy.contains("#N\u00A0") && !untidy.contains(":\u00A0"))
+            QVERIFY(readPattern(untidy.toStdString())->file.metadata == readPattern(clean.toStdString())->file.metadata);
+    }
+
+    void oddGlidersAreGliders_data()
+    {
+        QTest::addColumn<QByteArray>("text");
+        for (const char* text :
+             {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!", "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
+              "x=3 y=3 bo$2bo$3o!", "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!",
+              "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!", "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!",
+              "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!", "Have you seen bo$2bo$3o! before?",
+              "x =3D 3, y =3D 3\nbo$2b=\no$3o!", "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!",
+              "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!", ". O .\n. . O\nO O O\n", "#P 0 0\n.*\n..*\n***\n",
+              "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n", "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
+            QTest::newRow(QUrl::toPercentEncoding(QString::fromUtf8(text)).constData()) << QByteArray(text);
+    }
+
+    void oddGlidersAreGliders()
+    {
+        QFETCH(QByteArray, text);
+        QCOMPARE(QString::fromStdString(cellsAndWarnings(text.toStdString())),
+                 u"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"_s);
+    }
+
+    void textAfterTheBangIsAComment()
+    {
+        const std::vector<std::string> comments{"See: `this`", "x = 1, y = 1", "> o!"};
+        QVERIFY(readPattern("x = 2, y = 1\n2o! See: `this`\nx = 1, y = 1\n> o!\n")->file.metadata.comments == comments);
+    }
+
+    void doubtfulFilesOpenWithAWarning()
+    {
+        QCOMPARE(cellsAndWarnings("x = 2, y = 1\n2o\n\nThanks a lot!"), "x = 2, y = 1, rule = B3/S23\n2o!\n?");
+        QCOMPARE(cellsAndWarnings("#CXRLE Pos=0,0\nx = 5, y = 1, rule = B3/S23:P4,4\n5o!"),
+                 "#CXRLE Pos=0,0\nx = 2, y = 1, rule = B3/S23:P4,4\n2o!\n?");
+        QVERIFY(cellsAndWarnings("[M2]\n*$\n**$\n4 1 0 0 0\n").ends_with("\no!\n?"));
+    }
+};
+
+VIVARIUM_TEST(UntidyTest)
+#include "untidy_test.moc"

@@ -1,0 +1,22 @@
+function(vivarium_fuzzer name source)
+    add_executable(fuzz_${name} ${source})
+    target_link_libraries(fuzz_${name} PRIVATE vivarium_core)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+# `opening` goes before every input, so that the fuzzer spends its time in one reader.
+function(vivarium_reader_fuzzer name opening)
+    vivarium_fuzzer(${name} reader_fuzzer.cpp)
+    file(CONFIGURE OUTPUT ${name}/opening.h CONTENT "constexpr auto opening = \"${opening}\";\n")
+    target_include_directories(fuzz_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endfunction()
+
+vivarium_reader_fuzzer(any "")
+vivarium_reader_fuzzer(rle "x = 9, y = 9")
+vivarium_reader_fuzzer(cells "!Name: ")
+vivarium_reader_fuzzer(life105 "#Life 1.05")
+vivarium_reader_fuzzer(life106 "#Life 1.06")
+vivarium_reader_fuzzer(macrocell "[M2]")
+vivarium_reader_fuzzer(mcell "#MCell")
+vivarium_reader_fuzzer(apgcode "xq4_")
+vivarium_fuzzer(rule rule_fuzzer.cpp)

@@ -1,0 +1,30 @@
+// Any input is read or refused, and what is read comes back the same from each format that claims to hold it.
+
+#include "core/formats/formats.h"
+#include "opening.h"
+
+#include <cstdio>
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    using namespace vivarium;
+
+    const Result<LoadedFile> loaded = readPattern(std::string(opening).append(data, size));
+    if (!loaded || loaded->file.world.pattern.leafCount() > 1000)
+        return 0;
+    const BigRect bounds = loaded->file.world.pattern.bounds().value_or(BigRect{});
+    for (const Format& format : allFormats()) {
+        const bool isSlow = format.id == "cells" && bounds.width + bounds.height > 2000;
+        if (!format.isWritable() || isSlow || !lossesIn(format, loaded->file).empty())
+            continue;
+        const Result<std::string> text = writePattern(loaded->file, format);
+        if (!text)
+            continue;
+        if (const Result<LoadedFile> again = readPattern(*text); !again || again->file != loaded->file) {
+            std::fprintf(stderr, "This does not read back the same:\n%s\n", text->c_str());
+            std::abort();
+        }
+    }
+    return 0;
+}

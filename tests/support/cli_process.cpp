@@ -1,0 +1,34 @@
+#include "tests/support/cli_process.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace vivarium::test {
+
+QJsonObject CliOutcome::json() const
+{
+    return QJsonDocument::fromJson(output).object();
+}
+
+QString cliProgram()
+{
+    return QCoreApplication::applicationDirPath() + QStringLiteral("/vivarium-cli");
+}
+
+CliOutcome runCli(const QStringList& arguments, const QByteArray& input)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C.UTF-8"));
+    environment.remove(QStringLiteral("LANGUAGE"));
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(cliProgram(), arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool hasExited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
+    return {hasExited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace vivarium::test
