@@ -9,6 +9,7 @@ QList<Command> allCommands()
         convertCommand(),
         identifyCommand(),
         censusCommand(),
+        renderCommand(),
     };
 }
 

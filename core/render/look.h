@@ -39,6 +39,7 @@ struct Look {
     bool isLight = false;
     int trail = 0; ///< The generations over which a dead cell fades; 0 for no trails.
     bool hasGridLines = false;
+    bool hasMajorLines = true; ///< Whether every tenth grid line is heavier.
 
     /// Whether it looks any different with ages than without.
     [[nodiscard]] bool usesAges() const { return trail > 0 || (scheme != Scheme::Plain && scheme != Scheme::State); }

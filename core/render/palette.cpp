@@ -149,7 +149,7 @@ Palette::Palette(const Look& look, const Rule& rule)
     const Colour ground = look.isLight ? paper : night;
     const Colour ink = look.isLight ? 0xFF3C3C50 : 0xFFB4B9D7;
     m_gap = look.hasGridLines ? between(ground, ink, 12, 100) : ground;
-    m_majorGap = look.hasGridLines ? between(ground, ink, 26, 100) : ground;
+    m_majorGap = look.hasGridLines && look.hasMajorLines ? between(ground, ink, 26, 100) : m_gap;
     m_outside = between(ground, ink, 14, 100);
     m_edge = between(ground, ink, 50, 100);
 

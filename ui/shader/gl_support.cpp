@@ -6,8 +6,17 @@
 namespace vivarium {
 namespace {
 
+// Qt composes a window through linear filters, though it copies pixel for pixel. On Mesa's software driver that
+// doubles the cost of a frame, and this is the only way to turn them off.
+constexpr const char* llvmpipeOptions = "LP_PERF";
+constexpr const char* noFiltering = "no_linear";
+
 bool probeGl()
 {
+    // The driver has read it by now, and programs that we start must not inherit it.
+    if (qgetenv(llvmpipeOptions) == noFiltering)
+        qunsetenv(llvmpipeOptions);
+
     // These platforms may hand out a context and then crash when a widget uses it.
     const QString platform = QGuiApplication::platformName();
     if (platform == u"offscreen" || platform == u"minimal" || qEnvironmentVariableIsSet("VIVARIUM_NO_GL"))
@@ -31,6 +40,8 @@ void prepareGl()
 {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
     QSurfaceFormat::setDefaultFormat(glFormat());
+    if (!qEnvironmentVariableIsSet(llvmpipeOptions))
+        qputenv(llvmpipeOptions, noFiltering);
 }
 
 QSurfaceFormat glFormat()

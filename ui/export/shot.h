@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/render/camera.h"
+#include "core/render/look.h"
+
+#include <optional>
+#include <string>
+
+namespace vivarium {
+
+/// A pattern that comes back after `period` generations, moved by `displacement`.
+struct Loop {
+    int period = 1;
+    Point displacement;
+};
+
+/// What to export.
+struct Shot {
+    static constexpr int maxSide = 16'384;
+    static constexpr std::int64_t maxPixels = std::int64_t{1} << 25;
+    static constexpr int maxFrames = 100'000;
+    static constexpr int maxFramesPerSecond = 50;
+
+    Look look;
+    /// Nothing means the whole of a finite grid, or else all that the pattern covers in any frame.
+    std::optional<BigRect> area;
+    /// Nothing means as large as fits 800 pixels, up to 16 a cell.
+    std::optional<Zoom> zoom;
+
+    BigInt lead; ///< Generations to run before the first frame.
+    int frames = 1;
+    BigInt generationsPerFrame = 1;
+    /// In place of the two above: one frame for each generation of the period, following the pattern, with ages and
+    /// trails that repeat too.
+    std::optional<Loop> loop;
+    int framesPerSecond = 20;
+
+    std::string title; ///< UTF-8.
+
+    [[nodiscard]] int frameCount() const { return loop ? loop->period : frames; }
+};
+
+} // namespace vivarium
