@@ -37,7 +37,8 @@ QString formatsHelp()
 QString helpFor(const QList<Command>& commands)
 {
     QStringList lines{Cli::tr("Usage: vivarium-cli COMMAND [OPTIONS]"),
-                      Cli::tr("Runs, converts and examines patterns of Conway's Life and its relatives."), {}};
+                      Cli::tr("Runs, converts and examines patterns of Conway's Life and its relatives."),
+                      {}};
     QStringList examples;
     for (const Command& command : commands) {
         lines << u"  "_s + command.name + u' ' + command.operands.join(u' ') << u"    "_s + command.summary;

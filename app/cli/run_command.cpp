@@ -76,9 +76,9 @@ Result<void> advanceWithProgress(Engine& engine, const BigInt& target)
         if (auto advanced = engine.advance(target - engine.generation(), interrupt); !advanced)
             return advanced;
         if (progress.isEnabled()) {
-            progress.show(Cli::tr("Generation %1 of %2 (%3)")
-                              .arg(formatNumber(engine.generation(), 15), formatNumber(target, 15),
-                                   engineName(engine.kind())));
+            progress.show(
+                Cli::tr("Generation %1 of %2 (%3)")
+                    .arg(formatNumber(engine.generation(), 15), formatNumber(target, 15), engineName(engine.kind())));
         }
     }
     return {};
@@ -194,23 +194,23 @@ ExitCode runPattern(const QCommandLineParser& arguments)
 
 Command runCommand()
 {
-    return {
-        .name = u"run"_s,
-        .summary = Cli::tr("Steps a pattern, and reports its generation, population and bounds."),
-        .operands = {Cli::tr("FILE")},
-        .options = {{{u"g"_s, u"generations"_s}, Cli::tr("How many more generations: 1000, 1e9, 2^64."), u"N"_s, u"0"_s},
-                    {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")},
-                    {u"engine"_s, Cli::tr("auto, tiles, hashlife, or shader (needs a display)."), Cli::tr("ENGINE"),
-                     u"auto"_s},
-                    {u"threads"_s, Cli::tr("At most this many threads, not one a core."), u"N"_s},
-                    {u"memory"_s, Cli::tr("The engine's memory budget (%1).").arg(EngineOptions().memoryBudget >> 20),
-                     u"MB"_s},
-                    {{u"o"_s, u"output"_s}, Cli::tr("Write the result, also after Ctrl+C."), Cli::tr("OUT")},
-                    {u"json"_s, Cli::tr("Report as one JSON object.")}},
-        .examples = {u"acorn.rle -g 5206"_s, u"gun.rle -g 2^64 --json"_s,
-                     u"soup.rle --rule B36/S23:T256,256 -g 1e6 -o ash.rle"_s},
-        .run = runPattern,
-        .needsDisplay = runNeedsDisplay};
+    return {.name = u"run"_s,
+            .summary = Cli::tr("Steps a pattern, and reports its generation, population and bounds."),
+            .operands = {Cli::tr("FILE")},
+            .options =
+                {{{u"g"_s, u"generations"_s}, Cli::tr("How many more generations: 1000, 1e9, 2^64."), u"N"_s, u"0"_s},
+                 {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")},
+                 {u"engine"_s, Cli::tr("auto, tiles, hashlife, or shader (needs a display)."), Cli::tr("ENGINE"),
+                  u"auto"_s},
+                 {u"threads"_s, Cli::tr("At most this many threads, not one a core."), u"N"_s},
+                 {u"memory"_s, Cli::tr("The engine's memory budget (%1).").arg(EngineOptions().memoryBudget >> 20),
+                  u"MB"_s},
+                 {{u"o"_s, u"output"_s}, Cli::tr("Write the result, also after Ctrl+C."), Cli::tr("OUT")},
+                 {u"json"_s, Cli::tr("Report as one JSON object.")}},
+            .examples = {u"acorn.rle -g 5206"_s, u"gun.rle -g 2^64 --json"_s,
+                         u"soup.rle --rule B36/S23:T256,256 -g 1e6 -o ash.rle"_s},
+            .run = runPattern,
+            .needsDisplay = runNeedsDisplay};
 }
 
 } // namespace vivarium::cli

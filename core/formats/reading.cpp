@@ -111,8 +111,9 @@ void Reading::warn(Message warning)
 Result<void> Reading::proceed(std::string_view at)
 {
     if (m_commentBytes > maxCommentBytes) {
-        return fail(ErrorCode::OverLimit, translatable("Formats", "The comments are longer than the limit of %1 MB.")
-                                              .arg(maxCommentBytes >> 20));
+        return fail(
+            ErrorCode::OverLimit,
+            translatable("Formats", "The comments are longer than the limit of %1 MB.").arg(maxCommentBytes >> 20));
     }
     const std::size_t position = before(at).size();
     if (position < m_nextReport)

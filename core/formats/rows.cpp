@@ -31,7 +31,8 @@ Result<void> forEachRow(const Pattern& pattern, Output& output,
 
     std::vector<RowPiece> pieces;
     for (auto band = leaves.begin(); band != leaves.end();) {
-        const auto end = std::find_if(band, leaves.end(), [&](const Placed& p) { return p.corner.y != band->corner.y; });
+        const auto end =
+            std::find_if(band, leaves.end(), [&](const Placed& p) { return p.corner.y != band->corner.y; });
         pieces.resize(end - band);
         for (int row = 0; row < tileSide; ++row) {
             std::size_t count = 0;

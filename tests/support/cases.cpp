@@ -18,7 +18,7 @@ QList<Case> allCases()
     QList<Case> cases;
     for (const QString& line : QString::fromUtf8(table.readAll()).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
         const QStringList fields = line.split(u'\t');
-        cases << Case{fields[0], folder + fields[0],           fields[1], fields[2], fields[3],
+        cases << Case{fields[0], folder + fields[0],          fields[1], fields[2], fields[3],
                       fields[4], fields.mid(5, 3).join(u' '), fields[8]};
     }
     return cases;
@@ -26,7 +26,8 @@ QList<Case> allCases()
 
 QString faultIn(const Case& row, const QString& engine)
 {
-    const CliOutcome outcome = runCli({u"run"_s, row.path, u"-g"_s, row.generations, u"--engine"_s, engine, u"--json"_s});
+    const CliOutcome outcome =
+        runCli({u"run"_s, row.path, u"-g"_s, row.generations, u"--engine"_s, engine, u"--json"_s});
     if (outcome.exitCode != 0)
         return u"exit %1: %2"_s.arg(outcome.exitCode).arg(outcome.errors);
     const QJsonObject answer = outcome.json();

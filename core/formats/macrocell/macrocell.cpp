@@ -21,7 +21,7 @@ public:
 
     Result<Pattern> read(std::string_view signature)
     {
-        
+
         for (const std::string_view line : Lines(m_reading.after(signature))) {
             if (line.empty())
                 continue;
@@ -100,7 +100,8 @@ private:
         }
         MacrocellTree::Parts parts{};
         for (std::size_t i = 0; i < parts.size(); ++i) {
-            if (auto valid = level == 1 ? noteState(numbers[i + 1], line) : useChild(numbers[i + 1], level, line); !valid)
+            if (auto valid = level == 1 ? noteState(numbers[i + 1], line) : useChild(numbers[i + 1], level, line);
+                !valid)
                 return valid;
             parts[i] = static_cast<MacrocellTree::Id>(numbers[i + 1]);
         }
@@ -170,6 +171,6 @@ const Codec macrocellCodec{.isSignature = isMacrocellSignature,
                            .read = readMacrocell,
                            .write = writeMacrocell,
                            .abilities = {.metadata = true, .rule = true, .generation = true},
-.lineShape = LineShape{".*$", 5}};
+                           .lineShape = LineShape{".*$", 5}};
 
 } // namespace vivarium

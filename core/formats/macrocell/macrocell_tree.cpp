@@ -30,7 +30,8 @@ public:
         const std::uint64_t key = (std::uint64_t{above} << 32) | id;
         if (const auto known = m_made.find(key); known != m_made.end())
             return known->second;
-        return m_made.emplace(key, level == tileLevel ? makeLeaf(id, above) : makeBranch(id, above, level)).first->second;
+        return m_made.emplace(key, level == tileLevel ? makeLeaf(id, above) : makeBranch(id, above, level))
+            .first->second;
     }
 
 private:

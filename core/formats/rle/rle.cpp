@@ -40,7 +40,8 @@ bool isBareRuns(std::string_view text, bool needsBang)
         hasMarker = hasMarker || runs.contains('$') || std::ranges::any_of(runs, isDecimalDigit);
         // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
         if (runs.size() < line.size())
-            return hasLetter && (hasMarker || (!runs.empty() && runs.size() + 1 == line.size() && consistsOf(runs, "bo")));
+            return hasLetter &&
+                   (hasMarker || (!runs.empty() && runs.size() + 1 == line.size() && consistsOf(runs, "bo")));
     }
     return hasLetter && hasMarker && !needsBang;
 }

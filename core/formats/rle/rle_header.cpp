@@ -106,7 +106,8 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
 
 bool isRunText(std::string_view text)
 {
-    constexpr ByteSet foreign = ByteSet::of("0123456789$!.bopqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWX \t\n\v\f\r").complement();
+    constexpr ByteSet foreign =
+        ByteSet::of("0123456789$!.bopqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWX \t\n\v\f\r").complement();
     return foreign.findIn(text) == text.size();
 }
 

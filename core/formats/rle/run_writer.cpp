@@ -53,7 +53,8 @@ struct RunTables {
     {
         for (unsigned index = 0; index < runs.size(); ++index) {
             std::array<char, longestCount + 1> text{};
-            runs[index].size = static_cast<std::uint8_t>(spellRun(text.data(), index / 2, letters[index % 2]) - text.data());
+            runs[index].size =
+                static_cast<std::uint8_t>(spellRun(text.data(), index / 2, letters[index % 2]) - text.data());
             std::copy_n(text.begin(), runs[index].text.size(), runs[index].text.begin());
         }
         for (unsigned index = 0; index < octets.size(); ++index) {

@@ -56,8 +56,8 @@ std::optional<std::string_view> findPicture(std::string_view text)
             rows = 0;
         }
     }
-    const bool isBelieved = isAmongProse ? hasLiveCell && (rows >= 2 || hasComment)
-                                         : rows > 0 || opensWith(text, {"!", nameTag});
+    const bool isBelieved =
+        isAmongProse ? hasLiveCell && (rows >= 2 || hasComment) : rows > 0 || opensWith(text, {"!", nameTag});
     return isBelieved ? std::optional(text.substr(start - text.data())) : std::nullopt;
 }
 

@@ -57,6 +57,7 @@ Result<void> writeLife106(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec life106Codec{.isSignature = isLife106Signature, .read = readLife106, .write = writeLife106, .lineShape = LineShape{"", 2}};
+const Codec life106Codec{
+    .isSignature = isLife106Signature, .read = readLife106, .write = writeLife106, .lineShape = LineShape{"", 2}};
 
 } // namespace vivarium

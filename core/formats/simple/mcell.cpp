@@ -27,9 +27,9 @@ MCellFields readMCellFields(std::string_view text, Reading& reading)
     for (const std::string_view line : Lines(text)) {
         std::string_view rest = line;
         const std::string_view tag = takeWord(rest);
-        for (const auto& [name, field] :
-             {std::pair("#GAME", &fields.game), std::pair("#RULE", &fields.rule), std::pair("#GOLLY", &fields.gollyRule),
-              std::pair("#BOARD", &fields.board), std::pair("#WRAP", &fields.wrap)}) {
+        for (const auto& [name, field] : {std::pair("#GAME", &fields.game), std::pair("#RULE", &fields.rule),
+                                          std::pair("#GOLLY", &fields.gollyRule), std::pair("#BOARD", &fields.board),
+                                          std::pair("#WRAP", &fields.wrap)}) {
             if (equalsIgnoringCase(tag, name))
                 *field = trimmed(rest);
         }
@@ -42,9 +42,11 @@ MCellFields readMCellFields(std::string_view text, Reading& reading)
 Result<void> setMCellRule(const MCellFields& fields, std::string_view signature, Reading& reading)
 {
     const auto isGame = [&](std::string_view name) { return equalsIgnoringCase(fields.game, name); };
-    if (fields.gollyRule.empty() && !std::ranges::any_of(std::array{"", "Life", "Generations", "Larger than Life"}, isGame)) {
-        return reading.refuse(translatable("Formats", "The MCell game “%1” is not supported.").arg(excerpt(fields.game)),
-                              fields.game, ErrorCode::Unsupported);
+    if (fields.gollyRule.empty() &&
+        !std::ranges::any_of(std::array{"", "Life", "Generations", "Larger than Life"}, isGame)) {
+        return reading.refuse(
+            translatable("Formats", "The MCell game “%1” is not supported.").arg(excerpt(fields.game)), fields.game,
+            ErrorCode::Unsupported);
     }
     const std::string_view stated = fields.gollyRule.empty() ? fields.rule : fields.gollyRule;
     if (stated.empty() && fields.board.empty())
@@ -77,7 +79,7 @@ Pattern centredOnBoard(const Pattern& pattern, const Topology& board)
 
 Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 {
-    
+
     const std::string_view text = reading.after(signature);
     if (auto known = setMCellRule(readMCellFields(text, reading), signature, reading); !known)
         return std::unexpected(known.error());

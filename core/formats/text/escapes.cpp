@@ -70,10 +70,10 @@ std::optional<char32_t> characterWithCode(std::string_view digits, int base)
 Replacement matchEntity(std::string_view text)
 {
     constexpr auto names = std::to_array<std::pair<std::string_view, char32_t>>(
-        {{"amp", '&'},    {"lt", '<'},     {"gt", '>'},   {"quot", '"'},    {"apos", '\''},  {"nbsp", ' '},
-         {"ensp", ' '},   {"emsp", ' '},   {"shy", 0},    {"thinsp", ' '},  {"dollar", '$'}, {"excl", '!'},
-         {"equals", '='}, {"num", '#'},    {"sol", '/'},  {"comma", ','},   {"period", '.'}, {"ast", '*'},
-         {"colon", ':'},  {"minus", '-'},  {"plus", '+'}, {"hellip", U'…'}, {"rsquo", '\''}, {"NewLine", '\n'}});
+        {{"amp", '&'},    {"lt", '<'},    {"gt", '>'},   {"quot", '"'},    {"apos", '\''},  {"nbsp", ' '},
+         {"ensp", ' '},   {"emsp", ' '},  {"shy", 0},    {"thinsp", ' '},  {"dollar", '$'}, {"excl", '!'},
+         {"equals", '='}, {"num", '#'},   {"sol", '/'},  {"comma", ','},   {"period", '.'}, {"ast", '*'},
+         {"colon", ':'},  {"minus", '-'}, {"plus", '+'}, {"hellip", U'…'}, {"rsquo", '\''}, {"NewLine", '\n'}});
     const std::size_t end = text.front() == '&' ? text.substr(0, 12).find(';') : std::string_view::npos;
     if (end == std::string_view::npos)
         return {};

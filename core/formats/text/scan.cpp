@@ -42,7 +42,8 @@ std::optional<std::int64_t> takeInteger(std::string_view& text)
 std::optional<Point> toCoordinates(std::string_view line)
 {
     const auto x = takeInteger(line);
-    const bool isSeparated = !takeWhile(line, [](char c) { return c == ',' || c == ';' || isBlankCharacter(c); }).empty();
+    const bool isSeparated =
+        !takeWhile(line, [](char c) { return c == ',' || c == ';' || isBlankCharacter(c); }).empty();
     const auto y = takeInteger(line);
     if (!x || !isSeparated || !y || !line.empty())
         return std::nullopt;

@@ -99,7 +99,8 @@ public:
     std::string tidy(std::string_view line)
     {
         if (const std::size_t bang = line.find('!'); m_isInRle && !m_sawMarkup && bang != std::string_view::npos &&
-            isRunText(line.substr(0, bang)) && line.substr(bang).starts_with("! ")) {
+                                                     isRunText(line.substr(0, bang)) &&
+                                                     line.substr(bang).starts_with("! ")) {
             m_hasPassedRle = true;
             return std::string(line);
         }

@@ -41,8 +41,9 @@ private slots:
         add("stray character", "x = 3, y = 3\r\rbo$\r2bé$3o!", "“é”", 4);
         add("stray character, quoted", "Hi\n> x = 3, y = 3\n> bo$\n> 2b?$3o!", "“?”", 4);
         add("stray character, last line", "x = 3, y = 3\nbo$2bo$\nozo!", "“z”", 3);
-        add("stray character, far in", "x = 0, y = 0\n" + QByteArray("ob2o\n").repeated(2000) + "z$" +
-                                           QByteArray("ob").repeated(2000) + "!", "“z”", 2002);
+        add("stray character, far in",
+            "x = 0, y = 0\n" + QByteArray("ob2o\n").repeated(2000) + "z$" + QByteArray("ob").repeated(2000) + "!",
+            "“z”", 2002);
         add("slip in a picture", ".O.\n..O\nO0O\n", "“0”", 3);
         add("prose in a picture", ".O.\n..O\nand then\nOOO\n", "“a”", 3);
         add("state past 255", "x = 1, y = 1, rule = /2/256\nyP!", "State 256", 2);

@@ -18,10 +18,10 @@ using namespace vivarium::test;
 namespace {
 
 /// Comments that look like something else.
-constexpr auto awkwardTexts = std::to_array<const char*>(
-    {"Glider", "Gösta Åkesson, 生命 🙂", "x = 3, y = 3, rule = B2/S", "3o$bo!", "Name: other", "#Life 1.06", "[M2]",
-     "[code]a &amp; b<br>`c`[/code]", "> quoted: text", "XRLE Pos=1,1", "no\u00A0break\u200B", ".O.", "a\\nb %24",
-     "[[ ZOOM 4 ]]"});
+constexpr auto awkwardTexts =
+    std::to_array<const char*>({"Glider", "Gösta Åkesson, 生命 🙂", "x = 3, y = 3, rule = B2/S", "3o$bo!",
+                                "Name: other", "#Life 1.06", "[M2]", "[code]a &amp; b<br>`c`[/code]", "> quoted: text",
+                                "XRLE Pos=1,1", "no\u00A0break\u200B", ".O.", "a\\nb %24", "[[ ZOOM 4 ]]"});
 
 PatternFile randomFile(Random& random)
 {
@@ -31,7 +31,8 @@ PatternFile randomFile(Random& random)
     PatternFile file{randomWorld(random, kind, random.oneOf(allGridKinds)), {}};
     World& world = file.world;
     if (random.chance(40)) {
-        const Rect area{random.between(-200, 64), random.between(-70, 64), random.between(1, 700), random.between(1, 40)};
+        const Rect area{random.between(-200, 64), random.between(-70, 64), random.between(1, 700),
+                        random.between(1, 40)};
         world.rule = random.chance(80) ? Rule() : parseRule("/2/256").value();
         const int density = random.oneOf(std::array{0, 1, 8, 50, 97, 100});
         world.pattern = randomSoup(random, area, world.rule.stateCount(), density);
@@ -223,7 +224,8 @@ private slots:
             QSKIP("bgolly is not installed.");
         Random random(2);
         const bool isPicture = extension == u"cells";
-        PatternFile file{{{}, parseRule(rule.toStdString()).value(), isPicture ? 0 : 7}, {"Soup", "Nobody", {"Random"}}};
+        PatternFile file{{{}, parseRule(rule.toStdString()).value(), isPicture ? 0 : 7},
+                         {"Soup", "Nobody", {"Random"}}};
         const Rect area = isPicture ? Rect{0, 0, 80, 60} : Rect{-45, -28, 80, 64};
         file.world.pattern = randomSoup(random, area, file.world.rule.stateCount());
         const World expected = naiveAdvance(file.world, 3);

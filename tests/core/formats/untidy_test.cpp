@@ -78,7 +78,8 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"autocorrect", [](QString text) { return text.replace(u"..."_s, u"…"_s).replace(u'-', u'−').toUtf8(); }},
         {"quoted", prefixed(u"> "_s)},
         {"quoted twice", prefixed(u">> > "_s)},
-        {"reply", framed(u"On Monday, Ann <ann@example.org> wrote:\n> %1\n\nThanks, it works!\n-- \nBo\n"_s, u"\n> "_s)},
+        {"reply",
+         framed(u"On Monday, Ann <ann@example.org> wrote:\n> %1\n\nThanks, it works!\n-- \nBo\n"_s, u"\n> "_s)},
         {"prose", framed(u"Hello all!\nI found this in 2 soups:\n\n%1\n\nIs it known? Let me know!\n"_s)},
         {"BBCode", framed(u"[code]%1[/code]"_s)},
         {"BBCode in a post", framed(u"[quote=\"Ann\"]Look [b]here[/b]: [CODE]%1[/CODE] Nice![/quote]\nIndeed."_s)},
@@ -139,7 +140,8 @@ private slots:
                  QString::fromStdString(cellsAndWarnings(clean.toStdString())));
         // Comments with no-break spaces in them keep those.
         if (!untidy.contains("#N\u00A0") && !untidy.contains(":\u00A0"))
-            QVERIFY(readPattern(untidy.toStdString())->file.metadata == readPattern(clean.toStdString())->file.metadata);
+            QVERIFY(readPattern(untidy.toStdString())->file.metadata ==
+                    readPattern(clean.toStdString())->file.metadata);
     }
 
     void oddGlidersAreGliders_data()
