@@ -21,9 +21,9 @@ Grid::Grid(const Topology& topology, int range)
 {
 }
 
-Rect Grid::cellsOf(const LiveTile& tile) const
+Rect Grid::cellsOf(Point index) const
 {
-    const Point corner = cornerOf(tile.index);
+    const Point corner = cornerOf(index);
     return Rect{corner.x, corner.y, tileSide, tileSide}.intersected(m_area);
 }
 
@@ -37,7 +37,7 @@ void Grid::place(LiveTile& tile)
     tile.outline = m_outlines[edges].get();
 
     // A straight join between two whole tiles is like any other place where tiles meet.
-    const Rect seen = cellsOf(tile).grown(m_range);
+    const Rect seen = cellsOf(index).grown(m_range);
     const auto linesUp = [&](std::int64_t first, std::int64_t end, std::int64_t gridFirst, std::int64_t gridEnd) {
         return (first >= gridFirst && end <= gridEnd) ||
                (!m_isTwisted && withinTile(gridFirst) == 0 && withinTile(gridEnd) == 0);
@@ -91,12 +91,28 @@ Block Grid::firstBlockOf(const Rect& view) const
     const bool isOnGrid = m_area.contains(position);
     const Point cell = isOnGrid ? position : *m_topology.cellSeenAt(position);
     Block block{position, tileIndexOf(cell), withinTile(cell.x), withinTile(cell.y), 1, 1};
+    const Rect room = cellsOf(block.tileIndex);
     if (isOnGrid || m_topology.shape == Topology::Shape::Torus) {
-        block.width =
-            static_cast<int>(std::min<std::int64_t>({view.width, tileSide - block.x, m_area.right() - cell.x}));
-        block.height =
-            static_cast<int>(std::min<std::int64_t>({view.height, tileSide - block.y, m_area.bottom() - cell.y}));
+        block.width = static_cast<int>(std::min(view.width, room.right() - cell.x));
+        block.height = static_cast<int>(std::min(view.height, room.bottom() - cell.y));
+        return block;
     }
+
+    const bool isAcross = position.x >= m_area.x && position.x < m_area.right();
+    const bool isDown = position.y >= m_area.y && position.y < m_area.bottom();
+    const std::int64_t longest = isAcross ? std::min(view.right(), m_area.right()) - position.x
+                                          : std::min(view.bottom(), m_area.bottom()) - position.y;
+    if (isAcross == isDown || longest == 1)
+        return block;
+    const Point step = *m_topology.cellSeenAt(position + (isAcross ? Point{1, 0} : Point{0, 1})) - cell;
+    if (std::abs(step.x) + std::abs(step.y) != 1)
+        return block;
+    const std::int64_t toEdge = step.x > 0   ? room.right() - cell.x
+                                : step.x < 0 ? cell.x - room.x + 1
+                                : step.y > 0 ? room.bottom() - cell.y
+                                             : cell.y - room.y + 1;
+    (isAcross ? block.width : block.height) = static_cast<int>(std::min(longest, toEdge));
+    block.step = step;
     return block;
 }
 

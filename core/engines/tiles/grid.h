@@ -9,16 +9,23 @@
 
 namespace vivarium::tiles {
 
-/// Cells that lie side by side in one tile, and are seen side by side at `position`.
+/// Cells of one tile that are seen as a rectangle at `position`.
 struct Block {
     Point position;
     Point tileIndex;
-    int x = 0; ///< Within the tile.
+    int x = 0; ///< Within the tile, of the first cell.
     int y = 0;
-    int width = 0;
+    int width = 0; ///< As seen.
     int height = 0;
+    /// Along a twisted edge a block is a line, and this leads from each of its cells to the next. Elsewhere it is zero.
+    Point step;
 
-    [[nodiscard]] Rows rows() const { return columnMask(y, y + height); }
+    [[nodiscard]] bool isTwisted() const { return step != Point{}; }
+    [[nodiscard]] Rows rows() const
+    {
+        const int last = y + (isTwisted() ? static_cast<int>(step.y) * ((width * height) - 1) : height - 1);
+        return columnMask(std::min(y, last), std::max(y, last) + 1);
+    }
 };
 
 /// How tiles fit a topology. They keep to multiples of 64, as Pattern's leaves do, so a grid's edge may cut any side.
@@ -32,7 +39,7 @@ public:
     [[nodiscard]] bool isTwisted() const { return m_isTwisted; }
     /// The indices of the tiles that touch the grid.
     [[nodiscard]] const Rect& tiles() const { return m_tiles; }
-    [[nodiscard]] Rect cellsOf(const LiveTile& tile) const;
+    [[nodiscard]] Rect cellsOf(Point index) const;
 
     /// Sets the outline and flags that follow from the tile's index.
     void place(LiveTile& tile);

@@ -1,13 +1,16 @@
 // Steps a RangeRule with bit-sliced numbers: plane p of a Counts holds bit p of a count for each cell.
 //
 // First each row of the Window is summed across, by adding it to itself shifted two columns at a time. For a square,
-// those sums are then added down by doubling: 2 rows, 4 rows, 8 rows. For other shapes the sums widen step by step,
-// and each row of the shape is added when they have its width. The total always includes the cell itself.
-// The rule is a list of totals at which its answer flips, each tested by the carry of a subtraction.
+// those sums are then added down by folding: the lower half of the rows onto the upper half, again and again. For other
+// shapes the sums widen step by step, and each row of the shape is added when they have its width.
+// In a wide square, the 64 cells of a row share most of what they see. That part is counted once, as a plain number,
+// and only the 64 cells at each end are summed for each cell.
+// The total, which includes the cell itself, is then held against the rule's thresholds by the carry of a subtraction.
 
 #include "core/engines/tiles/simd_targets.h"
 
 #include "core/engines/tiles/kernel.h"
+#include "core/engines/tiles/thresholds.h"
 #include "core/engines/tiles/window.h"
 
 #include <algorithm>
@@ -37,23 +40,29 @@ struct Counts {
     [[nodiscard]] Counts below(int rows) const { return {words + rows, highest}; }
 };
 
-/// The totals from which `intervals`, moved up by `offset`, start or stop holding.
-std::vector<int> flipsOf(std::vector<RangeRule::Interval> intervals, int offset, int highest)
+/// Counts of up to 64 for one vector of rows.
+using RunningSums = std::array<Bits, tileLevel + 1>;
+
+/// For each cell, the live cells in its word from the west end up to itself, or from the east end.
+template <bool FromWest>
+HWY_INLINE RunningSums runningSumsOf(Bits cells)
 {
-    std::ranges::sort(intervals, {}, &RangeRule::Interval::lowest);
-    std::vector<int> flips;
-    for (const RangeRule::Interval& interval : intervals) {
-        const int first = std::min(interval.lowest, highest + 1) + offset;
-        const int end = std::min(interval.highest, highest) + offset + 1;
-        if (first >= end)
-            continue;
-        if (!flips.empty() && first <= flips.back())
-            flips.back() = std::max(flips.back(), end);
-        else
-            flips.insert(flips.end(), {first, end});
+    RunningSums sums;
+    sums[0] = cells;
+    HWY_UNROLL(6)
+    for (int level = 0; level < tileLevel; ++level) {
+        Bits carry = splat(0);
+        HWY_UNROLL(6)
+        for (int p = 0; p <= level; ++p) {
+            const Bits moved =
+                FromWest ? hn::ShiftLeftSame(sums[p], 1 << level) : hn::ShiftRightSame(sums[p], 1 << level);
+            const Sum sum = add(sums[p], moved, carry);
+            sums[p] = sum.low;
+            carry = sum.carry;
+        }
+        sums[level + 1] = carry;
     }
-    std::erase_if(flips, [&](int total) { return total > highest; });
-    return flips;
+    return sums;
 }
 
 /// RowBits is enough for the sum across one row.
@@ -66,17 +75,14 @@ public:
         , m_decay(rule.states)
         , m_layout(store.layout())
         , m_window(store, store.layout().alivePlane(), 1)
-        , m_stride(((tileSide + (2 * m_range) + (3 * maxLanes)) & -maxLanes) | maxLanes)
-        , m_memory(static_cast<std::size_t>(m_stride) * totalBits * 3 + maxLanes)
     {
-        int highest = 0;
-        for (int dy = -m_range; dy <= m_range; ++dy) {
-            highest += (2 * rule.reach(dy)) + 1;
-            if (dy >= 0)
-                m_reach.push_back(rule.reach(dy));
+        for (int dy = 0; dy <= m_range; ++dy)
+            m_reach.push_back(rule.reach(dy));
+        for (const Threshold& threshold : thresholdsOf(rule)) {
+            Subtrahend& subtrahend = m_subtrahends.emplace_back();
+            for (int p = 0; p < totalBits; ++p)
+                subtrahend[p] = lanes * (((threshold.birth >> p) & 1) + (2 * ((threshold.survival >> p) & 1)));
         }
-        m_birth = subtrahendsOf(flipsOf(rule.birth, 0, highest), bitsOf(highest));
-        m_survival = subtrahendsOf(flipsOf(rule.survival, rule.countsCentre ? 0 : 1, highest), bitsOf(highest));
     }
 
     [[nodiscard]] std::size_t rowCost() const override { return (m_isSquare ? 2 : 4) * m_range + 4; }
@@ -88,54 +94,43 @@ public:
             m_window.read(*visit.tile, parity, span.first, span.count);
             const Counts totals = m_isSquare ? sumSquare(span.count) : sumShape(span.count);
             Commit commit(*visit.tile, m_layout, parity, m_decay.planes() == 0 ? nullptr : &m_decay);
-            for (int y = 0; y < span.count; y += lanes) {
-                const Bits alive = load(m_window.column(0, 0) + m_range + y);
-                const Counts here = totals.below(y);
-                commit.write(span.first + y, choose(alive, holds(m_survival, here), holds(m_birth, here)));
-            }
+            for (int y = 0; y < span.count; y += lanes)
+                commit.write(span.first + y, favoured(load(m_window.column(0, 0) + m_range + y), totals.below(y)));
             commit.finish(visit);
         }
     }
 
 private:
     static constexpr int totalBits = 2 * RowBits;
+    /// From one plane of a Counts to the next: the rows of the largest window, in an odd number of cache lines.
+    static constexpr std::ptrdiff_t stride = tileSide + (1 << RowBits) + (3 * maxLanes);
+    /// For each bit of a threshold, where `favoured` finds its inverse for each cell.
+    using Subtrahend = std::array<std::ptrdiff_t, totalBits>;
 
-    /// For each flip, the bits of its total, inverted and each spread over a word.
-    static std::vector<std::uint64_t> subtrahendsOf(const std::vector<int>& flips, int bits)
+    [[nodiscard]] HWY_INLINE Bits favoured(Bits alive, Counts totals) const
     {
-        std::vector<std::uint64_t> words;
-        for (const int total : flips) {
-            for (int p = 0; p < bits; ++p)
-                words.push_back(((total >> p) & 1) != 0 ? 0 : ~std::uint64_t{0});
-        }
-        return words;
-    }
-
-    [[nodiscard]] HWY_INLINE Bits holds(const std::vector<std::uint64_t>& subtrahends, Counts totals) const
-    {
-        const int bits = bitsOf(totals.highest);
+        alignas(cacheLine) std::array<std::uint64_t, std::size_t{4} * lanes> inverses;
+        store(splat(~std::uint64_t{0}), &inverses[0]);
+        store(alive, &inverses[lanes]);
+        store(hn::Not(alive), &inverses[2 * lanes]);
+        store(splat(0), &inverses[3 * lanes]);
         Bits result = splat(0);
-        for (std::size_t flip = 0; flip < subtrahends.size(); flip += bits) {
-            Bits atLeast = splat(~std::uint64_t{0});
-            for (int p = 0; p < bits; ++p)
-                atLeast = majority(load(totals.words + (p * m_stride)), splat(subtrahends[flip + p]), atLeast);
+        for (const Subtrahend& subtrahend : m_subtrahends) {
+            Bits atLeast = load(totals.words) | load(&inverses[subtrahend[0]]);
+            HWY_UNROLL(20)
+            for (int p = 1; p < totalBits; ++p)
+                atLeast = majority(load(totals.words + (p * stride)), load(&inverses[subtrahend[p]]), atLeast);
             result = result ^ atLeast;
         }
         return result;
     }
 
-    std::uint64_t* scratch(int index)
-    {
-        void* start = m_memory.data();
-        std::size_t space = m_memory.size() * sizeof(std::uint64_t);
-        return static_cast<std::uint64_t*>(std::align(cacheLine, 1, start, space)) + (index * totalBits * m_stride);
-    }
+    std::uint64_t* scratch(int index) { return m_scratch[index].data(); }
 
     /// Takes the sums of window rows `first` to `end` - 1 from `from` cells on each side to `to`.
     Counts widen(int from, int to, int first, int end)
     {
         std::uint64_t* const sums = scratch(0);
-        const int stride = m_stride;
         for (int y = first & -lanes; y < end; y += lanes) {
             std::array<Bits, RowBits> sum;
             HWY_UNROLL(10)
@@ -171,46 +166,84 @@ private:
         return {sums, (2 * to) + 1};
     }
 
-    /// `target` may be the words of `a`.
-    Counts sumOf(Counts a, Counts b, int rows, std::uint64_t* target) const
+    /// `target` may be the words of `a`. Planes above the sum's are left alone, so those of the total stay zero.
+    static Counts sumOf(Counts a, Counts b, int rows, std::uint64_t* target)
     {
-        const std::ptrdiff_t stride = m_stride;
         if (a.highest < b.highest)
             std::swap(a, b);
-        const std::ptrdiff_t shared = bitsOf(b.highest) * stride;
-        const std::ptrdiff_t longer = bitsOf(a.highest) * stride;
-        const bool grows = bitsOf(a.highest + b.highest) > bitsOf(a.highest);
-        for (int y = 0; y < rows; y += lanes) {
+        const int shared = bitsOf(b.highest);
+        const int longer = bitsOf(a.highest);
+        const bool grows = bitsOf(a.highest + b.highest) > longer;
+        for (std::ptrdiff_t y = 0; y < rows; y += lanes) {
             Bits carry = splat(0);
-            std::ptrdiff_t at = y;
-            for (; at < shared; at += stride) {
-                const Sum sum = add(load(a.words + at), load(b.words + at), carry);
+            HWY_UNROLL(20)
+            for (int p = 0; p < totalBits; ++p) {
+                const std::ptrdiff_t at = (p * stride) + y;
+                Sum sum;
+                if (p < shared) {
+                    sum = add(load(a.words + at), load(b.words + at), carry);
+                } else if (p < longer) {
+                    const Bits bit = load(a.words + at);
+                    sum = {bit ^ carry, bit & carry};
+                } else {
+                    break;
+                }
                 store(sum.low, target + at);
                 carry = sum.carry;
             }
-            for (; at < longer; at += stride) {
-                const Bits bit = load(a.words + at);
-                store(bit ^ carry, target + at);
-                carry = bit & carry;
-            }
             if (grows)
-                store(carry, target + at);
+                store(carry, target + (longer * stride) + y);
         }
         return {target, a.highest + b.highest};
     }
 
+    /// The 64 cells of a vector of window rows that start `x` columns from the tile's first.
+    [[nodiscard]] HWY_INLINE Bits cellsFrom(int x, int y) const
+    {
+        const int shift = x & (tileSide - 1);
+        const Bits next = hn::ShiftLeft<1>(load(m_window.column(0, (x >> tileLevel) + 1) + y));
+        return hn::ShiftRightSame(load(m_window.column(0, x >> tileLevel) + y), shift) |
+               hn::ShiftLeftSame(next, tileSide - 1 - shift);
+    }
+
+    /// Like `widen` from nothing to the whole range, which must be at least 32.
+    Counts sumWideRows(int rows)
+    {
+        std::uint64_t* const sums = scratch(0);
+        for (int y = 0; y < rows; y += lanes) {
+            Bits shared = splat(0);
+            for (int x = tileSide - m_range; x < m_range; x += tileSide)
+                shared = shared +
+                         hn::PopulationCount(cellsFrom(x, y) & splat(columnMask(0, std::min(m_range - x, tileSide))));
+            const RunningSums west = runningSumsOf<false>(cellsFrom(-m_range, y));
+            const RunningSums east = runningSumsOf<true>(cellsFrom(m_range, y));
+            Sum ends{splat(0), splat(0)};
+            Sum all = ends;
+            HWY_UNROLL(10)
+            for (int p = 0; p < RowBits; ++p, shared = hn::ShiftRight<1>(shared)) {
+                ends = p <= tileLevel ? add(west[p], east[p], ends.carry) : Sum{ends.carry, splat(0)};
+                all = add(ends.low, splat(0) - (shared & splat(1)), all.carry);
+                store(all.low, sums + (p * stride) + y);
+            }
+        }
+        return {sums, (2 * m_range) + 1};
+    }
+
     Counts sumSquare(int rows)
     {
-        const int side = (2 * m_range) + 1;
-        const Counts across = widen(0, m_range, 0, rows + side - 1);
-        Counts totals = across;
-        Counts run = across;
-        for (int length = 2, done = 1; length < side; length *= 2) {
-            run = sumOf(run, run.below(length / 2), rows + side - length, scratch(1));
-            if ((side & length) != 0) {
-                totals = sumOf(totals, run.below(done), rows, scratch(2));
-                done += length;
-            }
+        // Each total is `totals` plus `left` rows of `folded`.
+        int left = 2 * m_range;
+        Counts folded;
+        if constexpr (RowBits > tileLevel)
+            folded = sumWideRows(rows + left);
+        else
+            folded = widen(0, m_range, 0, rows + left);
+        Counts totals = folded.below(left);
+        while (left > 0) {
+            left /= 2;
+            folded = sumOf(folded, folded.below(left), rows + left - 1, scratch(1));
+            if (left % 2 == 1)
+                totals = sumOf(totals, folded.below(--left), rows, scratch(2));
         }
         return totals;
     }
@@ -233,16 +266,14 @@ private:
         return totals;
     }
 
+    alignas(cacheLine) std::array<std::array<std::uint64_t, totalBits * stride>, 3> m_scratch{};
     int m_range;
     bool m_isSquare;
     Decay m_decay;
     Layout m_layout;
     Window m_window;
-    int m_stride; ///< From one plane of a Counts to the next.
-    std::vector<std::uint64_t> m_memory;
     std::vector<int> m_reach; ///< By distance from the middle row.
-    std::vector<std::uint64_t> m_birth;
-    std::vector<std::uint64_t> m_survival;
+    std::vector<Subtrahend> m_subtrahends;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/engines/tiles/schedule.h"
 
+#include <hwy/base.h>
+
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -9,8 +11,8 @@ namespace vivarium::tiles {
 namespace {
 
 constexpr int shortestBurst = 4;
-/// What it costs to follow one tile's changes, in rows stepped.
-constexpr std::size_t followingCost = 16;
+/// What it costs to follow one tile's changes, in rows of Life.
+constexpr std::size_t followingCost = 24;
 /// Generations between tries, after a burst turned out too wasteful.
 constexpr int burstRetry = 32;
 
@@ -22,8 +24,9 @@ std::size_t spannedRows(Rows due)
 
 } // namespace
 
-Schedule::Schedule(TileStore& store)
+Schedule::Schedule(TileStore& store, std::size_t rowCost)
     : m_store(store)
+    , m_rowCost(rowCost)
 {
 }
 
@@ -87,7 +90,7 @@ std::span<Visit> Schedule::plan()
     return m_visits;
 }
 
-inline void Schedule::wake(LiveTile& tile, Rows rows)
+HWY_INLINE void Schedule::wake(LiveTile& tile, Rows rows)
 {
     rows &= tile.outline->rows;
     if (tile.dueRows == 0 && rows != 0)
@@ -95,7 +98,7 @@ inline void Schedule::wake(LiveTile& tile, Rows rows)
     tile.dueRows |= rows;
 }
 
-inline void Schedule::wakeLinked(const Visit& change)
+HWY_INLINE void Schedule::wakeLinked(const Visit& change)
 {
     LiveTile& tile = *change.tile;
     const Outline& outline = *tile.outline;
@@ -103,6 +106,10 @@ inline void Schedule::wakeLinked(const Visit& change)
     const int first = std::countr_zero(change.changed) - range;
     const int end = static_cast<int>(std::bit_width(change.changed)) + range;
 
+    if (first >= outline.firstRow && end <= outline.lastRow + 1 && !change.changedInWest && !change.changedInEast) {
+        wake(tile, columnMask(first, end));
+        return;
+    }
     const auto wakeNeighbour = [&](int direction, Rows rows) {
         if (LiveTile* neighbour = m_store.obtainNeighbour(tile, direction))
             wake(*neighbour, rows);
@@ -133,7 +140,7 @@ void Schedule::wakeThroughGrid(const Visit& change)
 {
     const Grid& grid = m_store.grid();
     const int range = grid.range();
-    const Rect cells = grid.cellsOf(*change.tile);
+    const Rect cells = grid.cellsOf(change.tile->index);
     const std::int64_t top = cornerOf(change.tile->index).y;
     const Point first{cells.x - (change.changedInWest ? range : 0), top + std::countr_zero(change.changed) - range};
     const Point last{cells.right() - 1 + (change.changedInEast ? range : 0),
@@ -154,8 +161,8 @@ void Schedule::considerBurst()
     m_burstWait = burstRetry;
     std::size_t usualCost = 0;
     for (const LiveTile* tile : m_woken)
-        usualCost += spannedRows(tile->dueRows) + followingCost;
-    const auto isWorthIt = [&](std::size_t tileCount) { return tileCount * tileSide < usualCost; };
+        usualCost += (spannedRows(tile->dueRows) * m_rowCost) + followingCost;
+    const auto isWorthIt = [&](std::size_t tileCount) { return tileCount * tileSide * m_rowCost < usualCost; };
     if (!isWorthIt(m_woken.size()))
         return;
 
@@ -163,7 +170,7 @@ void Schedule::considerBurst()
     for (const LiveTile* tile : m_woken) {
         if (std::ranges::all_of(tile->neighbours, [](const LiveTile* next) { return next->dueRows != 0; }))
             continue;
-        grid.forEachBlock(grid.cellsOf(*tile).grown(tileSide), [&](const Block& block) {
+        grid.forEachBlock(grid.cellsOf(tile->index).grown(tileSide), [&](const Block& block) {
             if (const LiveTile* near = m_store.find(block.tileIndex); near == nullptr || near->dueRows == 0)
                 rim.push_back(block.tileIndex);
         });

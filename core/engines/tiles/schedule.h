@@ -17,7 +17,8 @@ namespace vivarium::tiles {
 
 class Schedule {
 public:
-    explicit Schedule(TileStore& store);
+    /// `rowCost` is the kernel's.
+    Schedule(TileStore& store, std::size_t rowCost);
 
     /// Records that these rows were set by hand in the generation of that parity.
     void noteEdit(LiveTile& tile, Rows rows, int parity);
@@ -45,6 +46,7 @@ private:
     void considerBurst();
 
     TileStore& m_store;
+    std::size_t m_rowCost;
     std::vector<Visit> m_visits;    ///< The last plan, and once it has run, what it changed.
     std::vector<Visit> m_edits;     ///< Since the last step.
     std::vector<Visit> m_lastEdits; ///< Before the last step.

@@ -42,6 +42,7 @@ TileWorld::TileWorld(const World& world, const Ages* ages, const EngineOptions& 
     : m_rule(world.rule)
     , m_threads(options.threads)
     , m_store(Grid(m_rule.topology(), m_rule.range()), layoutOf(m_rule), options.tracksAges, options.memoryBudget)
+    , m_schedule(m_store, addKernel().rowCost())
     , m_clock(mpz_odd_p(world.generation.get_mpz_t()) ? 1 : 0)
     , m_clockStart(world.generation - toBigUnsigned(m_clock))
 {
@@ -153,8 +154,6 @@ void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt)
 {
     // No run gets near the end of this, short of falling asleep.
     const std::int64_t count = clampToInt64(generations, 0, std::numeric_limits<std::int64_t>::max());
-    if (m_kernels.empty())
-        addKernel();
     const std::size_t rowCost = m_kernels[0]->rowCost();
     const std::size_t tileCost = visitCost + (hasAges() ? agesCost : 0);
     m_schedule.forgetPopulations();
@@ -198,15 +197,9 @@ void TileWorld::step(std::span<Visit> visits, std::size_t cost)
         }
         m_kernels[worker]->step(part, parity());
     };
-    if (cost >= leastCostToShare && m_threads == 0)
-        m_threads = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-    if (cost >= leastCostToShare && m_threads > 1) {
-        while (std::ssize(m_kernels) < m_threads)
-            addKernel();
-        if (!m_pool)
-            m_pool = std::make_unique<WorkerPool>(m_threads);
+    if (cost >= leastCostToShare && hasHelpers()) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
-        m_pool->run(visits.size(), std::max<std::size_t>(chunk, 1), stepPart);
+        m_pool->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
     } else {
         stepPart(0, 0, visits.size());
     }
@@ -229,9 +222,26 @@ void TileWorld::removeIdleTiles()
     m_tidyAt = m_store.tiles().size() + (m_store.tiles().size() / 2) + tilesBeforeTidying;
 }
 
-void TileWorld::addKernel()
+bool TileWorld::hasHelpers()
 {
-    m_kernels.push_back(std::visit([&](const auto& family) { return makeKernel(family, m_store); }, m_rule.family()));
+    if (m_threads == 0)
+        m_threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    if (m_threads > 1 && !m_pool) {
+        try {
+            while (std::ssize(m_kernels) < m_threads)
+                addKernel();
+            m_pool = std::make_unique<WorkerPool>(m_threads);
+        } catch (const std::bad_alloc&) {
+            m_threads = 1; // A generation that has been planned must be stepped.
+        }
+    }
+    return m_pool != nullptr;
+}
+
+Kernel& TileWorld::addKernel()
+{
+    return *m_kernels.emplace_back(
+        std::visit([&](const auto& family) { return makeKernel(family, m_store); }, m_rule.family()));
 }
 
 } // namespace vivarium::tiles

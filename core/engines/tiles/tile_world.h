@@ -33,18 +33,20 @@ private:
     void step(std::span<Visit> visits, std::size_t cost);
     void sleepThrough(const BigInt& generations);
     void removeIdleTiles();
-    void addKernel();
+    /// Starts the pool if need be. False if there is only this thread.
+    [[nodiscard]] bool hasHelpers();
+    Kernel& addKernel();
 
     Rule m_rule;
     int m_threads;
     TileStore m_store;
-    Schedule m_schedule{m_store};
+    std::vector<std::unique_ptr<Kernel>> m_kernels; ///< By worker.
+    Schedule m_schedule;
     std::size_t m_tidyAt = 0; ///< The number of tiles at which to look for idle ones.
     /// Counts generations, but skips most of a long sleep. Its parity is the generation's.
     std::uint64_t m_clock;
     BigInt m_clockStart;
-    std::vector<std::unique_ptr<Kernel>> m_kernels; ///< By worker.
-    std::unique_ptr<WorkerPool> m_pool;             ///< Started by the first generation that is worth sharing.
+    std::unique_ptr<WorkerPool> m_pool; ///< Started by the first generation that is worth sharing.
 };
 
 } // namespace vivarium::tiles

@@ -28,6 +28,8 @@ constexpr int stateLanes = static_cast<int>(hn::MaxLanes(stateTag));
 using MaskBytes = std::array<std::uint8_t, 8>;
 static_assert(std::endian::native == std::endian::little);
 
+/// Planes is at least the number of planes that the states take.
+template <int Planes>
 class TreeKernel final : public Kernel {
 public:
     TreeKernel(const TreeRule& rule, const TileStore& store)
@@ -46,12 +48,11 @@ public:
             const int first = std::countr_zero(visit.due);
             const int count = static_cast<int>(std::bit_width(visit.due)) - first;
             m_window.read(*visit.tile, parity, first, count);
-            const std::size_t cells = findDueCells(&visit.tile->outline->inside[first], count);
-            if (m_tree->corners)
-                walk<true>(cells);
-            else
-                walk<false>(cells);
-            write(visit, parity, first, count);
+            const Rows rows = findDueCells(&visit.tile->outline->inside[first], count);
+            const std::span<const std::uint16_t> cells = listDueCells(rows);
+            unpack(rows);
+            walk(cells);
+            write(visit, parity, first, rows);
         }
     }
 
@@ -60,71 +61,123 @@ private:
     /// next row.
     static constexpr int pitch = 2 * tileSide;
 
-    /// Lists the cells to walk as offsets into `m_next`, and unpacks the rows around them.
-    std::size_t findDueCells(const std::uint64_t* inside, int count)
+    /// Cells are listed this many at a time, wanted or not, which saves the CPU guessing where each row ends.
+    static constexpr int listedAtOnce = 8;
+
+    /// Sets `m_due`, and returns the rows in which it is not empty, counted from the window's first.
+    Rows findDueCells(const std::uint64_t* inside, int count)
     {
         const std::uint64_t* west = m_window.column(m_planes, -1);
         const std::uint64_t* changed = m_window.column(m_planes, 0);
         const std::uint64_t* east = m_window.column(m_planes, 1);
-        const auto widened = [&](int y) {
-            return changed[y] | (changed[y] << 1) | (changed[y] >> 1) | (west[y] >> 63) | (east[y] << 63);
+        const auto beside = [&](int y) {
+            return (changed[y] << 1) | (changed[y] >> 1) | (west[y] >> 63) | (east[y] << 63);
         };
-        const bool corners = m_tree->corners;
-        std::size_t cells = 0;
-        for (int y = 0, unpacked = 0; y < count; ++y) {
-            const std::uint64_t above = corners ? widened(y) : changed[y];
-            const std::uint64_t below = corners ? widened(y + 2) : changed[y + 2];
-            m_due[y] = (above | widened(y + 1) | below) & inside[y];
-            if (m_due[y] == 0)
-                continue;
-            for (unpacked = std::max(unpacked, y); unpacked < y + 3; ++unpacked)
-                unpackRow(unpacked);
-            for (std::uint64_t due = m_due[y]; due != 0; due &= due - 1)
-                m_cells[cells++] = static_cast<std::uint16_t>((y * pitch) + std::countr_zero(due));
+        const std::uint64_t corners = m_tree->corners ? ~std::uint64_t{0} : 0;
+        std::uint64_t above = beside(0);
+        std::uint64_t own = beside(1);
+        Rows rows = 0;
+        for (int y = 0; y < count; ++y) {
+            const std::uint64_t below = beside(y + 2);
+            m_due[y] = (changed[y] | changed[y + 1] | changed[y + 2] | own | ((above | below) & corners)) & inside[y];
+            rows |= Rows{m_due[y] != 0} << y;
+            above = own;
+            own = below;
         }
-        return cells;
+        return rows;
     }
 
-    void unpackRow(int y)
+    /// Lists the due cells as offsets into `m_next`.
+    std::span<const std::uint16_t> listDueCells(Rows rows)
     {
-        State* row = &m_states[tileSide + (y * pitch)];
-        for (int x = 0; x < tileSide; x += stateLanes) {
-            auto states = hn::Zero(stateTag);
-            for (int p = m_planes; p-- > 0;) {
-                const auto bits = std::bit_cast<MaskBytes>(m_window.column(p, 0)[y] >> x);
-                const auto bit = hn::IfThenElseZero(hn::LoadMaskBits(stateTag, bits.data()), hn::Set(stateTag, 1));
-                states = states + states + bit;
+        std::size_t count = 0;
+        for (; rows != 0; rows &= rows - 1) {
+            const int y = std::countr_zero(rows);
+            std::uint16_t* cell = &m_cells[count];
+            count += hwy::PopCount(m_due[y]);
+            for (std::uint64_t due = m_due[y]; due != 0;) {
+                HWY_UNROLL(8)
+                for (int i = 0; i < listedAtOnce; ++i, due &= due - 1)
+                    *cell++ = static_cast<std::uint16_t>((y * pitch) + std::countr_zero(due));
             }
-            hn::StoreU(states, stateTag, row + x);
         }
-        std::uint64_t west = 0;
-        std::uint64_t east = 0;
-        for (int p = m_planes; p-- > 0;) {
-            west = (2 * west) + (m_window.column(p, -1)[y] >> 63);
-            east = (2 * east) + (m_window.column(p, 1)[y] & 1);
-        }
-        row[-1] = static_cast<State>(west);
-        row[tileSide] = static_cast<State>(east);
+        return std::span(m_cells).first(count);
     }
 
-    template <bool Corners>
-    void walk(std::size_t cells)
+    /// Unpacks the due rows and those next to them.
+    void unpack(Rows rows)
+    {
+        // A plane that the rule lacks reads as the last one, with no weight.
+        std::array<const std::uint64_t*, Planes> planes{};
+        std::array<hn::Vec<decltype(stateTag)>, Planes> weights;
+        for (int p = 0; p < Planes; ++p) {
+            planes[p] = m_window.column(std::min(p, m_planes - 1), 0);
+            weights[p] = hn::Set(stateTag, static_cast<State>(p < m_planes ? 1 << p : 0));
+        }
+        const int end = static_cast<int>(std::bit_width(rows)) + 2;
+        for (int y = std::countr_zero(rows); y < end; ++y) {
+            for (int x = 0; x < tileSide; x += stateLanes) {
+                auto states = hn::Zero(stateTag);
+                HWY_UNROLL(8)
+                for (int p = 0; p < Planes; ++p) {
+                    const auto bits = std::bit_cast<MaskBytes>(planes[p][y] >> x);
+                    states = states | hn::IfThenElseZero(hn::LoadMaskBits(stateTag, bits.data()), weights[p]);
+                }
+                hn::StoreU(states, stateTag, &m_states[tileSide + (y * pitch) + x]);
+            }
+        }
+        for (; rows != 0; rows &= rows - 1) {
+            const int y = std::countr_zero(rows);
+            if ((m_due[y] & 1) != 0)
+                unpackBeside(y, -1);
+            if ((m_due[y] >> 63) != 0)
+                unpackBeside(y, tileSide);
+        }
+    }
+
+    /// Unpacks the three cells in column `x`, just off the tile, that the end of due row `y` sees.
+    void unpackBeside(int y, int x)
+    {
+        std::array<std::uint64_t, 3> states{};
+        for (int p = 0; p < m_planes; ++p) {
+            const std::uint64_t* rows = m_window.column(p, x >> tileLevel) + y;
+            HWY_UNROLL(3)
+            for (int i = 0; i < 3; ++i)
+                states[i] |= ((rows[i] >> (x & (tileSide - 1))) & 1) << p;
+        }
+        for (int i = 0; i < 3; ++i)
+            m_states[tileSide + ((y + i) * pitch) + x] = static_cast<State>(states[i]);
+    }
+
+    /// Each step down the tree waits for a load, so all cells take a few steps before any takes the next few.
+    void walk(std::span<const std::uint16_t> cells)
     {
         const std::uint32_t* entries = m_tree->entries.data();
         const std::uint32_t root = m_tree->root;
-        for (const std::uint16_t offset : std::span(m_cells).first(cells)) {
-            const State* cell = &m_states[tileSide + pitch + offset];
-            std::uint32_t i = root;
-            if constexpr (Corners) {
-                i = entries[entries[i + cell[-pitch - 1]] + cell[-pitch + 1]];
-                i = entries[entries[i + cell[pitch - 1]] + cell[pitch + 1]];
+        const State* states = &m_states[tileSide + pitch];
+        if (m_tree->corners) {
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                const State* cell = states + cells[i];
+                m_nodes[i] = entries[entries[entries[root + cell[-pitch - 1]] + cell[-pitch + 1]] + cell[pitch - 1]];
             }
-            i = entries[entries[entries[entries[i + cell[-pitch]] + cell[-1]] + cell[1]] + cell[pitch]];
-            m_next[offset] = static_cast<State>(entries[i + cell[0]]);
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                const State* cell = states + cells[i];
+                m_nodes[i] = entries[entries[entries[m_nodes[i] + cell[pitch + 1]] + cell[-pitch]] + cell[-1]];
+            }
+        } else {
+            for (std::size_t i = 0; i < cells.size(); ++i) {
+                const State* cell = states + cells[i];
+                m_nodes[i] = entries[entries[root + cell[-pitch]] + cell[-1]];
+            }
+        }
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            const State* cell = states + cells[i];
+            m_next[cells[i]] =
+                static_cast<State>(entries[entries[entries[m_nodes[i] + cell[1]] + cell[pitch]] + *cell]);
         }
     }
 
-    [[nodiscard]] std::uint64_t packRow(int y, int plane) const
+    [[nodiscard]] HWY_INLINE std::uint64_t packRow(int y, int plane) const
     {
         std::uint64_t row = 0;
         for (int x = 0; x < tileSide; x += stateLanes) {
@@ -137,22 +190,26 @@ private:
         return row;
     }
 
-    void write(Visit& visit, int parity, int first, int count) const
+    void write(Visit& visit, int parity, int first, Rows rows) const
     {
+        const int planes = m_planes;
         Plane* to = visit.tile->planes(m_layout, parity ^ 1);
-        to[m_planes].fill(0);
+        to[planes].fill(0);
         std::uint64_t changedColumns = 0;
         Rows changedRows = 0;
-        for (int y = 0; y < count; ++y) {
-            if (m_due[y] == 0)
-                continue;
+        for (; rows != 0; rows &= rows - 1) {
+            const int y = std::countr_zero(rows);
+            const std::uint64_t due = m_due[y];
             std::uint64_t changed = 0;
-            for (int p = 0; p < m_planes; ++p) {
-                const std::uint64_t flipped = (packRow(y, p) ^ to[p][first + y]) & m_due[y];
+            HWY_UNROLL(8)
+            for (int p = 0; p < Planes; ++p) {
+                if (p == planes)
+                    break;
+                const std::uint64_t flipped = (packRow(y, p) ^ to[p][first + y]) & due;
                 to[p][first + y] ^= flipped;
                 changed |= flipped;
             }
-            to[m_planes][first + y] = changed;
+            to[planes][first + y] = changed;
             changedColumns |= changed;
             changedRows |= Rows{changed != 0} << (first + y);
         }
@@ -166,7 +223,8 @@ private:
     int m_planes;
     Window m_window;
     Plane m_due{};
-    std::array<std::uint16_t, std::size_t{tileSide} * tileSide> m_cells{};
+    std::array<std::uint16_t, (tileSide * tileSide) + listedAtOnce> m_cells{};
+    std::array<std::uint32_t, std::size_t{tileSide} * tileSide> m_nodes{};
     alignas(cacheLine) std::array<State, std::size_t{tileSide + 3} * pitch> m_states{};
     alignas(cacheLine) std::array<State, std::size_t{tileSide} * pitch> m_next{};
 };
@@ -175,7 +233,11 @@ private:
 
 std::unique_ptr<Kernel> makeTreeKernel(const TreeRule& rule, const TileStore& store)
 {
-    return std::make_unique<TreeKernel>(rule, store);
+    if (store.layout().statePlanes <= 2)
+        return std::make_unique<TreeKernel<2>>(rule, store);
+    if (store.layout().statePlanes <= 4)
+        return std::make_unique<TreeKernel<4>>(rule, store);
+    return std::make_unique<TreeKernel<8>>(rule, store);
 }
 
 } // namespace vivarium::tiles::HWY_NAMESPACE

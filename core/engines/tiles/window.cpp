@@ -1,6 +1,7 @@
 #include "core/engines/tiles/window.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace vivarium::tiles {
 
@@ -24,15 +25,24 @@ void Window::read(LiveTile& tile, int parity, int firstRow, int rowCount)
     std::ranges::fill(m_words, 0);
     const Grid& grid = m_store.grid();
     const Point corner = cornerOf(tile.index);
-    const Rect cells = grid.cellsOf(tile).intersected({corner.x, corner.y + firstRow, tileSide, rowCount});
+    const Rect cells = grid.cellsOf(tile.index).intersected({corner.x, corner.y + firstRow, tileSide, rowCount});
     grid.forEachBlock(cells.grown(m_range), [&](const Block& block) {
-        if (LiveTile* source = m_store.find(block.tileIndex))
-            add(block, source->planes(m_store.layout(), parity) + m_firstPlane, corner + Point{0, firstRow - m_range});
+        LiveTile* source = m_store.find(block.tileIndex);
+        if (source == nullptr)
+            return;
+        const Plane* planes = source->planes(m_store.layout(), parity) + m_firstPlane;
+        const Point at = block.position - corner - Point{0, firstRow - m_range};
+        if (block.isTwisted())
+            addLine(block, planes, at);
+        else
+            add(block, planes, at);
     });
 }
 
 void Window::readPlain(LiveTile& tile, int parity, int top, int bottom)
 {
+    const int planeCount = m_planeCount;
+    const std::size_t planeStride = offsetOf(1, 0) - offsetOf(0, 0);
     const auto& near = tile.neighbours;
     const std::array<std::array<LiveTile*, 3>, 3> bands{{{near[NorthWest], near[North], near[NorthEast]},
                                                          {near[West], &tile, near[East]},
@@ -41,18 +51,21 @@ void Window::readPlain(LiveTile& tile, int parity, int top, int bottom)
         const int bandTop = (band - 1) * tileSide;
         const int first = std::max(top, bandTop);
         const int count = std::min(bottom, bandTop + tileSide) - first;
-        for (int plane = 0; count > 0 && plane < m_planeCount; ++plane) {
-            for (int column = 0; column < 3; ++column) {
-                const Plane& source = bands[band][column]->planes(m_store.layout(), parity)[m_firstPlane + plane];
-                std::copy_n(&source[first - bandTop], count, &m_words[offsetOf(plane, column - 1) + (first - top)]);
+        for (int column = 0; count > 0 && column < 3; ++column) {
+            const Plane* source = bands[band][column]->planes(m_store.layout(), parity) + m_firstPlane;
+            std::uint64_t* target = &m_words[offsetOf(0, column - 1) + (first - top)];
+            for (int plane = 0; plane < planeCount; ++plane) {
+                if (count == 1)
+                    target[plane * planeStride] = source[plane][first - bandTop];
+                else
+                    std::copy_n(&source[plane][first - bandTop], count, target + (plane * planeStride));
             }
         }
     }
 }
 
-void Window::add(const Block& block, const Plane* planes, Point origin)
+void Window::add(const Block& block, const Plane* planes, Point at)
 {
-    const Point at = block.position - origin;
     const auto shift = static_cast<int>(at.x & (tileSide - 1));
     const std::uint64_t mask = columnMask(0, block.width);
     const int x = block.x;
@@ -60,6 +73,10 @@ void Window::add(const Block& block, const Plane* planes, Point origin)
     for (int plane = 0; plane < m_planeCount; ++plane) {
         const std::uint64_t* source = &planes[plane][block.y];
         std::uint64_t* target = &m_words[offsetOf(plane, static_cast<int>(at.x >> tileLevel)) + at.y];
+        if (block.width == tileSide && shift == 0) {
+            std::copy_n(source, height, target);
+            continue;
+        }
         for (int y = 0; y < height; ++y)
             target[y] |= ((source[y] >> x) & mask) << shift;
         if (shift + block.width > tileSide) {
@@ -67,6 +84,28 @@ void Window::add(const Block& block, const Plane* planes, Point origin)
             for (int y = 0; y < height; ++y)
                 target[y] |= ((source[y] >> x) & mask) >> (tileSide - shift);
         }
+    }
+}
+
+void Window::addLine(const Block& block, const Plane* planes, Point at)
+{
+    const int length = block.width * block.height;
+    const Point step = block.step;
+    for (int plane = 0; plane < m_planeCount; ++plane) {
+        std::uint64_t line = 0;
+        Point cell{block.x, block.y};
+        for (int i = 0; i < length; ++i, cell = cell + step)
+            line |= ((planes[plane][cell.y] >> cell.x) & 1) << i;
+
+        const auto shift = static_cast<int>(at.x & (tileSide - 1));
+        std::uint64_t* target = &m_words[offsetOf(plane, static_cast<int>(at.x >> tileLevel)) + at.y];
+        if (block.height == 1) {
+            target[0] |= line << shift;
+            target[m_stride] |= (line >> 1) >> (tileSide - 1 - shift);
+            continue;
+        }
+        for (; line != 0; line &= line - 1)
+            target[std::countr_zero(line)] |= std::uint64_t{1} << shift;
     }
 }
 

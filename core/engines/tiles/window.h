@@ -25,7 +25,8 @@ private:
         return (static_cast<std::size_t>(plane * (2 * m_sideColumns + 2)) + column + m_sideColumns) * m_stride;
     }
     void readPlain(LiveTile& tile, int parity, int top, int bottom);
-    void add(const Block& block, const Plane* planes, Point origin);
+    void add(const Block& block, const Plane* planes, Point at);
+    void addLine(const Block& block, const Plane* planes, Point at);
 
     const TileStore& m_store;
     int m_firstPlane;
