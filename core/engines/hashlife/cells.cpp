@@ -9,8 +9,10 @@ namespace {
 /// A root of this level covers all 64-bit coordinates.
 constexpr int widestLevel = 62;
 
+using CellList = std::span<const Cell*>;
+
 /// The bits of a coordinate, in two's complement, are the way down the tree. Only at the root are the halves swapped.
-NodeId setCells(NodeStore& store, Square square, std::span<Cell> cells, bool isRoot)
+NodeId setCells(NodeStore& store, Square square, CellList cells, bool isRoot)
 {
     if (cells.empty())
         return square.id;
@@ -19,22 +21,24 @@ NodeId setCells(NodeStore& store, Square square, std::span<Cell> cells, bool isR
         LeafFormat::Words words;
         std::copy_n(store.leaf(square.id), format.words(), words.begin());
         const int mask = format.side() - 1;
-        for (const auto& [position, state] : cells)
-            format.setState(words.data(), static_cast<int>(position.x & mask), static_cast<int>(position.y & mask),
-                            state);
+        std::ranges::sort(cells); // Back into the order in which they were given.
+        for (const Cell* cell : cells) {
+            const auto [x, y] = cell->position;
+            format.setState(words.data(), static_cast<int>(x & mask), static_cast<int>(y & mask), cell->state);
+        }
         return store.makeLeaf(words);
     }
 
     const int bit = std::min(square.level - 1, 63);
-    const auto halve = [&](std::span<Cell> part, std::int64_t Point::* axis) {
-        const std::span<Cell> second = std::ranges::stable_partition(
-            part, [&](const Cell& cell) { return (((cell.position.*axis >> bit) & 1) != 0) == isRoot; });
+    const auto halve = [&](CellList part, std::int64_t Point::* axis) {
+        const CellList second = std::ranges::partition(
+            part, [&](const Cell* cell) { return (((cell->position.*axis >> bit) & 1) != 0) == isRoot; });
         return std::array{part.first(part.size() - second.size()), second};
     };
     Quad children = store.children(square);
     NodeId* child = children.data();
-    for (const std::span<Cell> row : halve(cells, &Point::y)) {
-        for (const std::span<Cell> quarter : halve(row, &Point::x)) {
+    for (const CellList row : halve(cells, &Point::y)) {
+        for (const CellList quarter : halve(row, &Point::x)) {
             *child = setCells(store, {square.level - 1, *child}, quarter, false);
             ++child;
         }
@@ -76,13 +80,17 @@ struct CellLister {
 
 } // namespace
 
-Square withCells(NodeStore& store, Square root, std::vector<Cell> cells)
+Square withCells(NodeStore& store, Square root, std::span<const Cell> cells)
 {
     std::uint64_t reach = 0;
-    for (const auto& [position, state] : cells)
-        reach |= std::max(position.x, ~position.x) | std::max(position.y, ~position.y);
+    std::vector<const Cell*> list;
+    for (const Cell& cell : cells) {
+        const auto [x, y] = cell.position;
+        reach |= std::max(x, ~x) | std::max(y, ~y);
+        list.push_back(&cell);
+    }
     root = store.padded(root, static_cast<int>(std::bit_width(reach)) + 1);
-    root.id = setCells(store, root, cells, true);
+    root.id = setCells(store, root, list, true);
     return store.trimmed(root);
 }
 

@@ -145,7 +145,7 @@ void collectLevel(NodeStore& store, int level, std::span<const Pins> pins, Keep 
     if (hasParents)
         markFromParents(store, level + 1, pins, keep, survivors);
     if (keep == Keep::Recent) {
-        for (std::size_t id = table.size() - (table.size() / 8); id < table.size(); ++id)
+        for (std::size_t id = table.size() - (table.size() / 4); id < table.size(); ++id)
             survivors.mark(static_cast<NodeId>(id));
     }
     std::vector<NodeId*> pinnedHere;

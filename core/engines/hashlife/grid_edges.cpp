@@ -70,7 +70,7 @@ Result<Square> withCellsAcrossEdges(NodeStore& store, Square root, const Topolog
             });
         });
     }
-    return withCells(store, root, std::move(copies));
+    return withCells(store, root, copies);
 }
 
 Square withoutCellsOutside(NodeStore& store, Square root, const Topology& topology)
@@ -80,7 +80,7 @@ Square withoutCellsOutside(NodeStore& store, Square root, const Topology& topolo
         rimCells(store, root, topology, topology.area().grown(2), 2, std::numeric_limits<std::size_t>::max());
     for (Cell& cell : cells)
         cell.state = 0;
-    return withCells(store, root, std::move(cells));
+    return withCells(store, root, cells);
 }
 
 } // namespace vivarium::hashlife

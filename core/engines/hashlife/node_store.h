@@ -50,9 +50,10 @@ public:
     [[nodiscard]] Branch* branches(int level) const { return reinterpret_cast<Branch*>(table(level).records()); }
     [[nodiscard]] const std::uint32_t* leaf(NodeId id) const { return table(leafLevel()).record(id); }
     [[nodiscard]] Quad children(Square square) const { return branches(square.level)[square.id].children; }
-    /// By id. They take memory only on the levels that ask for them, and then have `reserveShortResults` called.
+    /// By id. They take memory only where they are used, so there may be fewer than there are nodes.
     [[nodiscard]] PageArray<ShortResult>& shortResults(int level) { return m_levels[level - leafLevel()].shortResults; }
-    ShortResult* reserveShortResults(int level);
+    /// Makes them as many as the nodes.
+    [[nodiscard]] ShortResult* reserveShortResults(int level);
 
     /// The branches of `level` that have these children.
     void join(int level, const Quad* quads, std::span<NodeId> ids) { table(level).intern(quads->data(), ids); }

@@ -70,7 +70,7 @@ Result<void> Universe::apply(std::span<const Cell> cells)
         if (const Result<void> collected = collectSome(); !collected)
             return collected;
     }
-    m_root = withCells(m_store, m_root, {cells.begin(), cells.end()});
+    m_root = withCells(m_store, m_root, cells);
     m_pace = {};
     return {};
 }

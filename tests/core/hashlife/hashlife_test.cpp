@@ -3,6 +3,7 @@
 #include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
 #include "core/rules/parse_rule.h"
+#include "tests/core/analysis/specimens.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
@@ -13,11 +14,12 @@
 
 #include <algorithm>
 #include <set>
-#include <string_view>
 #include <vector>
 
 namespace vivarium::test {
 namespace {
+
+using namespace specimens;
 
 constexpr std::array hashableKinds{RuleKind::LifeLike,   RuleKind::BirthAtZero, RuleKind::VonNeumann,
                                    RuleKind::Hexagonal,  RuleKind::Isotropic,   RuleKind::Map,
@@ -25,46 +27,6 @@ constexpr std::array hashableKinds{RuleKind::LifeLike,   RuleKind::BirthAtZero, 
 
 /// Lets `advance` do the least work that it will.
 const Interrupt alreadyDue{.deadline = Interrupt::Clock::time_point::min()};
-
-Pattern drawn(std::initializer_list<std::string_view> rows)
-{
-    std::vector<Cell> cells;
-    std::int64_t y = 0;
-    for (const std::string_view row : rows) {
-        for (std::int64_t x = 0; x < std::ssize(row); ++x) {
-            if (row[x] == 'O')
-                cells.push_back({{x, y}});
-        }
-        ++y;
-    }
-    return Pattern::fromCells(cells);
-}
-
-/// It flies south-east.
-Pattern glider()
-{
-    return drawn({".O.", "..O", "OOO"});
-}
-
-Pattern rPentomino()
-{
-    return drawn({".OO", "OO.", ".O."});
-}
-
-Pattern gosperGun()
-{
-    return drawn({
-        "........................O...........",
-        "......................O.O...........",
-        "............OO......OO............OO",
-        "...........O...O....OO............OO",
-        "OO........O.....O...OO..............",
-        "OO........O...O.OO....O.O...........",
-        "..........O.....O.......O...........",
-        "...........O...O....................",
-        "............OO......................",
-    });
-}
 
 std::unique_ptr<Engine> engineWith(const World& world)
 {
@@ -169,7 +131,7 @@ private slots:
 
     void anyCountInOneJump()
     {
-        const std::unique_ptr<Engine> engine = engineWith({glider(), Rule(), 0});
+        const std::unique_ptr<Engine> engine = engineWith({cellsAt(glider), Rule(), 0});
         Random random(5);
         BigInt flown = powerOfTwo(40);
         QVERIFY(engine->advance(4 * flown, {})); // From here on the stride is longer than any count.
@@ -179,7 +141,7 @@ private slots:
             QVERIFY(engine->advance(generations, {}));
             flown = target / 4;
             const int phase = static_cast<int>(clampToInt64(target % 4, 0, 3));
-            const Pattern shape = naiveAdvance({glider(), Rule(), 0}, phase).pattern;
+            const Pattern shape = naiveAdvance({cellsAt(glider), Rule(), 0}, phase).pattern;
             QVERIFY(holds(*engine, {translated(shape, BigPoint{flown, flown}), Rule(), target}));
         }
     }
@@ -188,13 +150,15 @@ private slots:
     {
         Random random(6);
         int unfinished = 0;
+        int collections = 0;
         for (const RuleKind kind : hashableKinds) {
-            World world = randomWorld(random, kind, random.chance(70) ? GridKind::Unbounded : GridKind::Torus, 100);
-            hashlife::Universe universe(world.rule, 1 << 20); // A small budget makes for small slices of work.
+            World world = randomWorld(random, kind, random.chance(70) ? GridKind::Unbounded : GridKind::Torus, 60);
+            hashlife::Universe universe(world.rule, 200'000); // A small budget makes for small slices of work.
             QVERIFY(universe.load(world.pattern, world.generation));
-            for (int round = 0; round < 60; ++round) {
+            for (int round = 0; round < 40; ++round) {
                 const int wanted = random.between(1, 12);
-                QVERIFY(universe.advance(wanted, alreadyDue));
+                for (int slices = random.between(1, 150); slices > 0; --slices)
+                    QVERIFY(universe.advance(world.generation + wanted - universe.generation(), alreadyDue));
                 const auto done = static_cast<int>(clampToInt64(universe.generation() - world.generation, -1, 99));
                 QVERIFY(done >= 0 && done <= wanted);
                 unfinished += done == 0 ? 1 : 0;
@@ -214,13 +178,15 @@ private slots:
                 }
                 QVERIFY2(universe.snapshot() == world.pattern, world.rule.text().c_str());
             }
+            collections += universe.collectionCount();
         }
         QVERIFY(unfinished > 0);
+        QVERIFY(collections > 0);
     }
 
     void editsAnywhereInAHugePattern()
     {
-        const Pattern far = translated(glider(), BigPoint{powerOfTwo(200), -powerOfTwo(90)});
+        const Pattern far = translated(cellsAt(glider), BigPoint{powerOfTwo(200), -powerOfTwo(90)});
         const std::vector<Cell> cells{{{0, 0}}, {{-1, 5}}, {{-coordinateLimit, coordinateLimit - 1}}};
         for (const Pattern& pattern : {far, Pattern()}) {
             const std::unique_ptr<Engine> engine = engineWith({pattern, Rule(), 7});
@@ -254,7 +220,7 @@ private slots:
     void tightBudgetStillGoesFar()
     {
         hashlife::Universe universe(Rule(), 200'000);
-        QVERIFY(universe.load(rPentomino(), 0));
+        QVERIFY(universe.load(cellsAt(rPentomino), 0));
         QVERIFY(universe.advance(powerOfTwo(40), {}));
         QVERIFY(universe.population() == 116);
         QVERIFY(universe.collectionCount() > 2);
@@ -264,7 +230,7 @@ private slots:
     {
         constexpr std::size_t budget = 2 << 20;
         hashlife::Universe universe(Rule(), budget);
-        QVERIFY(universe.load(rPentomino(), 0));
+        QVERIFY(universe.load(cellsAt(rPentomino), 0));
         for (int generation = 0; generation < 3000; ++generation) {
             QVERIFY(universe.advance(1, {}));
             QVERIFY(universe.bytes() < budget / 8 * 7);
@@ -288,11 +254,11 @@ private slots:
     void reloadingKeepsWhatWasLearnt()
     {
         hashlife::Universe universe(Rule(), 1 << 30);
-        QVERIFY(universe.load(rPentomino(), 0));
+        QVERIFY(universe.load(cellsAt(rPentomino), 0));
         QVERIFY(universe.advance(1103, {}));
         const std::size_t learnt = universe.bytes();
 
-        QVERIFY(universe.load(rPentomino(), 0));
+        QVERIFY(universe.load(cellsAt(rPentomino), 0));
         QCOMPARE(universe.bytes(), learnt);
         QVERIFY(universe.advance(1103, {}));
         QVERIFY(universe.population() == 116);
@@ -316,7 +282,7 @@ private slots:
 
     void publishedPopulations()
     {
-        const std::unique_ptr<Engine> engine = engineWith({gosperGun(), Rule(), 0});
+        const std::unique_ptr<Engine> engine = engineWith({cellsAt(gosperGun), Rule(), 0});
         QVERIFY(engine->advance(powerOfTwo(64), {}));
         QCOMPARE(engine->population().get_str(), "3074457345618258644");
 
@@ -325,7 +291,7 @@ private slots:
         QVERIFY(engine->advance(30 * periods, {}));
         QVERIFY(engine->population() == BigInt("3074457345618258644") + (5 * periods));
 
-        QVERIFY(engine->load({rPentomino(), Rule(), 0}, nullptr));
+        QVERIFY(engine->load({cellsAt(rPentomino), Rule(), 0}, nullptr));
         QVERIFY(engine->advance(1103, {}));
         QVERIFY(engine->population() == 116);
     }
@@ -333,16 +299,17 @@ private slots:
     void gliderCirclesAHugeTorus()
     {
         const Rule rule = parseRule("B3/S23:T1000000000,2000000000").value();
-        const std::unique_ptr<Engine> engine = engineWith({glider(), rule, 0});
+        const std::unique_ptr<Engine> engine = engineWith({cellsAt(glider), rule, 0});
         const BigInt lap = toBig(8'000'000'000);
         QVERIFY(engine->advance(lap, {}));
-        QVERIFY(holds(*engine, {glider(), rule, lap}));
+        QVERIFY(holds(*engine, {cellsAt(glider), rule, lap}));
     }
 
     void stopsAtTheDeepestLevel()
     {
         const BigInt edge = powerOfTwo(Pattern::maxLevel - 1) - 10;
-        const std::unique_ptr<Engine> engine = engineWith({translated(glider(), BigPoint{edge, edge}), Rule(), 0});
+        const std::unique_ptr<Engine> engine =
+            engineWith({translated(cellsAt(glider), BigPoint{edge, edge}), Rule(), 0});
         const Result<void> advanced = engine->advance(1000, {});
         QVERIFY(!advanced && advanced.error().code == ErrorCode::OverLimit);
         QVERIFY(engine->population() == 5);
@@ -361,8 +328,8 @@ private slots:
 
     void refusesLongerRanges()
     {
-        const Result<void> loaded =
-            makeHashLifeEngine({})->load({glider(), parseRule("R5,C0,M1,S34..58,B34..45,NM").value(), 0}, nullptr);
+        const Result<void> loaded = makeHashLifeEngine({})->load(
+            {cellsAt(glider), parseRule("R5,C0,M1,S34..58,B34..45,NM").value(), 0}, nullptr);
         QVERIFY(!loaded && loaded.error().code == ErrorCode::Unsupported);
     }
 
@@ -384,7 +351,7 @@ private slots:
     void rendersFarAwayAndFarOut()
     {
         const BigInt far = powerOfTwo(150);
-        const Pattern pattern = combined(translated(gosperGun(), BigPoint{far, -far}),
+        const Pattern pattern = combined(translated(cellsAt(gosperGun), BigPoint{far, -far}),
                                          Pattern::filled(BigRect{0, 0, 3'000'000, 5'000'000}), Blend::Over);
         const std::unique_ptr<Engine> engine = engineWith({pattern, Rule(), 0});
         for (const Viewport& viewport : {Viewport{{far - 3, -far - 3}, 0, 50, 20}, Viewport{{-2, -2}, 19, 16, 16},
