@@ -33,6 +33,7 @@ if(NOT VIVARIUM_CORE_ONLY)
     # With no display the window takes the fallback view. The gl suite needs a display, and the focus on it.
     vivarium_suite(ui LIBRARIES vivarium_ui PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     vivarium_suite(gl LIBRARIES vivarium_ui PROPERTIES RESOURCE_LOCK display)
+    target_sources(gl_tests PRIVATE ui/driver/window_driver.cpp)
     add_dependencies(cli_tests vivarium-cli)
     add_dependencies(gl_tests vivarium-cli)
 endif()

@@ -1,11 +1,13 @@
 #include "ui/actions/bars.h"
 
 #include "ui/actions/action_registry.h"
+#include "ui/theme/icons.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QToolBar>
+#include <QToolButton>
 
 #include <utility>
 
@@ -26,6 +28,9 @@ Bars::Bars(QMainWindow& window, ActionRegistry& actions)
     m_toolBar->setMovable(false);
     m_toolBar->setIconSize({20, 20});
     m_toolBar->toggleViewAction()->setVisible(false);
+    // The style's own overflow arrow is black in any theme.
+    if (auto* overflow = m_toolBar->findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button")))
+        overflow->setIcon(themedIcon("more"));
     for (int section = 0; section < std::to_underlying(ToolBarSection::View); ++section)
         m_toolBarEnds[static_cast<ToolBarSection>(section)] = m_toolBar->addSeparator();
     m_toolBarEnds[ToolBarSection::View] = nullptr;

@@ -5,6 +5,7 @@
 #include "core/rules/world.h"
 #include "ui/canvas/tool.h"
 
+#include <QLineF>
 #include <QPolygonF>
 #include <QWidget>
 
@@ -67,6 +68,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -98,6 +100,7 @@ private:
     std::optional<Pointer> m_heldPointer;
     std::optional<QPointF> m_panPosition;
     std::optional<QPointF> m_undecidedTouch; ///< One finger is down, and a second may yet make it a pinch.
+    std::optional<QLineF> m_pinch;           ///< From one finger to the other.
     std::optional<QPointF> m_hoverPosition;
     std::optional<BigPoint> m_hoveredCell;
 };

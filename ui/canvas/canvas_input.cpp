@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QLineF>
 
 #include <cmath>
 #include <utility>
@@ -103,6 +102,11 @@ void Canvas::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
+void Canvas::enterEvent(QEnterEvent* event)
+{
+    hoverAt(event->position());
+}
+
 void Canvas::leaveEvent(QEvent* /*event*/)
 {
     hoverAt(std::nullopt);
@@ -116,13 +120,13 @@ void Canvas::touch(const QTouchEvent& event)
     if (fingers.size() != 1 || event.type() == QEvent::TouchCancel) {
         m_undecidedTouch.reset();
         releaseTool();
-        if (fingers.size() == 2 && !event.touchPointStates().testFlag(QEventPoint::Pressed)) {
-            const QLineF now(fingers[0].position(), fingers[1].position());
-            const QLineF before(mapFromGlobal(fingers[0].globalLastPosition()),
-                                mapFromGlobal(fingers[1].globalLastPosition()));
-            pan(now.center() - before.center());
-            if (before.length() > 0 && now.length() > 0)
-                zoomByFactor(now.length() / before.length(), now.center());
+        const std::optional<QLineF> before = std::exchange(m_pinch, std::nullopt);
+        if (fingers.size() != 2 || event.touchPointStates().testFlag(QEventPoint::Released))
+            return;
+        m_pinch = QLineF(fingers[0].position(), fingers[1].position());
+        if (before && before->length() > 0 && m_pinch->length() > 0) {
+            pan(m_pinch->center() - before->center());
+            zoomByFactor(m_pinch->length() / before->length(), m_pinch->center());
         }
         return;
     }
@@ -131,6 +135,7 @@ void Canvas::touch(const QTouchEvent& event)
     const bool isLifted = event.type() == QEvent::TouchEnd;
     if (event.type() == QEvent::TouchBegin) {
         setFocus();
+        m_pinch.reset();
         m_undecidedTouch = position;
     }
     if (m_undecidedTouch) {

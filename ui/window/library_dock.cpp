@@ -7,6 +7,7 @@
 #include "ui/theme/icons.h"
 
 #include <QDockWidget>
+#include <QMainWindow>
 
 namespace vivarium {
 
@@ -17,6 +18,7 @@ LibraryDock::LibraryDock(Context& context, Opener& opener)
 {
     QDockWidget* dock =
         context.bars.addDock("view.library", tr("Library"), {Qt::CTRL | Qt::Key_L}, Qt::RightDockWidgetArea, m_panel);
+    context.window.resizeDocks({dock}, {53 * dock->fontMetrics().averageCharWidth()}, Qt::Horizontal);
     QAction* toggle = context.actions.action(u"view.library"_s);
     toggle->setIcon(themedIcon("library"));
     context.bars.add(ToolBarSection::View, {toggle});

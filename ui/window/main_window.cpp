@@ -126,7 +126,7 @@ MainWindow::MainWindow()
     addAboutCommand(context());
 
     if (!restoreGeometry(m_services->settings.value(geometrySetting).toByteArray()))
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.94));
     restoreState(m_services->settings.value(layoutSetting).toByteArray());
 }
 
