@@ -27,15 +27,21 @@ std::filesystem::path userRuleFolder()
 #endif
 }
 
-RuleFolders defaultRuleFolders()
+RuleFolders gollyRuleFolders()
 {
 #if defined(_WIN32)
-    RuleFolders folders{userRuleFolder(), underVariable("APPDATA", "Golly/Rules")};
+    return {underVariable("APPDATA", "Golly/Rules")};
 #elif defined(__APPLE__)
-    RuleFolders folders{userRuleFolder(), underVariable("HOME", "Library/Application Support/Golly/Rules")};
+    return {underVariable("HOME", "Library/Application Support/Golly/Rules")};
 #else
-    RuleFolders folders{userRuleFolder(), underVariable("HOME", ".golly/Rules"), "/usr/share/golly/Rules"};
+    return {underVariable("HOME", ".golly/Rules"), "/usr/share/golly/Rules"};
 #endif
+}
+
+RuleFolders defaultRuleFolders()
+{
+    RuleFolders folders = gollyRuleFolders();
+    folders.insert(folders.begin(), userRuleFolder());
     std::erase(folders, std::filesystem::path());
     return folders;
 }

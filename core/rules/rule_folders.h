@@ -10,6 +10,9 @@ namespace vivarium {
 /// Empty if the system names no such folder.
 [[nodiscard]] std::filesystem::path userRuleFolder();
 
+/// The rules that Vivarium ships come before these, so they look the same whether or not Golly is installed.
+[[nodiscard]] RuleFolders gollyRuleFolders();
+
 /// The user's folder, then Golly's.
 [[nodiscard]] RuleFolders defaultRuleFolders();
 

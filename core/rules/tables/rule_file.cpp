@@ -1,6 +1,7 @@
 #include "core/rules/tables/rule_file.h"
 
 #include "core/rules/notations/scanner.h"
+#include "core/rules/rule_folders.h"
 #include "core/rules/tables/shipped_rules.h"
 #include "core/rules/tables/table_section.h"
 #include "core/rules/tables/tree_section.h"
@@ -113,7 +114,11 @@ bool isPlainFileName(std::string_view name)
 std::optional<Result<std::string>> findRuleText(std::string_view name, const RuleFolders& folders)
 {
     const std::string file = std::string(name) + ".rule";
+    const auto shipped = shippedRules();
+    const auto ours = std::ranges::find(shipped, name, &ShippedRule::name);
     for (const std::filesystem::path& folder : folders) {
+        if (ours != shipped.end() && std::ranges::count(gollyRuleFolders(), folder) != 0)
+            continue;
         std::error_code notRegular;
         const std::uintmax_t size = std::filesystem::file_size(folder / file, notRegular);
         if (notRegular)
@@ -128,9 +133,8 @@ std::optional<Result<std::string>> findRuleText(std::string_view name, const Rul
             return fail(ErrorCode::FileSystem, translatable("RuleFiles", "%1 cannot be read.").arg(file));
         return text;
     }
-    const auto shipped = shippedRules();
-    if (const auto found = std::ranges::find(shipped, name, &ShippedRule::name); found != shipped.end())
-        return std::string(found->text);
+    if (ours != shipped.end())
+        return std::string(ours->text);
     return std::nullopt;
 }
 

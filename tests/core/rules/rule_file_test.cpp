@@ -108,12 +108,14 @@ private slots:
     void ourTablesAgreeWithGollysOnEveryNeighbourhood()
     {
         for (const char* name : {"LifeHistory", "WireWorld"}) {
-            if (!QFile::exists(QString("%1/%2.rule").arg(gollyRuleFolder, name)))
+            QFile file(QString("%1/%2.rule").arg(gollyRuleFolder, name));
+            if (!file.open(QIODevice::ReadOnly))
                 QSKIP("Golly is not installed");
-            const Rule theirs = loadRuleFile(name, {gollyRuleFolder}).value().value();
+            const Rule theirs = parseRuleFile(name, file.readAll().toStdString()).value();
             const Rule ours = parseRule(name).value();
             QVERIFY2(agree(treeOf(ours), treeOf(theirs)), name);
             QCOMPARE(std::ssize(treeOf(ours).stateNames), theirs.stateCount());
+            QVERIFY(parseRule(name, {gollyRuleFolder}) == ours);
         }
     }
 
