@@ -8,7 +8,11 @@ void CellCollector::addWordSlowly(Point index, int row, std::uint64_t columns, S
 {
     if (columns == 0 || isFull())
         return;
-    Recent& recent = m_recent[index.x & (recentCount - 1)];
+    if (m_planes > m_recent.size()) {
+        m_recent.resize(2 * m_recent.size());
+        m_recentMask = std::ssize(m_recent) - 1;
+    }
+    Recent& recent = m_recent[index.x & m_recentMask];
     if (recent.index != index || !recent.tile)
         recent = {index, &m_builder.tile(index)};
     const std::size_t planesBefore = recent.tile->size();

@@ -14,7 +14,7 @@ public:
     void addWord(std::int64_t tileX, std::int64_t y, std::uint64_t columns, State state = 1)
     {
         const Point index{tileX, y >> tileLevel};
-        const Recent& recent = m_recent[tileX & (recentCount - 1)];
+        const Recent& recent = m_recent[tileX & m_recentMask];
         if (state == 1 && recent.index == index && recent.tile && recent.tile->size() == 1)
             recent.tile->front()[y & (tileSide - 1)] |= columns;
         else
@@ -32,12 +32,13 @@ private:
         Point index;
         Tile* tile = nullptr;
     };
-    static constexpr std::int64_t recentCount = 1024;
 
     void addWordSlowly(Point index, int row, std::uint64_t columns, State state);
 
     PatternBuilder m_builder;
-    std::vector<Recent> m_recent = std::vector<Recent>(recentCount);
+    /// The last tile used in each column. It grows with the pattern, so that the widest row fits.
+    std::int64_t m_recentMask = 63;
+    std::vector<Recent> m_recent = std::vector<Recent>(m_recentMask + 1);
     std::size_t m_planes = 0;
 };
 
