@@ -10,7 +10,8 @@ namespace {
 Result<Census> censusWithProgress(const World& world)
 {
     ProgressLine progress;
-    return takeCensus(world, builtInCatalogue(), {.onProgress = progress.percentage(Cli::tr("Running: %1% of the limit"))});
+    return takeCensus(world, builtInCatalogue(),
+                      {.onProgress = progress.percentage(Cli::tr("Running: %1% of the limit"))});
 }
 
 ExitCode countObjects(const QCommandLineParser& arguments)

@@ -59,7 +59,8 @@ ExitCode identifyPattern(const QCommandLineParser& arguments)
         return ExitCode::Failure;
     const Result<Identity> identity = [&] {
         ProgressLine progress;
-        return identify(file->world, builtInCatalogue(), {.onProgress = progress.percentage(Cli::tr("Searching: %1%"))});
+        return identify(file->world, builtInCatalogue(),
+                        {.onProgress = progress.percentage(Cli::tr("Searching: %1%"))});
     }();
     if (!identity)
         return failure(fileName, identity.error());

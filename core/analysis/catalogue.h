@@ -18,7 +18,8 @@ public:
     void addGun(const std::string& name, const World& world, std::int64_t period);
 
     /// Empty if these cells are not known in any of those orientations.
-    [[nodiscard]] std::string nameOf(const Cells& cells, const Rule& rule, std::span<const Orientation> symmetries) const;
+    [[nodiscard]] std::string nameOf(const Cells& cells, const Rule& rule,
+                                     std::span<const Orientation> symmetries) const;
     /// `gun` must be past any start-up, and `stepper` must run `rule`.
     [[nodiscard]] std::string nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
                                         std::span<const Orientation> symmetries) const;

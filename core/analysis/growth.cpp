@@ -86,8 +86,8 @@ std::optional<Velocity> shortestCycle(const Moment& moment, const Rect& front, c
     lab.plane().load(moment);
     for (Velocity tried = step; tried.period <= cycle.period && lab.plane().advance(step.period);
          tried = {tried.displacement + step.displacement, tried.period + step.period}) {
-        if (cycle.period % tried.period == 0 &&
-            cropped(lab.plane().pattern(), front.translated(tried.displacement)) == translated(head, tried.displacement))
+        if (cycle.period % tried.period == 0 && cropped(lab.plane().pattern(), front.translated(tried.displacement)) ==
+                                                    translated(head, tried.displacement))
             return tried;
     }
     return std::nullopt;

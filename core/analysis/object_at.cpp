@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::int64_t nearRadius = 96;
 constexpr std::int64_t farRadius = 2048;
-constexpr std::int64_t mostSurroundingCells = 400'000;
+constexpr std::int64_t mostSurroundingCells = 200'000;
 constexpr std::int64_t mostStudiedCells = 1500;
 constexpr std::int64_t generationsWatched = 150;
 
@@ -39,9 +39,8 @@ Pattern surroundings(const World& world, Point centre, std::int64_t radius)
 
 Cells groupWith(Point position, std::vector<Cells> groups)
 {
-    const auto found = std::ranges::find_if(groups, [&](const Cells& group) {
-        return std::ranges::find(group, position, &Cell::position) != group.end();
-    });
+    const auto found = std::ranges::find_if(
+        groups, [&](const Cells& group) { return std::ranges::find(group, position, &Cell::position) != group.end(); });
     return found == groups.end() ? Cells() : std::move(*found);
 }
 
@@ -99,12 +98,14 @@ FoundObject flatObjectAt(const World& world, Point position, const Catalogue& ca
 {
     Effort effort(SearchLimits::glance().cellGenerations, {});
     Laboratory lab(world.rule, catalogue, effort);
-    const Moment around{surroundings(world, position, nearRadius), momentOf(world).generation};
-    if (auto object = objectAmong(interactingGroup(around, position, lab), world, position, catalogue))
-        return *object;
     const Cells cluster = clusterAround(world, position, lab.reach());
-    if (auto object = objectAmong(cluster, world, position, catalogue))
-        return *object;
+    if (std::ssize(cluster) <= mostStudiedCells) {
+        const Moment around{surroundings(world, position, nearRadius), momentOf(world).generation};
+        for (const Cells& candidate : {interactingGroup(around, position, lab), cluster}) {
+            if (auto object = objectAmong(candidate, world, position, catalogue))
+                return *object;
+        }
+    }
     return {Pattern::fromCells(cluster), {.name = lab.nameOf(cluster)}};
 }
 

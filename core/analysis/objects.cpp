@@ -139,7 +139,8 @@ std::vector<Tally> ObjectCounter::tallies() &&
     return std::move(m_tallies);
 }
 
-std::vector<ObjectCounter::Part> ObjectCounter::partsOf(const Cells& shape, std::int64_t generation, std::int64_t period)
+std::vector<ObjectCounter::Part> ObjectCounter::partsOf(const Cells& shape, std::int64_t generation,
+                                                        std::int64_t period)
 {
     const auto whole = m_lab.isolate(shape, generation, period);
     std::vector<Part> parts;
@@ -160,8 +161,9 @@ std::size_t ObjectCounter::tallyFor(const Cells& object, std::int64_t generation
     // An object that leans on the grid's edge does not repeat on the plane, and stays unknown.
     if (const auto flock = m_lab.isolate(object, generation, period)) {
         m_tallies.back().identity = m_lab.describe(flock->start, flock->velocity, m_lab.plane());
-        m_lab.plane().forEachPhase(flock->start, flock->velocity.period,
-                                   [&](const Pattern& phase) { m_tallyOfShape.emplace(shapeOf(phase.cells()), tally); });
+        m_lab.plane().forEachPhase(flock->start, flock->velocity.period, [&](const Pattern& phase) {
+            m_tallyOfShape.emplace(shapeOf(phase.cells()), tally);
+        });
     }
     return tally;
 }

@@ -66,7 +66,8 @@ Catalogue builtInCatalogue()
         if (entry.facts.kind == "gun"_L1)
             catalogue.addGun(name, contents->file.world, entry.facts.period);
         else
-            catalogue.add(name, contents->file.world, entry.facts.kind == "puffer"_L1 ? pufferPhases : entry.facts.period);
+            catalogue.add(name, contents->file.world,
+                          entry.facts.kind == "puffer"_L1 ? pufferPhases : entry.facts.period);
     }
     return catalogue;
 }

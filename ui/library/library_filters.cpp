@@ -22,6 +22,9 @@ LibraryFilters::LibraryFilters(QWidget* parent)
     m_kind = addChoice(tr("Any kind"), tr("Kind"));
     m_period = addChoice(tr("Any period"), tr("Period"));
     m_speed = addChoice(tr("Any speed"), tr("Speed"));
+    row->addWidget(m_kind, 7);
+    row->addWidget(m_period, 6);
+    row->addWidget(m_speed, 8);
     for (const NamedKind& kind : knownKinds())
         m_kind->addItem(kind.name, kind.id);
 }
@@ -34,7 +37,7 @@ void LibraryFilters::offer(std::span<const LibraryEntry> entries)
             continue;
         if (const auto [place, isNew] = m_periods.insert(entry.facts.period); isNew) {
             m_period->insertItem(static_cast<int>(std::distance(m_periods.begin(), place)) + 1,
-                                 tr("Period %1").arg(*place), static_cast<qlonglong>(*place));
+                                 tr("p%1", "a period").arg(*place), static_cast<qlonglong>(*place));
         }
         const auto speed = entry.facts.speed();
         if (!speed)
@@ -42,7 +45,6 @@ void LibraryFilters::offer(std::span<const LibraryEntry> entries)
         if (const auto [place, isNew] = m_speeds.insert(*speed); isNew) {
             m_speed->insertItem(static_cast<int>(std::distance(m_speeds.begin(), place)) + 1,
                                 toText(speed->speedText()));
-            m_speed->view()->setMinimumWidth(m_speed->view()->sizeHintForColumn(0) + (2 * fontMetrics().height()));
         }
     }
 }
@@ -50,7 +52,7 @@ void LibraryFilters::offer(std::span<const LibraryEntry> entries)
 void LibraryFilters::clear()
 {
     for (QComboBox* choice : {m_kind, m_period, m_speed})
-        choice->setCurrentIndex(0);
+        choice->setCurrentIndex(-1);
 }
 
 LibraryQuery LibraryFilters::query() const
@@ -61,16 +63,24 @@ LibraryQuery LibraryFilters::query() const
     return query;
 }
 
-QComboBox* LibraryFilters::addChoice(const QString& any, const QString& accessibleName)
+QComboBox* LibraryFilters::addChoice(const QString& any, const QString& name)
 {
     auto* choice = new QComboBox(this);
     choice->addItem(any);
-    choice->setAccessibleName(accessibleName);
-    choice->setToolTip(accessibleName);
+    // "Any period" is too wide for a third of the dock, so a filter that is off shows only its name.
+    choice->setPlaceholderText(name);
+    choice->setCurrentIndex(-1);
+    choice->setAccessibleName(name);
+    choice->setToolTip(name);
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     choice->setMinimumContentsLength(3);
-    layout()->addWidget(choice);
-    connect(choice, &QComboBox::currentIndexChanged, this, &LibraryFilters::changed);
+    choice->view()->setMinimumWidth(10 * fontMetrics().height());
+    connect(choice, &QComboBox::currentIndexChanged, this, [this, choice](int index) {
+        if (index == 0)
+            choice->setCurrentIndex(-1);
+        else
+            emit changed();
+    });
     return choice;
 }
 

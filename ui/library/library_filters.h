@@ -32,7 +32,7 @@ private:
         bool operator()(const Velocity& a, const Velocity& b) const;
     };
 
-    QComboBox* addChoice(const QString& any, const QString& accessibleName);
+    QComboBox* addChoice(const QString& any, const QString& name);
 
     QComboBox* m_kind = nullptr;
     QComboBox* m_period = nullptr;

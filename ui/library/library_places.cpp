@@ -11,8 +11,8 @@ namespace {
 
 QString findGollyPatterns()
 {
-    const QString shared =
-        QStandardPaths::locate(QStandardPaths::GenericDataLocation, u"golly/Patterns"_s, QStandardPaths::LocateDirectory);
+    const QString shared = QStandardPaths::locate(QStandardPaths::GenericDataLocation, u"golly/Patterns"_s,
+                                                  QStandardPaths::LocateDirectory);
     if (!shared.isEmpty())
         return shared;
     // On Windows and macOS, Golly is a folder that holds the program beside its patterns.
@@ -20,7 +20,8 @@ QString findGollyPatterns()
     parents.append(qEnvironmentVariable("ProgramFiles"));
     parents.removeAll(QString());
     for (const QString& parent : parents) {
-        for (const QFileInfo& golly : QDir(parent).entryInfoList({u"golly*"_s}, QDir::Dirs, QDir::Name | QDir::Reversed)) {
+        for (const QFileInfo& golly :
+             QDir(parent).entryInfoList({u"golly*"_s}, QDir::Dirs, QDir::Name | QDir::Reversed)) {
             if (const QDir patterns(golly.filePath() + "/Patterns"_L1); patterns.exists())
                 return patterns.path();
         }

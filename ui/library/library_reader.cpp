@@ -11,14 +11,16 @@ namespace vivarium {
 
 namespace {
 
-constexpr qint64 millisecondsPerBatch = 120;
+constexpr qint64 millisecondsPerBatch = 250;
 
 /// Compiling a file's rule table can take far longer than reading its text, so the file is read under a stand-in that
 /// has room for every state.
 LibraryEntry describedQuickly(const LibraryFile& file, const Job& job)
 {
     const Rule anyStates("/23/256", NeighbourRule{.states = 256});
-    return describedEntry(file, readLibraryFile(file.fileName, {.rule = anyStates, .job = job}));
+    const auto contents = readLibraryFile(file.fileName, {.rule = anyStates, .job = job});
+    // The stand-in must not be blamed for a fault, nor named in its message.
+    return describedEntry(file, contents ? contents : readLibraryFile(file.fileName, {.job = job}));
 }
 
 LibraryEntry identifiedEntry(const LibraryFile& file, const Job& job)
@@ -29,7 +31,8 @@ LibraryEntry identifiedEntry(const LibraryFile& file, const Job& job)
         return entry;
     const Identity found = identify(contents->file.world, {}, job, SearchLimits::glance()).value_or(Identity{});
     if (found.velocity && found.onset.value_or(0) == 0)
-        entry.facts = {QString::fromStdString(std::string(kindId(found.kind))), found.velocity->period, found.velocity->displacement};
+        entry.facts = {QString::fromStdString(std::string(kindId(found.kind))), found.velocity->period,
+                       found.velocity->displacement};
     return entry;
 }
 

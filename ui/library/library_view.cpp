@@ -56,7 +56,9 @@ public:
         const int side = thumbnailSide(option.fontMetrics);
         const QRect inside = option.rect.adjusted(rowMargin + 2, rowMargin, -rowMargin - 2, -rowMargin);
         const QRect picture(inside.topLeft(), QSize(side, side));
-        const auto mirrored = [&](const QRect& rect) { return QStyle::visualRect(option.direction, option.rect, rect); };
+        const auto mirrored = [&](const QRect& rect) {
+            return QStyle::visualRect(option.direction, option.rect, rect);
+        };
 
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
@@ -189,8 +191,7 @@ void LibraryView::keyPressEvent(QKeyEvent* event)
 void LibraryView::paintEvent(QPaintEvent* event)
 {
     // Here, since the font, the palette and the screen can each change it.
-    m_model->setThumbnailStyle(
-        {qRound(thumbnailSide(fontMetrics()) * devicePixelRatioF()), isLightPalette(palette())});
+    m_model->setThumbnailStyle({qRound(thumbnailSide(fontMetrics()) * devicePixelRatioF()), isLightPalette(palette())});
     QTreeView::paintEvent(event);
 }
 

@@ -7,7 +7,7 @@
 
 #include <QDialogButtonBox>
 #include <QDir>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -66,23 +66,27 @@ SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidg
     m_problem->setWordWrap(true);
     m_problem->hide();
 
-    QImage picture = thumbnail(m_file.world.pattern, m_file.world.rule,
-                               QSize(previewSide, previewSide) * devicePixelRatioF());
+    QImage picture =
+        thumbnail(m_file.world.pattern, m_file.world.rule, QSize(previewSide, previewSide) * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     auto* preview = new QLabel;
     preview->setPixmap(QPixmap::fromImage(picture));
     preview->setAccessibleName(tr("Preview"));
 
-    auto* fields = new QFormLayout;
-    fields->addRow(tr("&Name:"), m_name);
-    fields->addRow(tr("&Found by:"), m_finder);
-    fields->addRow(tr("&Description:"), m_description);
     auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(14);
-    grid->addWidget(preview, 0, 0, Qt::AlignTop);
-    grid->addLayout(fields, 0, 1);
-    grid->addWidget(m_problem, 1, 0, 1, 2);
-    grid->addWidget(m_buttons, 2, 0, 1, 2);
+    grid->setHorizontalSpacing(12);
+    grid->addWidget(preview, 0, 0, 4, 1, Qt::AlignTop);
+    int row = 0;
+    for (const auto& [text, field] : {std::pair(tr("&Name:"), m_name), std::pair(tr("&Found by:"), m_finder),
+                                      std::pair(tr("&Description:"), m_description)}) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        grid->addWidget(label, row, 1);
+        grid->addWidget(field, row++, 2);
+    }
+    grid->setRowStretch(row, 1);
+    grid->addWidget(m_problem, row + 1, 0, 1, 3);
+    grid->addWidget(m_buttons, row + 2, 0, 1, 3);
 
     connect(m_name, &QLineEdit::textChanged, this, &SaveToLibraryDialog::updateSaveButton);
     connect(m_buttons, &QDialogButtonBox::accepted, this, &SaveToLibraryDialog::accept);

@@ -1,6 +1,7 @@
 #include "core/analysis/census.h"
 #include "core/engines/engines.h"
 #include "tests/core/analysis/specimens.h"
+#include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
 
 namespace vivarium::specimens {
@@ -32,11 +33,16 @@ private slots:
 
     void findsPublishedLifespans()
     {
-        const std::map<std::string, std::int64_t> published{
-            {block, 0},          {glider, 0},           {"6bo$2o$bo3b3o!", 130},
-            {"ob2o$3o$bo!", 148}, {"3o$obo$obo!", 173}, {"o$3o$obo$2bo!", 128},
-            {"3o2$bo$bo$bo!", 243}, {"2b2o$3o$bo!", 103}, {"3b3o$2bo2bo$bo$o!", 3933},
-            {"o3b3o$3o2bo$bo!", 17331}};
+        const std::map<std::string, std::int64_t> published{{block, 0},
+                                                            {glider, 0},
+                                                            {"6bo$2o$bo3b3o!", 130},
+                                                            {"ob2o$3o$bo!", 148},
+                                                            {"3o$obo$obo!", 173},
+                                                            {"o$3o$obo$2bo!", 128},
+                                                            {"3o2$bo$bo$bo!", 243},
+                                                            {"2b2o$3o$bo!", 103},
+                                                            {"3b3o$2bo2bo$bo$o!", 3933},
+                                                            {"o3b3o$3o2bo$bo!", 17331}};
         for (const auto& [runs, lifespan] : published)
             QCOMPARE(takeCensus(worldOf(runs)).value().lifespan, lifespan);
     }
@@ -82,6 +88,20 @@ private slots:
     {
         const Pattern corners = cellsAt("o18bo19$o18bo!", {-10, -10});
         QCOMPARE(ashOf(worldOf(corners | cellsAt(glider, {5, -5}), "B3/S23:T20,20")), "1 xq4_153, 1 xs4_33");
+    }
+
+    void soupsKeepTheirCensusOnceSettled()
+    {
+        test::Random random(1);
+        for (const char* rule : {"B3/S23", "B36/S23", "B3/S23:T40,40", "B3/S23:P30,30", "B3/S23:K30*,30"}) {
+            for (int round = 0; round < 5; ++round) {
+                const World soup = worldOf(test::randomSoup(random, {-5, -5, 10, 10}), rule);
+                const Census census = takeCensus(soup).value();
+                const Census later = takeCensus(advanced(soup, toBig(census.lifespan + 2400)).value()).value();
+                QCOMPARE(later.lifespan, 0);
+                QCOMPARE(countsOf(later.objects), countsOf(census.objects));
+            }
+        }
     }
 
     void saysWhenAPatternNeverSettles()

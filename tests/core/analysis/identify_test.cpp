@@ -38,7 +38,8 @@ private slots:
         row("R-pentomino", rPentomino, "Life", "unknown");
         row("glider and block", "2o$2o5$6bo$7bo$5b3o!", "Life", "unknown");
         row("puffer 1",
-            "b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$3bo2b2o11b2o2bo$2bo3b2o11b2o3bo!",
+            "b3o6bo5bo6b3o$o2bo5b3o3b3o5bo2bo$3bo4b2obo3bob2o4bo$3bo19bo$3bo2bo13bo2bo$3bo2b2o11b2o2bo$"
+            "2bo3b2o11b2o3bo!",
             "Life", "puffer p128 c/2 orthogonal");
         row("blinker puffer", "3bo$bo3bo$o$o4bo$5o4$b2o$2ob3o$b4o$2b2o2$5b2o$3bo4bo$2bo$2bo5bo$2b6o!", "Life",
             "puffer p8 c/2 orthogonal");
@@ -82,9 +83,8 @@ private slots:
         for (const int gap : {2, 3, 4, 39, 40, 41, 45, 90}) {
             const Pattern blocks = cellsAt(block) | cellsAt(block, {2 + gap, 0}) | cellsAt(block, {0, 2 + gap});
             const Cells read = readPattern(identify(worldOf(blocks))->apgcode).value().file.world.pattern.cells();
-            QVERIFY(std::ranges::any_of(Orientation::all(), [&](Orientation turn) {
-                return shapeOf(read, turn) == shapeOf(blocks.cells());
-            }));
+            QVERIFY(std::ranges::any_of(
+                Orientation::all(), [&](Orientation turn) { return shapeOf(read, turn) == shapeOf(blocks.cells()); }));
         }
     }
 
@@ -143,7 +143,8 @@ private slots:
     {
         QVERIFY(rc::check([] {
             test::Random random(*rc::gen::arbitrary<std::uint64_t>());
-            const World world = test::randomWorld(random, random.oneOf(test::allRuleKinds), random.oneOf(test::allGridKinds), 6);
+            const World world =
+                test::randomWorld(random, random.oneOf(test::allRuleKinds), random.oneOf(test::allGridKinds), 6);
             const Identity identity = identify(world, {}, {}, {60, 100'000}).value();
             if (!identity.onset)
                 return;
@@ -155,7 +156,9 @@ private slots:
             const World settled = test::naiveAdvance(world, static_cast<int>(*identity.onset));
             RC_ASSERT(settled.pattern.isEmpty() == (identity.kind == Kind::Dies));
             if (identity.kind == Kind::Spaceship && !world.rule.topology().isUnbounded())
-                RC_ASSERT(test::naiveAdvance(settled, static_cast<int>(identity.velocity->period)).pattern.population() == settled.pattern.population());
+                RC_ASSERT(
+                    test::naiveAdvance(settled, static_cast<int>(identity.velocity->period)).pattern.population() ==
+                    settled.pattern.population());
             else
                 RC_ASSERT(repeats(settled));
             if (*identity.onset > 0)

@@ -45,7 +45,8 @@ private slots:
             const LibraryEntry entry = describedEntry({fileName}, contents);
             QVERIFY2(!contents->file.metadata.name.empty() && entry.description.endsWith(u'.'), qPrintable(fileName));
             // The build copies these into a string literal for translators.
-            QVERIFY2(!(entry.name + entry.description).contains(QRegularExpression(u"[\"\\\\;@]"_s)), qPrintable(fileName));
+            QVERIFY2(!(entry.name + entry.description).contains(QRegularExpression(u"[\"\\\\;@]"_s)),
+                     qPrintable(fileName));
             QVERIFY2(!ids.contains(QFileInfo(fileName).baseName()), qPrintable(fileName));
             ids.insert(QFileInfo(fileName).baseName());
         }
@@ -128,7 +129,8 @@ private slots:
     void replicatorDoublesInTwelveGenerations()
     {
         const World start = builtIn("highlife-replicator");
-        const Pattern twins = combined(translated(start.pattern, Point{-2, -2}), translated(start.pattern, Point{2, 2}), Blend::Over);
+        const Pattern twins =
+            combined(translated(start.pattern, Point{-2, -2}), translated(start.pattern, Point{2, 2}), Blend::Over);
         QVERIFY(test::naiveAdvance(start, 12).pattern == twins);
     }
 

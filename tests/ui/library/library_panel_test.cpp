@@ -31,7 +31,8 @@ class LibraryPanelTest : public QObject {
 
     void start()
     {
-        m_panel = std::make_unique<LibraryPanel>(LibraryPlaces{m_home->filePath(u"own"_s), m_home->filePath(u"golly"_s)});
+        m_panel =
+            std::make_unique<LibraryPanel>(LibraryPlaces{m_home->filePath(u"own"_s), m_home->filePath(u"golly"_s)});
         m_panel->show();
         QTRY_VERIFY(model().rowCount() > 155);
     }
@@ -90,13 +91,15 @@ private slots:
 
     void filtersByCategoryKindPeriodAndSpeed()
     {
-        choose(u"Period"_s, u"Period 30"_s);
+        choose(u"Period"_s, u"p30"_s);
         QCOMPARE(names(), u"Gosper glider gun, Queen bee shuttle, Buckaroo"_s);
         choose(u"Kind"_s, u"Gun"_s);
         QCOMPARE(names(), u"Gosper glider gun"_s);
         choose(u"Category"_s, u"Oscillators"_s);
         QCOMPARE(names(), QString());
-        start();
+        choose(u"Category"_s, u"All patterns"_s);
+        choose(u"Kind"_s, u"Any kind"_s);
+        choose(u"Period"_s, u"Any period"_s);
         choose(u"Speed"_s, u"c/10 orthogonal"_s);
         QCOMPARE(names(), u"Copperhead, Fireship"_s);
     }
