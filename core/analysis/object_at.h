@@ -10,9 +10,8 @@ struct FoundObject {
 };
 
 /// The whole object that has a live cell at `position`: all of a pulsar or a gun, but one blinker of a traffic light.
-/// Where nothing repeats, it is the cells that are close enough to interact. It looks only near `position`, so it takes
-/// some tens of milliseconds at most, however large the pattern is: it sees no more than 2,048 cells each way, and no
-/// more than 100,000 live cells.
+/// Where nothing repeats, it is the cells that are close enough to interact. It sees at most 2,048 cells each way and
+/// 100,000 live cells, so a huge pattern costs no more than a dense soup: about a tenth of a second.
 [[nodiscard]] FoundObject objectAt(const World& world, Point position, const Catalogue& catalogue = {});
 
 } // namespace vivarium
