@@ -53,7 +53,7 @@ Result<Pattern> RunReader::finish() &&
 Result<void> RunReader::readBlock(std::string_view block)
 {
     RunGroups groups;
-    decodeRunGroups(block.data(), groups);
+    decodeRunGroups(&block.front(), groups);
     for (std::size_t group = 0; group < RunGroups::count;) {
         const char* const start = block.data() + (group * RunGroups::characters);
         if (groups.lengths[group] >= RunGroups::irregular || m_count != 0 || m_prefix != 0 || start[-1] == '0') {

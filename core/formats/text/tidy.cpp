@@ -135,7 +135,7 @@ private:
             m_sawMarkup = true;
             return std::string(quoted);
         }
-        const std::string plain = withPlainCharacters(line);
+        std::string plain = withPlainCharacters(line);
         if (isComment(trimmed(plain)) || isTagLine(line))
             return plain;
         const std::string bare = withoutForumMarkup(plain);
