@@ -132,7 +132,7 @@ void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
 
 std::vector<Tally> ObjectCounter::tallies() &&
 {
-    std::ranges::stable_sort(m_tallies, [](const Tally& a, const Tally& b) {
+    std::ranges::sort(m_tallies, [](const Tally& a, const Tally& b) {
         return std::tuple(b.places.size(), a.identity.name.empty(), a.identity.name, a.identity.apgcode) <
                std::tuple(a.places.size(), b.identity.name.empty(), b.identity.name, b.identity.apgcode);
     });

@@ -15,7 +15,8 @@ public:
     explicit DisjointSets(std::size_t size)
         : m_parents(size)
     {
-        std::iota(m_parents.begin(), m_parents.end(), std::size_t{0});
+        for (std::size_t member = 0; member < size; ++member)
+            m_parents[member] = member;
     }
 
     /// The lowest member of the set.

@@ -32,9 +32,9 @@ void takeOutlyingShips(ShipsAndRest& split, std::int64_t reach, Laboratory& lab)
 {
     const Rect all = boundsOf(split.rest.pattern);
     std::vector<Cells> clusters = paidClusters(split.rest.pattern, reach, {}, lab);
-    std::ranges::stable_sort(clusters, {}, [&](const Cells& cluster) {
+    std::ranges::sort(clusters, {}, [&](const Cells& cluster) {
         const auto [x, y] = cluster.front().position;
-        return std::min({x - all.x, all.right() - x, y - all.y, all.bottom() - y});
+        return std::tuple(std::min({x - all.x, all.right() - x, y - all.y, all.bottom() - y}), y, x);
     });
     Rect staying;
     Cells taken;
