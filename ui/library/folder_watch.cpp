@@ -28,7 +28,7 @@ public:
     {
         for (const Format& format : allFormats()) {
             for (const std::string_view extension : format.extensions) {
-                const QString glob = "*."_L1 + QString::fromUtf8(extension.data(), std::ssize(extension));
+                const QString glob = "*."_L1 + QString::fromStdString(std::string(extension));
                 m_globs << glob << glob + ".gz"_L1;
             }
         }

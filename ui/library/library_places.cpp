@@ -11,8 +11,8 @@ namespace {
 
 QString findGollyPatterns()
 {
-    const QString shared = QStandardPaths::locate(QStandardPaths::GenericDataLocation, u"golly/Patterns"_s,
-                                                  QStandardPaths::LocateDirectory);
+    QString shared = QStandardPaths::locate(QStandardPaths::GenericDataLocation, u"golly/Patterns"_s,
+                                            QStandardPaths::LocateDirectory);
     if (!shared.isEmpty())
         return shared;
     // On Windows and macOS, Golly is a folder that holds the program beside its patterns.
