@@ -38,7 +38,9 @@ public:
     [[nodiscard]] Colour colour(Sample sample, bool hasAges) const
     {
         const Colour full = colour(sample.state, hasAges ? sample.age : 0);
-        return sample.state == 0 ? full : mixed(background(), full, std::min(faintest + sample.density, 256U));
+        // A trail is not shaded. This is arithmetic because a soup defeats branch prediction.
+        const std::uint32_t weight = faintest + sample.density + (256U * static_cast<unsigned>(sample.state == 0));
+        return mixed(background(), full, std::min(weight, 256U));
     }
 
     /// A row of `ageCount` colours for each of the 256 states.

@@ -1,26 +1,10 @@
-// Colours a raster's samples exactly as core/render/painter.cpp does. The uniforms are a Layout and a Palette.
-// A software driver runs every branch for every pixel, so HEXAGONAL and GAPS choose at compile time.
+// Colours a raster's samples exactly as core/render/painter.cpp does.
+// A software driver runs every branch for every pixel, so HEXAGONAL, GAPS and SHADED choose at compile time.
 
 uniform sampler2D samples; // State, age and density.
 uniform sampler2D palette; // By age and state.
-uniform ivec2 rasterSize;
-uniform ivec2 rasterOffset;
-uniform int finer;
-uniform int coarser;
-uniform float ageScale; // 0 for a raster without ages.
-uniform float faintest;
 
-uniform ivec2 firstPixel; // The lattice's pixel at the bottom left of the view.
-uniform ivec2 cellSize;
-uniform vec2 perCell;
-uniform ivec2 gridStart;
-uniform ivec2 gridEnd;
-uniform ivec2 majorPhase;
-uniform vec3 background;
-uniform vec3 gap;
-uniform vec3 majorGap;
-uniform vec3 outside;
-
+flat in Scene scene;
 out vec4 colour;
 
 // Exact for the numbers of a view, and far cheaper than integer division.
@@ -31,47 +15,52 @@ int quotient(int value, float reciprocal)
 
 ivec2 sampleAt(ivec2 pixel)
 {
-    int row = quotient(pixel.y, perCell.y);
+    int row = quotient(pixel.y, scene.perCell.y);
 #if HEXAGONAL
-    int x = pixel.x + (row * cellSize.x >> 1);
-    int fromMiddle = abs(2 * (x - quotient(x, perCell.x) * cellSize.x) + 1 - cellSize.x);
-    row -= int(3 * (2 * (pixel.y - row * cellSize.y) + 1) * cellSize.x < 2 * cellSize.y * fromMiddle);
-    pixel.x += row * cellSize.x >> 1;
+    int x = pixel.x + (row * scene.cellSize.x >> 1);
+    int fromMiddle = abs(2 * (x - quotient(x, scene.perCell.x) * scene.cellSize.x) + 1 - scene.cellSize.x);
+    int fromTop = 2 * (pixel.y - row * scene.cellSize.y) + 1;
+    row -= int(3 * fromTop * scene.cellSize.x < 2 * scene.cellSize.y * fromMiddle);
+    pixel.x += row * scene.cellSize.x >> 1;
 #endif
-    return ivec2(quotient(pixel.x, perCell.x), row);
+    return ivec2(quotient(pixel.x, scene.perCell.x), row);
 }
 
 // Channels run from 0 to 255, and stay whole.
 vec3 colourOf(ivec2 position)
 {
-    ivec2 texel = ((position << finer) + rasterOffset) >> coarser;
-    bool isCovered = all(lessThan(uvec2(texel), uvec2(rasterSize)));
+    ivec2 texel = ((position << scene.finer) + scene.rasterOffset) >> scene.coarser;
+    bool isCovered = all(lessThan(uvec2(texel), uvec2(scene.rasterSize)));
     vec3 cell = isCovered ? texelFetch(samples, texel, 0).rgb : vec3(0.0);
-    ivec2 entry = ivec2(cell.gr * vec2(ageScale, 255.0) + 0.5);
-    vec3 full = floor(texelFetch(palette, entry, 0).rgb * 255.0 + 0.5);
-    float weight = entry.y == 0 ? 256.0 : min(faintest + floor(cell.b * 255.0 + 0.5), 256.0);
-    return floor(background + (full - background) * (weight / 256.0));
+    ivec2 entry = ivec2(cell.gr * vec2(scene.ageScale, 255.0) + 0.5);
+    vec3 full = texelFetch(palette, entry, 0).rgb * 255.0;
+#if SHADED
+    float weight = entry.y == 0 ? 256.0 : min(FAINTEST + roundEven(cell.b * 255.0), 256.0);
+    return floor(scene.background + (roundEven(full) - scene.background) * (weight / 256.0));
+#else
+    return full;
+#endif
 }
 
 void main()
 {
-    ivec2 pixel = firstPixel + ivec2(gl_FragCoord.xy) * ivec2(1, -1);
+    ivec2 pixel = scene.firstPixel + ivec2(gl_FragCoord.xy) * ivec2(1, -1);
     ivec2 position = sampleAt(pixel);
     vec3 result = colourOf(position);
 #if HEXAGONAL
 #if GAPS
     if (sampleAt(pixel + ivec2(1, 0)) != position || sampleAt(pixel + ivec2(0, 1)) != position)
-        result = gap;
+        result = scene.gap;
 #endif
-    if (any(lessThan(position, gridStart)) || any(greaterThanEqual(position, gridEnd)))
-        result = outside;
+    if (any(lessThan(position, scene.gridStart)) || any(greaterThanEqual(position, scene.gridEnd)))
+        result = scene.outside;
 #elif GAPS
-    bvec2 isGap = equal(pixel + 1, (position + 1) * cellSize);
-    ivec2 line = position + majorPhase;
+    bvec2 isGap = equal(pixel + 1, (position + 1) * scene.cellSize);
+    ivec2 line = position + scene.majorPhase;
     const float perMajor = 1.0 / float(MAJOR_SPACING);
     bvec2 isMajor = equal(line, ivec2(quotient(line.x, perMajor), quotient(line.y, perMajor)) * MAJOR_SPACING);
     if (any(isGap))
-        result = (isGap.x && isMajor.x) || (isGap.y && isMajor.y) ? majorGap : gap;
+        result = (isGap.x && isMajor.x) || (isGap.y && isMajor.y) ? scene.majorGap : scene.gap;
 #endif
     colour = vec4(result * (1.0 / 255.0), 1.0);
 }

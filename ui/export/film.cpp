@@ -43,7 +43,8 @@ Result<Camera> cameraOn(const BigRect& area, const std::optional<Zoom>& zoom, bo
 
     const std::array<Pixel, 4> corners = camera.cornersOf(area);
     const auto width = static_cast<int>(std::ceil(corners[1].x) - std::floor(corners[3].x));
-    const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y));
+    const int tips = isHexagonal ? camera.zoom().pixels / 3 : 0;
+    const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y)) + tips;
     if (std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels) {
         return fail(ErrorCode::OverLimit,
                     translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "

@@ -157,13 +157,14 @@ GLuint GlView::samplesTexture()
 
 QOpenGLShaderProgram* GlView::programFor(const Lattice& lattice)
 {
-    std::unique_ptr<QOpenGLShaderProgram>& program = m_programs[(2 * lattice.isHexagonal) + lattice.hasGaps()];
+    const bool isShaded = m_scene.raster.viewport.shift > 0;
+    auto& program = m_programs[(4 * isShaded) + (2 * lattice.isHexagonal) + lattice.hasGaps()];
     if (!program) {
-        const QString switches = QStringLiteral("#define HEXAGONAL %1\n#define GAPS %2\n#define MAJOR_SPACING %3\n")
-                                     .arg(lattice.isHexagonal)
-                                     .arg(lattice.hasGaps())
-                                     .arg(Layout::majorSpacing);
-        program = buildProgram("view.frag", switches.toLatin1()).value_or(nullptr);
+        const QByteArray scene = shaderText("scene.glsl");
+        const QByteArray switches = definition("SHADED", isShaded) + definition("HEXAGONAL", lattice.isHexagonal) +
+                                    definition("GAPS", lattice.hasGaps()) + definition("FAINTEST", Palette::faintest) +
+                                    definition("MAJOR_SPACING", Layout::majorSpacing);
+        program = buildProgram("view.frag", switches + scene, scene + shaderText("view.vert")).value_or(nullptr);
     }
     return program.get();
 }
@@ -177,27 +178,26 @@ void GlView::setUniforms(QOpenGLShaderProgram& program, const Layout& layout, in
     const bool isBlank = raster.samples.empty() && !raster.device;
     program.setUniformValue("samples", 0);
     program.setUniformValue("palette", 1);
-    setPair("rasterSize", isBlank ? 0 : raster.viewport.width, raster.viewport.height);
-    setPair("rasterOffset", layout.rasterOffset.x, layout.rasterOffset.y);
-    program.setUniformValue("finer", layout.finer);
-    program.setUniformValue("coarser", layout.coarser);
-    program.setUniformValue("ageScale", raster.hasAges ? 255.0F : 0.0F);
-    program.setUniformValue("faintest", static_cast<float>(Palette::faintest));
+    setPair("given.rasterSize", isBlank ? 0 : raster.viewport.width, raster.viewport.height);
+    setPair("given.rasterOffset", layout.rasterOffset.x, layout.rasterOffset.y);
+    program.setUniformValue("given.finer", layout.finer);
+    program.setUniformValue("given.coarser", layout.coarser);
+    program.setUniformValue("given.ageScale", raster.hasAges ? 255.0F : 0.0F);
 
     const Lattice& lattice = layout.lattice;
-    setPair("firstPixel", lattice.offsetX, lattice.offsetY + viewHeight - 1);
-    setPair("cellSize", lattice.cellWidth, lattice.cellHeight);
-    program.setUniformValue("perCell", 1.0F / static_cast<float>(lattice.cellWidth),
+    setPair("given.firstPixel", lattice.offsetX, lattice.offsetY + viewHeight - 1);
+    setPair("given.cellSize", lattice.cellWidth, lattice.cellHeight);
+    program.setUniformValue("given.perCell", 1.0F / static_cast<float>(lattice.cellWidth),
                             1.0F / static_cast<float>(lattice.cellHeight));
-    setPair("gridStart", layout.grid.x, layout.grid.y);
-    setPair("gridEnd", layout.grid.right(), layout.grid.bottom());
-    setPair("majorPhase", layout.majorPhase.x, layout.majorPhase.y);
+    setPair("given.gridStart", layout.grid.x, layout.grid.y);
+    setPair("given.gridEnd", layout.grid.right(), layout.grid.bottom());
+    setPair("given.majorPhase", layout.majorPhase.x, layout.majorPhase.y);
 
     const Palette& colours = m_scene.palette;
-    program.setUniformValue("background", channelsOf(colours.background()));
-    program.setUniformValue("gap", channelsOf(colours.gap()));
-    program.setUniformValue("majorGap", channelsOf(colours.majorGap()));
-    program.setUniformValue("outside", channelsOf(colours.outside()));
+    program.setUniformValue("given.background", channelsOf(colours.background()));
+    program.setUniformValue("given.gap", channelsOf(colours.gap()));
+    program.setUniformValue("given.majorGap", channelsOf(colours.majorGap()));
+    program.setUniformValue("given.outside", channelsOf(colours.outside()));
 }
 
 /// The engine reuses a picture's texture as soon as nobody holds it, but the device may draw from it much later.

@@ -41,7 +41,7 @@ private:
 
     const Scene& m_scene;
     std::unique_ptr<Gl> m_gl;
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 4> m_programs;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 8> m_programs;
     GLuint m_vertexArray = 0;
     GLuint m_paletteTexture = 0;
     GLuint m_samplesTexture = 0;

@@ -14,11 +14,6 @@ namespace {
 enum TextureUnit { CellsUnit, CellsBeforeUnit, FreshnessUnit, WidenedUnit };
 constexpr int rowsPerSummary = 32;
 
-QByteArray definition(const char* name, int value)
-{
-    return QByteArray("#define ") + name + ' ' + QByteArray::number(value) + '\n';
-}
-
 /// Sets bits `first` to `last` of a texel.
 void setBitRange(Gl& gl, int location, int first, int last)
 {

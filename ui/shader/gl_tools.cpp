@@ -10,17 +10,23 @@ QByteArray shaderText(const char* fileName)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName, const QByteArray& preamble)
+Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName, const QByteArray& preamble,
+                                                           const QByteArray& vertexCode)
 {
     const QByteArray version = "#version 330 core\n";
     auto program = std::make_unique<QOpenGLShaderProgram>();
-    if (program->addShaderFromSourceCode(QOpenGLShader::Vertex, version + shaderText("cover.vert")) &&
+    if (program->addShaderFromSourceCode(QOpenGLShader::Vertex, version + vertexCode) &&
         program->addShaderFromSourceCode(QOpenGLShader::Fragment, version + preamble + shaderText(fileName)) &&
         program->link())
         return program;
     return fail(ErrorCode::DeviceLost, translatable("Shader", "The graphics driver could not compile %1: %2")
                                            .arg(fileName)
                                            .arg(program->log().simplified().toStdString()));
+}
+
+QByteArray definition(const char* name, int value)
+{
+    return QByteArray("#define ") + name + ' ' + QByteArray::number(value) + '\n';
 }
 
 GLuint makeTexture(Gl& gl, QSize size, TexelFormat format, const void* texels)

@@ -24,9 +24,11 @@ inline constexpr TexelFormat sampleTexels{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 
 /// A file of resources/shaders.
 [[nodiscard]] QByteArray shaderText(const char* fileName);
-/// The fragment shader in that file, with `preamble` put before it, that `drawEverywhere` runs.
-[[nodiscard]] Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName,
-                                                                         const QByteArray& preamble = {});
+/// A program for `drawEverywhere`: the fragment shader in that file, with `preamble` put before it.
+[[nodiscard]] Result<std::unique_ptr<QOpenGLShaderProgram>>
+buildProgram(const char* fileName, const QByteArray& preamble, const QByteArray& vertexCode = shaderText("cover.vert"));
+/// A line for a preamble.
+[[nodiscard]] QByteArray definition(const char* name, int value);
 
 /// An unfiltered texture, left bound. `texels` may be null.
 [[nodiscard]] GLuint makeTexture(Gl& gl, QSize size, TexelFormat format, const void* texels = nullptr);

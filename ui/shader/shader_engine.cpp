@@ -8,8 +8,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Generations are queued in batches that take about this long, between looks at the interrupt.
-constexpr auto batchTime = 2ms;
-constexpr int largestBatch = 1024;
+constexpr auto batchTime = 8ms;
+constexpr double largestBatch = 1024;
 
 std::unexpected<Error> deviceLost()
 {
@@ -83,7 +83,7 @@ Result<void> ShaderEngine::load(const World& world, const Ages* ages)
     if (m_isLost || !makeCurrent())
         return deviceLost();
     if (!m_grid || m_grid->rule() != world.rule) {
-        m_batch = 1;
+        m_generationTime = batchTime;
         m_grid.emplace(m_gl, world.rule, m_options.tracksAges);
         if (Result<void> compiled = m_grid->compile(); !compiled) {
             m_grid.reset();
@@ -112,7 +112,8 @@ Result<void> ShaderEngine::advance(const BigInt& generations, const Interrupt& i
     const BigInt target = m_generation + generations;
     while (m_generation < target && !interrupt.stop.stop_requested()) {
         const auto started = Interrupt::Clock::now();
-        const std::int64_t count = clampToInt64(target - m_generation, 0, m_batch);
+        const auto batch = static_cast<int>(std::clamp(batchTime / m_generationTime, 1.0, largestBatch));
+        const std::int64_t count = clampToInt64(target - m_generation, 0, batch);
         const bool startsOdd = mpz_odd_p(m_generation.get_mpz_t());
         for (std::int64_t i = 0; i < count; ++i)
             m_grid->step(startsOdd != (i % 2 == 1));
@@ -122,11 +123,8 @@ Result<void> ShaderEngine::advance(const BigInt& generations, const Interrupt& i
             return done;
         m_generation += toBig(count);
 
-        const auto taken = Interrupt::Clock::now() - started;
-        if (taken > 2 * batchTime)
-            m_batch = std::max(m_batch / 2, 1);
-        else if (taken < batchTime && count == m_batch)
-            m_batch = std::min(m_batch * 2, largestBatch);
+        // Waiting behind the view's drawing says nothing of what a generation costs, so the estimate rises slowly.
+        m_generationTime = std::min<Seconds>(m_generationTime * 1.05, (Interrupt::Clock::now() - started) / count);
         if (interrupt.isDue())
             break;
     }
@@ -135,12 +133,14 @@ Result<void> ShaderEngine::advance(const BigInt& generations, const Interrupt& i
 
 BigInt ShaderEngine::population()
 {
-    return toBig(survey().population);
+    updateSurvey();
+    return toBig(m_survey->population);
 }
 
 std::optional<BigRect> ShaderEngine::bounds()
 {
-    const Rect bounds = survey().bounds;
+    updateSurvey();
+    const Rect bounds = m_survey->bounds;
     return bounds.isEmpty() ? std::nullopt : std::optional(toBigRect(bounds));
 }
 
@@ -170,6 +170,8 @@ Raster ShaderEngine::render(const Viewport& viewport)
         m_gl.glBindFramebuffer(GL_FRAMEBUFFER, m_pictureFramebuffer);
         m_gl.glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, picture->texture(), 0);
         const Result<void> drawn = m_grid->drawSamples(viewport);
+        // A frame wants the population too, and this way it waits for the device once.
+        updateSurvey();
         // Another context may draw from the texture as soon as this returns.
         m_gl.glFinish();
         if (drawn && outcome())
@@ -196,11 +198,10 @@ Result<void> ShaderEngine::outcome()
     return m_isLost ? deviceLost() : Result<void>();
 }
 
-DeviceGrid::Survey ShaderEngine::survey()
+void ShaderEngine::updateSurvey()
 {
-    if (!m_survey && isUsable())
-        m_survey = m_grid->survey();
-    return m_survey.value_or(DeviceGrid::Survey{});
+    if (!m_survey)
+        m_survey = isUsable() ? m_grid->survey() : DeviceGrid::Survey{};
 }
 
 } // namespace vivarium

@@ -32,12 +32,14 @@ public:
     [[nodiscard]] Raster render(const Viewport& viewport) override;
 
 private:
+    using Seconds = std::chrono::duration<double>;
+
     [[nodiscard]] Result<void> checkFit(const Rule& rule) const;
     [[nodiscard]] bool makeCurrent();
     [[nodiscard]] bool isUsable();
     /// Whether the device has done all that it was asked.
     [[nodiscard]] Result<void> outcome();
-    [[nodiscard]] DeviceGrid::Survey survey();
+    void updateSurvey();
 
     std::shared_ptr<QOffscreenSurface> m_surface;
     EngineOptions m_options;
@@ -51,7 +53,7 @@ private:
     std::optional<DeviceGrid> m_grid;
     std::optional<DeviceGrid::Survey> m_survey;
     BigInt m_generation;
-    int m_batch = 1;
+    Seconds m_generationTime{};
 };
 
 } // namespace vivarium
