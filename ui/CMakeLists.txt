@@ -26,3 +26,6 @@ foreach(pattern IN LISTS patterns)
 endforeach()
 file(CONFIGURE OUTPUT pattern_texts.h CONTENT "${texts}" @ONLY)
 target_sources(vivarium_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pattern_texts.h)
+
+# The command line paints images too. In one unit with the view, they would make it load the widget libraries.
+set_source_files_properties(view/pictures.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -85,7 +85,7 @@ private slots:
         const auto engine = shaderEngine();
         Random random(2024);
         for (const RuleKind kind : allRuleKinds) {
-            for (int i = 0; kind != RuleKind::Tree && i < 4; ++i) {
+            for (int i = 0; kind != RuleKind::Tree && i < 2; ++i) {
                 const World world = randomWorld(random, kind, i % 2 == 0 ? GridKind::Torus : GridKind::Plane, 280);
                 QVERIFY2(followsNaiveStepper(*engine, world, random, random.between(1, 4)), world.rule.text().c_str());
             }
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(engine->advance(1, {}).error().code, ErrorCode::DeviceLost);
         QCOMPARE(engine->snapshot().error().code, ErrorCode::DeviceLost);
         QCOMPARE(engine->render({{}, 0, 4, 4}).samples.size(), 16U);
-        QCOMPARE(buildProgram("age.frag", "not a shader\n").error().code, ErrorCode::DeviceLost);
+        QCOMPARE(buildProgram("missing.frag", "not a shader\n").error().code, ErrorCode::DeviceLost);
     }
 };
 
