@@ -98,7 +98,7 @@ Result<World> worldOf(AgedRun& run, const Rule& rule)
 Result<BigPoint> warmUp(AgedRun& run, const Loop& loop, const Job& job)
 {
     const int laps = 1 + (maxAge / loop.period);
-    const BigPoint moved{toBig(loop.displacement.x) * laps, toBig(loop.displacement.y) * laps};
+    BigPoint moved{toBig(loop.displacement.x) * laps, toBig(loop.displacement.y) * laps};
     const Result<Pattern> before = run.engine().snapshot();
     if (const Result<void> stepped = run.advance(laps * loop.period, job); !stepped)
         return std::unexpected(stepped.error());
