@@ -1,5 +1,19 @@
 # What every target of ours has in common.
 
+function(vivarium_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initialisers leave fields out on purpose. In a unity build GCC takes source files for headers.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
+            -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+        # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+        # Keeps the checkout's path out of the programs, and lets ccache serve every checkout.
+        target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+    endif()
+endfunction()
+
 # Gives `target` every source under `folder`, and our warnings.
 # Each subfolder compiles as one unit, so names in anonymous namespaces must be unique within a folder.
 # Files named *_simd.cpp stay apart, because Highway includes them once for each instruction set.
@@ -18,17 +32,7 @@ function(vivarium_sources target folder)
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${VIVARIUM_UNITY} UNITY_BUILD_MODE GROUP)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
-    else()
-        # Designated initialisers leave fields out on purpose. In a unity build GCC takes source files for headers.
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
-            -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-        # GCC 12 reports overlaps that cannot happen inside std::string (GCC bug 105329).
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-        # Keeps the checkout's path out of the programs, and lets ccache serve every checkout.
-        target_compile_options(${target} PRIVATE -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
-    endif()
+    vivarium_warnings(${target})
 endfunction()
 
 # For code that is too slow to use without the optimiser, whatever the build type.

@@ -4,7 +4,8 @@
   speed    vivarium-cli beside bgolly, interleaved: the best wall time of the whole process, less its start-up
   engines  the automatic choice beside each forced engine
   scale    time and memory when a grid is ten times as large
-  window   the real window: frame rate, input delay, start-up, idle load, and the costs of editing
+  window   the real window: frame rate, input delay, start-up and idle load
+  editing  large selections, steps back and the undo history
 """
 
 import argparse
@@ -27,7 +28,7 @@ WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
 MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
 SCALING_ALLOWANCE = 1.5
-SECTIONS = ("speed", "engines", "scale", "window")
+SECTIONS = ("speed", "engines", "scale", "window", "editing")
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,15 @@ class Bench:
             )
 
     def window(self, workloads: list[Workload]) -> None:
-        files = [f"{workload.name}={self.input_file(workload)}" for workload in workloads]
-        if subprocess.run([str(self.args.bin / "window_bench"), *files], check=False).returncode != 0:
-            self.misses.append("window")
+        self.program("window_bench", [f"{workload.name}={self.input_file(workload)}" for workload in workloads])
+
+    def editing(self, _: list[Workload]) -> None:
+        self.program("selection_bench", [])
+        self.program("history_bench", [])
+
+    def program(self, name: str, arguments: list[str]) -> None:
+        if subprocess.run([str(self.args.bin / name), *arguments], check=False).returncode != 0:
+            self.misses.append(name)
 
 
 def main() -> int:

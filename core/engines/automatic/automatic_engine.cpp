@@ -15,6 +15,10 @@ constexpr double longestRoundSeconds = 60;
 constexpr double pacedRoundSeconds = 0.3;
 constexpr int pacedRoundCalls = 3;
 constexpr int slowRoundsToSwitch = 2;
+/// A shader that fell behind by no more than this may have met a busy moment. It gets another go after some rounds,
+/// and after ever more of them.
+constexpr double shaderNearMiss = 8;
+constexpr int shaderPatienceGrowth = 5;
 
 /// Trials get this share of the time, and up to `hopelessBoost` times as much while the end is out of sight.
 constexpr double trialShare = 0.07;
@@ -214,6 +218,14 @@ Result<void> AutomaticEngine::endRound(const BigInt& remaining)
     // Ages cost more at a set speed than flat out, so only a set speed tells what an engine holds.
     if (m_demand != unlimitedSpeed || kind() != EngineKind::Shader)
         record.shownSpeed = shownSpeed;
+
+    EngineRecord& shader = m_records[EngineKind::Shader];
+    if (kind() != EngineKind::Shader && m_slowRounds == 0 && shader.shownSpeed > m_demand / shaderNearMiss &&
+        ++m_roundsWithoutShader >= m_shaderPatience) {
+        shader = {.isUsable = shader.isUsable};
+        m_roundsWithoutShader = 0;
+        m_shaderPatience *= shaderPatienceGrowth;
+    }
 
     // Old records go stale as the pattern changes, so only a trial, or an engine not yet tried, displaces this one.
     const auto choice = chooseEngine(m_records, m_demand, kind());

@@ -63,6 +63,8 @@ private:
 
     Round m_round;
     int m_slowRounds = 0;
+    int m_roundsWithoutShader = 0;
+    int m_shaderPatience = 10;
     double m_trialCredit = 0;    ///< Seconds that trials may still spend; negative after one that overran.
     double m_loadingSeconds = 0; ///< What it last took to hand the world to an engine.
 };

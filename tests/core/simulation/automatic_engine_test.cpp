@@ -98,6 +98,24 @@ private slots:
         QVERIFY(*engine.snapshot() == naiveAdvance(start, generations + 1).pattern);
     }
 
+    void aShaderThatMetABusyMomentComesBack()
+    {
+        Random random(2);
+        DeviceControls device;
+        device.microsecondsPerGeneration = 50'000;
+        AutomaticEngine engine({}, StandInShader::factory(device));
+        engine.setDemand(30);
+        QVERIFY(engine.load(torusSoup(random), nullptr));
+        const auto comesToUse = [&](EngineKind kind) {
+            for (int call = 0; call < 200 && engine.kind() != kind && engine.advance(2, {}); ++call) {
+            }
+            return engine.kind() == kind;
+        };
+        QVERIFY(comesToUse(EngineKind::Tiles));
+        device.microsecondsPerGeneration = 0;
+        QVERIFY(comesToUse(EngineKind::Shader));
+    }
+
     void aFarGenerationBringsInHashLife()
     {
         // Only HashLife can get there, and the glider's place then is known.

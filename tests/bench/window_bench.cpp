@@ -1,0 +1,192 @@
+// Times the real window. `./dev bench window` calls it with NAME=FILE for each workload.
+
+#include "core/base/stopwatch.h"
+#include "tests/bench/figures.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/shader/gl_support.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QEventLoop>
+#include <QOpenGLWidget>
+#include <QProcess>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTimer>
+
+#include <algorithm>
+#include <ctime>
+
+using namespace vivarium;
+using namespace vivarium::bench;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto firstFrameFlag = "--first-frame"_L1;
+
+/// A window of 1280x800 whose event loop is watched for stalls.
+class TimedWindow {
+public:
+    explicit TimedWindow(const QStringList& fileNames)
+    {
+        m_window.resize(1280, 800);
+        m_window.start(fileNames);
+    }
+
+    [[nodiscard]] Context& context() const { return m_window.context(); }
+    [[nodiscard]] Document& document() const { return context().workspace.current(); }
+    [[nodiscard]] QOpenGLWidget* glView() const { return m_window.findChild<QOpenGLWidget*>(); }
+    [[nodiscard]] bool showsCells() const { return document().frame().population > 0 && isViewCurrent(); }
+    [[nodiscard]] bool isViewCurrent() const
+    {
+        return document().frame().raster.viewport == context().canvas.camera().viewport();
+    }
+
+    /// The longest that an input would have waited for the event loop since the last call, in milliseconds.
+    double takeLongestStall() { return 1000 * std::exchange(m_longestStall, 0); }
+
+    /// Returns the milliseconds that it took, giving up after a minute.
+    double runUntil(const std::function<bool()>& isDone)
+    {
+        const Stopwatch watch;
+        Stopwatch sinceTick;
+        QEventLoop loop;
+        QTimer tick;
+        tick.setTimerType(Qt::PreciseTimer);
+        QObject::connect(&tick, &QTimer::timeout, &loop, [&] {
+            m_longestStall = std::max(m_longestStall, std::exchange(sinceTick, {}).seconds());
+            if (isDone() || watch.seconds() > 60)
+                loop.quit();
+        });
+        tick.start(2);
+        loop.exec();
+        return 1000 * watch.seconds();
+    }
+
+    void runFor(double seconds)
+    {
+        runUntil([seconds, watch = Stopwatch()] { return watch.seconds() >= seconds; });
+    }
+
+private:
+    MainWindow m_window;
+    double m_longestStall = 0;
+};
+
+void idleFor(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+int showFirstFrame()
+{
+    TimedWindow window({});
+    window.runUntil([&] { return window.showsCells(); });
+    window.context().window.repaint();
+    std::puts("shown");
+    std::fflush(stdout);
+    return 0;
+}
+
+void timeStartUp(Figures& figures)
+{
+    std::vector<double> times;
+    for (int i = 0; i < 5; ++i) {
+        const Stopwatch watch;
+        QProcess child;
+        child.start(QApplication::applicationFilePath(), {firstFrameFlag});
+        child.waitForReadyRead();
+        times.push_back(1000 * watch.seconds());
+        child.waitForFinished();
+    }
+    std::ranges::sort(times);
+    figures.atMost(u"start-up to first frame, median of 5"_s, times[2], 1000, "ms");
+}
+
+void timeSteadyRun(Figures& figures, const QString& fileName)
+{
+    TimedWindow window({fileName});
+    window.runUntil([&] { return window.showsCells(); });
+    window.document().setSpeed({.generationsPerSecond = 60});
+    window.document().play();
+    window.runFor(2);
+
+    int frames = 0;
+    QObject scope;
+    if (window.glView() != nullptr)
+        QObject::connect(window.glView(), &QOpenGLWidget::frameSwapped, &scope, [&] { ++frames; });
+    const BigInt start = window.document().frame().generation;
+    const Stopwatch watch;
+    idleFor(10'000);
+    const Frame& frame = window.document().frame();
+    const QString name = u"1080p soup with ages, set to 60 (%1, %2 frames a second)"_s.arg(
+        QString::fromUtf8(engineId(frame.engine)), QString::number(frames / watch.seconds(), 'f', 0));
+    // The count is read from frames, which lag by a generation or two.
+    figures.atLeast(name, BigInt(frame.generation - start).get_d() / watch.seconds(), 59.5, "gen/s");
+
+    window.document().pause();
+    idleFor(2000);
+    const std::clock_t before = std::clock();
+    idleFor(3000);
+    figures.atMost(u"processor time in 3 s, paused"_s,
+                   1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, 10, "ms");
+}
+
+void timeInput(Figures& figures, const QString& name, const QString& fileName)
+{
+    TimedWindow window({});
+    window.runUntil([&] { return window.showsCells(); });
+    window.document().pause();
+    window.runFor(0.3);
+    window.takeLongestStall();
+
+    qobject_cast<MainWindow&>(window.context().window).start({fileName});
+    window.runUntil([&] { return window.document().fileName() == fileName && window.showsCells(); });
+    window.document().setSpeed({.mode = Speed::Mode::Fastest});
+    window.document().play();
+    double slowestPause = 0;
+    for (int i = 0; i < 3; ++i) {
+        window.runFor(0.5);
+        window.context().canvas.zoomBySteps(2, window.context().canvas.rect().center());
+        window.runFor(0.4);
+        window.document().pause();
+        slowestPause = std::max(slowestPause, window.runUntil([&] { return window.document().isSettled(); }));
+        window.document().play();
+    }
+    figures.atMost(u"%1: longest wait for input (pause done in %2 ms)"_s.arg(name).arg(slowestPause, 0, 'f', 0),
+                   window.takeLongestStall(), 100, "ms");
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
+    prepareGl();
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(u"vivarium-bench"_s);
+    QApplication::setQuitOnLastWindowClosed(false);
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+
+    const QStringList arguments = QApplication::arguments().mid(1);
+    if (arguments.contains(firstFrameFlag))
+        return showFirstFrame();
+
+    Figures figures;
+    timeStartUp(figures);
+    for (const QString& argument : arguments) {
+        const QString name = argument.section(u'=', 0, 0);
+        const QString fileName = argument.section(u'=', 1);
+        if (name == "torus-1080p"_L1)
+            timeSteadyRun(figures, fileName);
+        timeInput(figures, name, fileName);
+    }
+    return figures.allHold() ? 0 : 1;
+}
