@@ -35,6 +35,8 @@ public:
         m_window.start(fileNames);
     }
 
+    void open(const QString& fileName) { m_window.start({fileName}); }
+
     [[nodiscard]] Context& context() const { return m_window.context(); }
     [[nodiscard]] Document& document() const { return context().workspace.current(); }
     [[nodiscard]] QOpenGLWidget* glView() const { return m_window.findChild<QOpenGLWidget*>(); }
@@ -144,7 +146,7 @@ void timeInput(Figures& figures, const QString& name, const QString& fileName)
     window.runFor(0.3);
     window.takeLongestStall();
 
-    qobject_cast<MainWindow&>(window.context().window).start({fileName});
+    window.open(fileName);
     window.runUntil([&] { return window.document().fileName() == fileName && window.showsCells(); });
     window.document().setSpeed({.mode = Speed::Mode::Fastest});
     window.document().play();
