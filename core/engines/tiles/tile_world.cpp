@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <unordered_map>
 
 namespace vivarium::tiles {
 
@@ -18,6 +19,7 @@ constexpr std::size_t costOfChunk = 2'500;
 constexpr std::size_t costBetweenInterruptChecks = 50'000;
 
 constexpr std::size_t tilesBeforeTidying = 64;
+constexpr int mostThreads = 256;
 
 Layout layoutOf(const Rule& rule)
 {
@@ -40,7 +42,7 @@ bool isBornFromNothing(const Rule& rule)
 
 TileWorld::TileWorld(const World& world, const Ages* ages, const EngineOptions& options)
     : m_rule(world.rule)
-    , m_threads(options.threads)
+    , m_threads(std::min(options.threads, mostThreads))
     , m_store(Grid(m_rule.topology(), m_rule.range()), layoutOf(m_rule), options.tracksAges, options.memoryBudget)
     , m_schedule(m_store, addKernel().rowCost())
     , m_clock(mpz_odd_p(world.generation.get_mpz_t()) ? 1 : 0)
@@ -113,11 +115,15 @@ void TileWorld::refreshAlive(LiveTile& tile, int firstRow, int rowCount) const
 
 void TileWorld::apply(std::span<const Cell> cells)
 {
-    // Sorted, the last word on each cell can be found: only it decides whether the cell's age changes.
-    std::vector<Cell> edits(cells.rbegin(), cells.rend());
-    std::ranges::stable_sort(edits, {},
-                             [](const Cell& cell) { return std::pair(tileIndexOf(cell.position), cell.position); });
-    edits.erase(std::ranges::unique(edits, {}, &Cell::position).begin(), edits.end());
+    // Only the last word on a cell decides whether its age changes.
+    std::unordered_map<Point, State, PointHash> states;
+    for (const Cell& cell : cells)
+        states[cell.position] = cell.state;
+    std::vector<Cell> edits;
+    edits.reserve(states.size());
+    for (const auto& [position, state] : states)
+        edits.push_back({position, state});
+    std::ranges::sort(edits, {}, [](const Cell& cell) { return tileIndexOf(cell.position); });
 
     if (m_store.tiles().size() + edits.size() > m_store.capacity())
         removeIdleTiles();

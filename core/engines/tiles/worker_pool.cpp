@@ -90,7 +90,10 @@ std::size_t WorkerPool::work(int worker)
     std::size_t done = 0;
     for (std::size_t i = 0; i < m_shares.size(); ++i) {
         Share& share = m_shares[(worker + i) % m_shares.size()];
-        for (std::size_t first = 0; (first = share.next.fetch_add(m_chunk)) < share.end;) {
+        while (share.next.load(std::memory_order_relaxed) < share.end) {
+            const std::size_t first = share.next.fetch_add(m_chunk);
+            if (first >= share.end)
+                break;
             const std::size_t last = std::min(first + m_chunk, share.end);
             (*m_task)(worker, first, last);
             done += last - first;

@@ -46,10 +46,7 @@ private:
     void wakeSleepers();
 
     std::vector<Share> m_shares;
-    Clock::time_point m_aloneUntil;
-    int m_lopsidedRounds = 0;
-
-    alignas(cacheLine) std::atomic<std::uint64_t> m_round = 0; ///< Odd while helpers may join.
+    std::atomic<std::uint64_t> m_round = 0; ///< Odd while helpers may join.
     std::atomic<int> m_helpersAtWork = 0;
     std::atomic<int> m_sleepers = 0;
     std::atomic<bool> m_isClosing = false;
@@ -58,7 +55,9 @@ private:
 
     std::mutex m_mutex;
     std::condition_variable m_signal;
-    std::vector<std::jthread> m_threads;
+    Clock::time_point m_aloneUntil;
+    int m_lopsidedRounds = 0;
+    std::vector<std::jthread> m_threads; ///< Last, so that they end before what they use.
 };
 
 } // namespace vivarium::tiles
