@@ -28,6 +28,8 @@ public:
     [[nodiscard]] std::span<Visit> plan();
     /// How many rows are due in the last plan.
     [[nodiscard]] std::size_t dueRowCount() const { return m_dueRowCount; }
+    /// Whether the last plan is part of a burst.
+    [[nodiscard]] bool isInBurst() const { return m_burstLeft > 0; }
     /// Follows the kernel's run on the plan, which made the generation of that parity.
     void noteStep(int parity);
 
