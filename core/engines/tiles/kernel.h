@@ -16,7 +16,7 @@ public:
     /// Makes the due rows of the next generation from the generation of that parity, and notes what changed.
     /// It writes to nothing but the visits and their tiles' next generation.
     virtual void step(std::span<Visit> visits, int parity) = 0;
-    /// About how long a row takes, where Life takes 1.
+    /// About how long a row takes, where Life takes 1 with the widest vectors.
     [[nodiscard]] virtual std::size_t rowCost() const = 0;
 };
 

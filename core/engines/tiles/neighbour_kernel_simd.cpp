@@ -11,6 +11,8 @@
 #include "core/engines/tiles/kernel.h"
 #include "core/engines/tiles/window.h"
 
+#include <hwy/cache_control.h>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/tiles/neighbour_kernel_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -107,7 +109,7 @@ public:
         , m_decay(states)
         , m_layout(store.layout())
         , m_window(store, m_layout.alivePlane(), 1)
-        , m_rowCost(rowCost + (m_decay.planes() / 2))
+        , m_rowCost((rowCost + (m_decay.planes() / 2)) * (maxLanes / lanes))
     {
     }
 
@@ -118,7 +120,12 @@ public:
         constexpr bool isLife = std::is_same_v<Logic, LifeLogic>;
         const Layout layout = isLife ? Layout{} : m_layout;
         const Decay* decay = isLife || m_decay.planes() == 0 ? nullptr : &m_decay;
-        for (Visit& visit : visits) {
+        for (std::size_t next = 0; next < visits.size(); ++next) {
+            if (visits.size() - next > 2 * lookAhead) {
+                hwy::Prefetch(visits[next + (2 * lookAhead)].tile);
+                prefetchRows(visits[next + lookAhead], layout, parity);
+            }
+            Visit& visit = visits[next];
             LiveTile& tile = *visit.tile;
             const RowSpan span = spanOf(visit.due);
             const Surroundings around{tile, layout, parity};
@@ -141,6 +148,23 @@ public:
     }
 
 private:
+    static constexpr std::size_t lookAhead = 4;
+
+    /// Scattered rows of scattered tiles are more than the CPU can foresee.
+    static HWY_INLINE void prefetchRows(const Visit& visit, const Layout& layout, int parity)
+    {
+        const int first = std::min(std::countr_zero(visit.due), tileSide - 1 - maxLanes);
+        const Band rows = Surroundings{*visit.tile, layout, parity}.middle().below(first);
+        const std::uint64_t* target = &(*visit.tile->planes(layout, parity ^ 1))[first];
+        hwy::Prefetch(&visit.tile->outline);
+        for (const int y : {0, maxLanes}) {
+            hwy::Prefetch(rows.west + y);
+            hwy::Prefetch(rows.centre + y);
+            hwy::Prefetch(rows.east + y);
+            hwy::Prefetch(target + y);
+        }
+    }
+
     static HWY_INLINE Triples triplesOf(Bits westTile, Bits cells, Bits eastTile)
     {
         const Bits west = hn::ShiftLeft<1>(cells) | hn::ShiftRight<tileSide - 1>(westTile);
@@ -193,7 +217,7 @@ std::unique_ptr<Kernel> makeCircuitKernel(const Circuit& circuit, int states, co
     case Circuit::Kind::Life:
         return std::make_unique<CircuitKernel<LifeLogic>>(circuit, states, store, 1);
     case Circuit::Kind::Totalistic:
-        return std::make_unique<CircuitKernel<TotalisticLogic>>(circuit, states, store, 1);
+        return std::make_unique<CircuitKernel<TotalisticLogic>>(circuit, states, store, 2);
     case Circuit::Kind::VonNeumann:
         return std::make_unique<CircuitKernel<CellLogic<5>>>(circuit, states, store, 2);
     case Circuit::Kind::Hexagonal:

@@ -14,9 +14,9 @@ namespace {
 // Costs are in rows of Life, about half a nanosecond each.
 constexpr std::size_t visitCost = 16;
 constexpr std::size_t agesCost = 64;
-constexpr std::size_t leastCostToShare = 12'000;
+constexpr std::size_t leastCostToShare = 48'000;
 constexpr std::size_t costOfMovingTile = 128; ///< From one core's cache to another's.
-constexpr std::size_t costOfChunk = 2'500;
+constexpr std::size_t costOfChunk = 4'000;
 constexpr std::size_t costBetweenInterruptChecks = 50'000;
 
 constexpr std::size_t tilesBeforeTidying = 64;

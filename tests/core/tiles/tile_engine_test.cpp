@@ -165,19 +165,18 @@ private slots:
 
     void threadsGiveTheSameCells()
     {
+        // Each grid is large enough for its generations to be shared.
         Random random(5);
-        for (const char* text : {"B3/S23:T1100,901", "B2-a/S12:K700*,500", "R5,C0,M1,S34..58,B34..45,NM:T400,300"}) {
+        for (const char* text : {"B3/S23:T1400,1101", "B2-a/S12:K900*,800", "R5,C0,M1,S34..58,B34..45,NM:T600,500"}) {
             const Rule rule = parseRule(text).value();
             const World world{randomSoup(random, rule.topology().area()), rule, 0};
-            const AgedWorld expected = naiveAdvance(world, Ages::newborn(world.pattern), 3);
-            const auto alone = loadedTiles(world, {.threads = 1});
+            const auto alone = loadedTiles(world, {.threads = 1, .tracksAges = true});
             QVERIFY(alone->advance(100, {}));
+            const AgedWorld expected{{alone->snapshot().value(), rule, 100}, alone->ages().value()};
             for (const int threads : {2, 5}) {
                 const auto engine = loadedTiles(world, {.threads = threads, .tracksAges = true});
-                QVERIFY(engine->advance(3, {}));
+                QVERIFY(engine->advance(100, {}));
                 QCOMPARE(differenceFrom(*engine, expected), "");
-                QVERIFY(engine->advance(97, {}));
-                QVERIFY(engine->snapshot().value() == alone->snapshot().value());
             }
         }
     }
