@@ -1,5 +1,7 @@
 #include "core/editing/history.h"
 
+#include "core/editing/floating.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -12,6 +14,11 @@ std::size_t bytesAdded(const DocumentState& next, const DocumentState& previous)
     std::size_t bytes = sizeof(History::Entry) + next.metadata.name.size() + next.metadata.author.size();
     for (const std::string& comment : next.metadata.comments)
         bytes += sizeof(std::string) + comment.size();
+    if (next.floating) {
+        const Floating last = previous.floating.value_or(Floating{.under = previous.world.pattern});
+        bytes += next.floating->under.bytesBeyond(last.under) +
+                 next.floating->phase.piece.cells.bytesBeyond(last.phase.piece.cells);
+    }
     return bytes + next.world.pattern.bytesBeyond(previous.world.pattern) +
            next.selection.bytesBeyond(previous.selection);
 }
@@ -38,10 +45,21 @@ void History::recordEdit(std::string label, DocumentState next, bool duringRun)
     push(std::move(entry));
 }
 
+void History::amendEdit(DocumentState next)
+{
+    Entry entry = current();
+    if (next.world != entry.state.world)
+        entry.runStart = entry.lastEdit = {++m_lastRevision, next.world};
+    entry.state = std::move(next);
+    jumpTo(canUndo() ? m_index - 1 : 0);
+    push(std::move(entry));
+}
+
 void History::recordRun(std::string label, World next)
 {
     Entry entry = current();
     entry.label = std::move(label);
+    entry.state = committed(entry.state);
     entry.state.world = std::move(next);
     push(std::move(entry));
 }
@@ -50,6 +68,7 @@ void History::recordReset(std::string label)
 {
     Entry entry = current();
     entry.label = std::move(label);
+    entry.state = committed(entry.state);
     entry.state.world = entry.runStart.world;
     entry.lastEdit = entry.runStart;
     push(std::move(entry));

@@ -31,7 +31,9 @@ public:
 
     /// An edit that changes the world starts a new run, unless it is `duringRun` and changes only cells.
     void recordEdit(std::string label, DocumentState next, bool duringRun = false);
-    /// `next` is another generation of the current world.
+    /// Makes an edit part of the current entry, which must be an edit too.
+    void amendEdit(DocumentState next);
+    /// `next` is another generation of the current world. Running commits a floating piece.
     void recordRun(std::string label, World next);
     /// Goes back to where the run began, as a step that can be undone.
     void recordReset(std::string label);

@@ -3,6 +3,7 @@
 
 #include "core/editing/random_fill.h"
 
+#include "core/pattern/combine.h"
 #include "core/pattern/pattern_builder.h"
 
 #include <algorithm>
@@ -59,6 +60,21 @@ Result<Pattern> randomPattern(const Rect& area, double density, std::uint64_t se
         }
     }
     return std::move(builder).build();
+}
+
+Result<Pattern> soupIn(Rect box, const Soup& soup, const Job& job)
+{
+    if (swapsAxes(soup.symmetry)) {
+        const std::int64_t side = std::min(box.width, box.height);
+        box = {box.x + ((box.width - side) / 2), box.y + ((box.height - side) / 2), side, side};
+    }
+    const Rect atOrigin{0, 0, box.width, box.height};
+    Result<Pattern> cells = randomPattern(atOrigin, soup.density, soup.seed, job);
+    if (!cells)
+        return cells;
+    const Pattern seedPart = combined(*cells, repeatedPart(soup.symmetry, box.width, box.height), Blend::KeepInside);
+    return translated(recoloured(symmetrised(seedPart, Symmetry::about(atOrigin, soup.symmetry)), soup.state),
+                      box.topLeft());
 }
 
 } // namespace vivarium

@@ -118,6 +118,12 @@ QList<QKeySequence> ActionRegistry::defaultShortcuts(const QString& id) const
     return entry != nullptr ? entry->command.shortcuts : QList<QKeySequence>();
 }
 
+bool ActionRegistry::overridesKeys(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr && entry->command.overridesKeys;
+}
+
 void ActionRegistry::setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts)
 {
     const Entry* entry = find(id);
@@ -132,6 +138,10 @@ void ActionRegistry::setShortcuts(const QString& id, const QList<QKeySequence>& 
 
 bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
 {
+    if (event->type() == QEvent::Shortcut && watched->parent() == this) {
+        const auto* shortcut = static_cast<QShortcutEvent*>(event);
+        return shortcut->isAmbiguous() && triggerOverride(shortcut->key());
+    }
     if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType())
         return false;
     auto* key = static_cast<QKeyEvent*>(event);
@@ -147,6 +157,17 @@ const ActionRegistry::Entry* ActionRegistry::find(const QString& id) const
 {
     const auto found = std::ranges::find(m_entries, id, [](const Entry& entry) { return entry.action->objectName(); });
     return found == m_entries.end() ? nullptr : &*found;
+}
+
+bool ActionRegistry::triggerOverride(const QKeySequence& keys)
+{
+    const auto found = std::ranges::find_if(m_entries, [&keys](const Entry& entry) {
+        return entry.command.overridesKeys && entry.action->isEnabled() && entry.action->shortcuts().contains(keys);
+    });
+    if (found == m_entries.end())
+        return false;
+    found->action->trigger();
+    return true;
 }
 
 bool ActionRegistry::yieldsToTyping(const QKeySequence& keys) const

@@ -16,6 +16,7 @@ struct Command {
     QList<QKeySequence> shortcuts;
     const char* icon = nullptr;  ///< The name of a file in resources/icons, without ".svg".
     bool yieldsToTyping = false; ///< Keys without Ctrl, Alt or Meta always do.
+    bool overridesKeys = false;  ///< Shares keys with other commands on purpose, and gets them while it is enabled.
 };
 
 /// Every command of one window, with its default and its chosen shortcuts.
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] QList<QAction*> actions() const;
 
     [[nodiscard]] QList<QKeySequence> defaultShortcuts(const QString& id) const;
+    [[nodiscard]] bool overridesKeys(const QString& id) const;
     /// Remembered in the settings, unless they are the default ones.
     void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
 
@@ -52,6 +54,7 @@ private:
     };
 
     [[nodiscard]] const Entry* find(const QString& id) const;
+    bool triggerOverride(const QKeySequence& keys);
     [[nodiscard]] bool yieldsToTyping(const QKeySequence& keys) const;
 
     QWidget& m_window;

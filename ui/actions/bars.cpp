@@ -13,10 +13,29 @@
 
 namespace vivarium {
 
+namespace {
+
+QToolBar* makeToolBar(QMainWindow& window, const char* name, const QString& title, Qt::ToolBarArea area)
+{
+    auto* bar = new QToolBar(title, &window);
+    window.addToolBar(area, bar);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    // The style's own overflow arrow is black in any theme.
+    if (auto* overflow = bar->findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button")))
+        overflow->setIcon(themedIcon("more"));
+    return bar;
+}
+
+} // namespace
+
 Bars::Bars(QMainWindow& window, ActionRegistry& actions)
     : m_window(window)
     , m_actions(actions)
-    , m_toolBar(window.addToolBar(tr("Toolbar")))
+    , m_toolBar(makeToolBar(window, "toolBar", tr("Toolbar"), Qt::TopToolBarArea))
+    , m_toolColumn(makeToolBar(window, "toolColumn", tr("Tools"), Qt::LeftToolBarArea))
 {
     addMenu(tr("&File"), MenuSection::FileOpen, MenuSection::FileQuit);
     addMenu(tr("&Edit"), MenuSection::EditHistory, MenuSection::EditPreferences);
@@ -24,15 +43,9 @@ Bars::Bars(QMainWindow& window, ActionRegistry& actions)
     addMenu(tr("&View"), MenuSection::ViewZoom, MenuSection::ViewTabs);
     m_helpMenu = addMenu(tr("&Help"), MenuSection::HelpGuides, MenuSection::HelpAbout);
 
-    m_toolBar->setObjectName("toolBar");
-    m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({20, 20});
-    m_toolBar->toggleViewAction()->setVisible(false);
-    // The style's own overflow arrow is black in any theme.
-    if (auto* overflow = m_toolBar->findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button")))
-        overflow->setIcon(themedIcon("more"));
     for (int section = 0; section < std::to_underlying(ToolBarSection::View); ++section)
         m_toolBarEnds[static_cast<ToolBarSection>(section)] = m_toolBar->addSeparator();
+    m_toolBarEnds[ToolBarSection::Tools] = nullptr;
     m_toolBarEnds[ToolBarSection::View] = nullptr;
 }
 
@@ -58,12 +71,12 @@ QMenu* Bars::addMenu(const QString& title)
 
 void Bars::add(ToolBarSection section, const QList<QAction*>& actions)
 {
-    m_toolBar->insertActions(m_toolBarEnds.at(section), actions);
+    toolBarOf(section).insertActions(m_toolBarEnds.at(section), actions);
 }
 
 QAction* Bars::add(ToolBarSection section, QWidget* widget)
 {
-    return m_toolBar->insertWidget(m_toolBarEnds.at(section), widget);
+    return toolBarOf(section).insertWidget(m_toolBarEnds.at(section), widget);
 }
 
 QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
@@ -84,6 +97,11 @@ QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKe
     QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
     add(MenuSection::ViewDocks, {toggle});
     return dock;
+}
+
+QToolBar& Bars::toolBarOf(ToolBarSection section) const
+{
+    return *(section == ToolBarSection::Tools ? m_toolColumn : m_toolBar);
 }
 
 QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)

@@ -41,8 +41,8 @@ enum class MenuSection {
     HelpAbout,
 };
 
-/// The same for the toolbar.
-enum class ToolBarSection { File, History, Tools, Cells, Run, Rule, View };
+/// The same for the toolbar. The tools have a column of their own beside the canvas.
+enum class ToolBarSection { File, History, Cells, Run, Rule, View, Tools };
 
 /// The window's menus, toolbar and docks. Features add to named sections, so none needs to know of another.
 class Bars {
@@ -65,11 +65,13 @@ public:
                          Qt::DockWidgetArea area, QWidget* content);
 
 private:
+    [[nodiscard]] QToolBar& toolBarOf(ToolBarSection section) const;
     QMenu* addMenu(const QString& title, MenuSection first, MenuSection last);
 
     QMainWindow& m_window;
     ActionRegistry& m_actions;
     QToolBar* m_toolBar;
+    QToolBar* m_toolColumn;
     QMenu* m_helpMenu = nullptr;
     // The separator that ends each section.
     std::map<MenuSection, QAction*> m_menuEnds;

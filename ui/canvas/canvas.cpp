@@ -26,8 +26,8 @@ Canvas::Canvas(QWidget* parent)
             overlay(painter);
             painter.restore();
         }
-        if (m_tool != nullptr)
-            m_tool->paintOverlay(painter);
+        if (Tool* tool = activeTool())
+            tool->paintOverlay(painter);
     });
 }
 

@@ -33,6 +33,11 @@ public:
 
     /// The tool must outlive the canvas or be replaced first.
     void setTool(Tool* tool);
+    [[nodiscard]] const Tool* tool() const { return m_tool; }
+    /// A second tool, which hears every hover and takes the presses that it claims. It must outlive the tool in hand.
+    void setMover(Tool* mover) { m_mover = mover; }
+    /// For when a tool's cursor changes without the pointer moving.
+    void updateCursor();
     /// Drawn whatever the tool, and under the tool's own overlay.
     void addOverlay(std::function<void(QPainter&)> overlay);
     void updateOverlay();
@@ -53,6 +58,8 @@ public:
     [[nodiscard]] QPolygonF outlineOf(const BigRect& area) const;
     /// Nothing while the pointer is elsewhere.
     [[nodiscard]] const std::optional<BigPoint>& hoveredCell() const { return m_hoveredCell; }
+    /// For a command that acts at the pointer: the hovered cell, or else the middle of the view.
+    [[nodiscard]] BigPoint pointedCell() const { return m_hoveredCell.value_or(m_camera.centre()); }
 
 signals:
     void cameraChanged();
@@ -83,7 +90,8 @@ private:
     void releaseTool();
     void finishTool();
     void hoverAt(std::optional<QPointF> position);
-    void updateCursor();
+    [[nodiscard]] Tool* activeTool() const;
+    [[nodiscard]] Tool* toolFor(const Pointer& pointer) const;
     [[nodiscard]] Pointer pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const;
     [[nodiscard]] Pixel toPixel(QPointF position) const;
     [[nodiscard]] QPointF toPosition(Pixel pixel) const;
@@ -91,6 +99,8 @@ private:
     CellView* m_view;
     Workspace* m_workspace = nullptr;
     Tool* m_tool = nullptr;
+    Tool* m_mover = nullptr;
+    Tool* m_heldTool = nullptr;
     std::vector<std::function<void(QPainter&)>> m_overlays;
     Look m_look;
     Rule m_rule;

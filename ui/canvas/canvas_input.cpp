@@ -158,18 +158,21 @@ void Canvas::pressTool(const Pointer& pointer, bool isDoubleClick)
     if (m_tool == nullptr)
         return;
     m_heldPointer = pointer;
+    m_heldTool = toolFor(pointer);
     if (isDoubleClick)
-        m_tool->doubleClick(pointer);
+        m_heldTool->doubleClick(pointer);
     else
-        m_tool->press(pointer);
+        m_heldTool->press(pointer);
 }
 
 void Canvas::moveTool(const Pointer& pointer)
 {
     if (m_heldPointer) {
         if (std::exchange(m_heldPointer, pointer)->position != pointer.position)
-            m_tool->drag(pointer);
+            m_heldTool->drag(pointer);
     } else if (m_tool != nullptr) {
+        if (m_mover != nullptr)
+            m_mover->hover(pointer);
         m_tool->hover(pointer);
     }
 }
@@ -177,7 +180,7 @@ void Canvas::moveTool(const Pointer& pointer)
 void Canvas::releaseTool()
 {
     if (const std::optional<Pointer> pointer = std::exchange(m_heldPointer, std::nullopt))
-        m_tool->release(*pointer);
+        m_heldTool->release(*pointer);
 }
 
 void Canvas::finishTool()
@@ -204,8 +207,21 @@ void Canvas::updateCursor()
 {
     if (m_panPosition)
         setCursor(Qt::ClosedHandCursor);
-    else if (m_tool != nullptr)
-        setCursor(m_tool->cursor());
+    else if (const Tool* tool = activeTool())
+        setCursor(tool->cursor());
+}
+
+/// The one that has the pointer, or would get it if it were pressed now.
+Tool* Canvas::activeTool() const
+{
+    if (m_heldPointer)
+        return m_heldTool;
+    return m_hoverPosition ? toolFor(pointerAt(*m_hoverPosition, QApplication::keyboardModifiers())) : m_tool;
+}
+
+Tool* Canvas::toolFor(const Pointer& pointer) const
+{
+    return m_tool != nullptr && m_mover != nullptr && m_mover->claims(pointer) ? m_mover : m_tool;
 }
 
 Pointer Canvas::pointerAt(QPointF position, Qt::KeyboardModifiers modifiers) const

@@ -17,11 +17,20 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 };
 
+/// A pointer that moves fewer logical pixels than this while pressed has clicked.
+inline constexpr int clickSlack = 4;
+
 /// What the pointer does on the canvas. Every `press` is followed by a `release`, before the tool or the document
 /// changes.
 class Tool {
 public:
+    enum class Purpose { Draws, Selects, Looks };
+
     virtual ~Tool() = default;
+
+    [[nodiscard]] virtual Purpose purpose() const { return Purpose::Draws; }
+    /// Asked only of the canvas's mover: whether it takes this pointer from the tool in hand.
+    [[nodiscard]] virtual bool claims(const Pointer& /*pointer*/) const { return false; }
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& pointer) = 0;

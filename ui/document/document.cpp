@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/editing/floating.h"
 #include "ui/text/wording.h"
 
 #include <QFileInfo>
@@ -35,25 +36,27 @@ Document::~Document() = default;
 void Document::edit(const QString& label, Edit edit)
 {
     endStroke();
-    enqueue({[this, label, edit = std::move(edit)] {
-        // The simulation knows only the world. The rest of the state travels beside it, and is read after the report.
-        const auto next = std::make_shared<DocumentState>(state());
-        const Ticket ticket = m_simulation->edit([next, edit](const World& world, const Job& job) -> Result<World> {
-            Result<DocumentState> edited = edit({world, next->selection, next->metadata}, job);
-            if (!edited)
-                return std::unexpected(edited.error());
-            *next = std::move(*edited);
-            return next->world;
-        });
-        await(ticket, label, [this, label, next](const Report& report) {
-            if (!report.beforeEdit)
-                return;
-            catchUp(*report.beforeEdit);
-            next->world = report.world;
-            if (*next != state())
-                m_history.recordEdit(label.toStdString(), *next, m_isPlaying);
-        });
+    enqueue({[this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); }});
+}
+
+void Document::editPiece(const QString& label, Edit edit, Merge merge)
+{
+    pause();
+    enqueue({[this, label, edit = std::move(edit), merge] {
+        const bool mayMerge =
+            merge == Merge::Always || (merge == Merge::IfSameLabel && m_history.current().label == label.toStdString());
+        startEdit(label, edit, state(), mayMerge && state().floating && !m_history.canRedo());
     }});
+}
+
+void Document::putPieceBack()
+{
+    moveInHistory([this] {
+        while (state().floating && m_history.canUndo())
+            m_history.jumpTo(m_history.index() - 1);
+    });
+    // The history may have lost the entry to go back to.
+    editPiece(tr("Put Back"), [](DocumentState state, const Job&) { return putBack(std::move(state)); });
 }
 
 void Document::paint(const QString& label, Brush brush)
@@ -109,9 +112,7 @@ void Document::reset()
 
 void Document::inspect(std::function<void(const DocumentState&)> use)
 {
-    enqueue({[this, use = std::move(use)] {
-        withWorld([this, use](const World& world) { use({world, state().selection, state().metadata}); });
-    }});
+    enqueue({[this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); }});
 }
 
 void Document::play()
@@ -203,6 +204,32 @@ bool Document::isMovingInHistory() const
 bool Document::isModified() const
 {
     return m_saved.revision != m_history.current().lastEdit.number || m_saved.file.metadata != state().metadata;
+}
+
+void Document::startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends)
+{
+    // The simulation knows only the world. The rest of the state travels beside it, and is read after the report.
+    const auto next = std::make_shared<DocumentState>(start);
+    const Ticket ticket = m_simulation->edit([next, edit](const World& world, const Job& job) -> Result<World> {
+        next->world = world;
+        Result<DocumentState> edited = edit(*next, job);
+        if (!edited)
+            return std::unexpected(edited.error());
+        *next = std::move(*edited);
+        return next->world;
+    });
+    await(ticket, label, [this, label, next, amends](const Report& report) {
+        if (!report.beforeEdit)
+            return;
+        catchUp(*report.beforeEdit);
+        next->world = report.world;
+        if (*next == state())
+            return;
+        if (amends)
+            m_history.amendEdit(*next);
+        else
+            m_history.recordEdit(label.toStdString(), *next, m_isPlaying);
+    });
 }
 
 void Document::enqueue(Request request)
@@ -300,13 +327,21 @@ void Document::takeNews()
     }
 }
 
+/// A piece floats only until the world moves on.
+DocumentState Document::stateWith(const World& world) const
+{
+    DocumentState now = world == state().world ? state() : committed(state());
+    now.world = world;
+    return now;
+}
+
 /// Records what the simulation has done since the last entry: the open stroke, or else a run.
 void Document::catchUp(const World& world)
 {
     if (world == state().world)
         return;
     if (m_stroke) {
-        m_history.recordEdit(m_stroke->label.toStdString(), {world, state().selection, state().metadata}, m_isPlaying);
+        m_history.recordEdit(m_stroke->label.toStdString(), stateWith(world), m_isPlaying);
         return;
     }
     const QString label =

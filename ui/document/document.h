@@ -25,6 +25,9 @@ public:
     /// Gives the cells to set, knowing the world in which the stroke began.
     using Brush = std::function<std::vector<Cell>(const World&)>;
 
+    /// When an edit of a floating piece becomes part of the piece's last entry.
+    enum class Merge { Never, IfSameLabel, Always };
+
     struct Options {
         Simulation::Options simulation;
         std::size_t historyBudget = std::size_t{512} << 20;
@@ -42,8 +45,12 @@ public:
     // Editing
 
     /// One named, undoable step. An error changes nothing and comes as `failed`; an edit without effect leaves no
-    /// entry.
+    /// entry. A floating piece is committed first.
     void edit(const QString& label, Edit edit);
+    /// The same for an edit that floats a piece or works on one. It pauses first.
+    void editPiece(const QString& label, Edit edit, Merge merge = Merge::Never);
+    /// Undoes every step of the floating piece, if there is one.
+    void putPieceBack();
     /// Sets cells as part of a stroke, which is one entry. `endStroke` or any request that records ends it.
     void paint(const QString& label, Brush brush);
     void endStroke();
@@ -138,6 +145,7 @@ private:
         World start;
     };
 
+    void startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends);
     void enqueue(Request request);
     void startRequests();
     void await(Ticket ticket, const QString& work, std::function<void(const Report&)> finish);
@@ -145,6 +153,7 @@ private:
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
     void takeNews();
+    [[nodiscard]] DocumentState stateWith(const World& world) const;
     void catchUp(const World& world);
 
     History m_history;

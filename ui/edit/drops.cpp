@@ -49,7 +49,7 @@ void Drops::drop(const QDropEvent& event)
         if (!target)
             return;
         m_context.workspace.setCurrent(*target);
-        m_placer.place(loaded.file, position);
+        m_placer.drop(loaded, position);
         m_context.canvas.setFocus();
     };
 

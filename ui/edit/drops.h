@@ -11,7 +11,7 @@ namespace vivarium {
 class Opener;
 class Placer;
 
-/// What is dropped on the window. Files and text open; a library pattern, or anything dropped with Shift, is placed.
+/// What is dropped on the window. Files and text open; a library pattern, or anything dropped with Shift, floats.
 class Drops : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Drops)
 

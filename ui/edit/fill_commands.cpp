@@ -1,27 +1,33 @@
 #include "ui/edit/fill_commands.h"
 
-#include "core/editing/random_fill.h"
-#include "core/pattern/combine.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
+#include "ui/edit/random_fill_dialog.h"
+#include "ui/selection/selection_editor.h"
 #include "ui/shell/notices.h"
+#include "ui/tools/tool_box.h"
 
+#include <QMainWindow>
 #include <QRandomGenerator>
 
 namespace vivarium {
 
-FillCommands::FillCommands(Context& context)
+FillCommands::FillCommands(Context& context, SelectionEditor& editor)
     : m_context(context)
+    , m_editor(editor)
 {
     const QList<QAction*> actions{
-        context.actions.add({"edit.randomFill", tr("Random &Fill"), {Qt::Key_R}, "random"}, [this] { fillAtRandom(); }),
+        context.actions.add({"edit.randomFill", tr("Random &Fill"), {Qt::Key_R}, "random"},
+                            [this] { fillAtRandom({density, QRandomGenerator::global()->generate64()}); }),
         context.actions.add({"edit.clear", tr("Cl&ear All"), {Qt::Key_C}, "clear"}, [this] { clear(); }),
     };
     for (QAction* action : actions)
         action->setAutoRepeat(false);
-    context.bars.add(MenuSection::EditCells, actions);
+    QAction* dialog = context.actions.add({"edit.randomFillDialog", tr("Random Fill Wit&h…"), {Qt::SHIFT | Qt::Key_R}},
+                                          [this] { askForSoup(); });
+    context.bars.add(MenuSection::EditCells, {actions.first(), dialog, actions.last()});
     context.bars.add(ToolBarSection::Cells, actions);
 }
 
@@ -35,29 +41,33 @@ void FillCommands::clear()
     });
 }
 
-void FillCommands::fillAtRandom()
+void FillCommands::askForSoup()
+{
+    const QString target = m_editor.holding() != SelectionEditor::Holding::Nothing      ? tr("Fills the selection.")
+                           : m_context.workspace.current().rule().topology().isFinite() ? tr("Fills the whole grid.")
+                                                                                        : tr("Fills the view.");
+    Soup offered = m_lastSoup;
+    offered.seed = static_cast<std::uint64_t>(RandomFillDialog::newSeed());
+    auto* dialog = new RandomFillDialog(offered, target, &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        m_lastSoup = dialog->soup();
+        fillAtRandom(m_lastSoup);
+    });
+    dialog->open();
+}
+
+void FillCommands::fillAtRandom(Soup soup)
 {
     const std::optional<Rect> view = toRect(m_context.canvas.camera().visibleCells());
     if (!view && !m_context.workspace.current().rule().topology().isFinite()) {
         m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
         return;
     }
-    const auto fill = [view, seed = QRandomGenerator::global()->generate64()](DocumentState state,
-                                                                              const Job& job) -> Result<DocumentState> {
-        World& world = state.world;
-        const Topology& grid = world.rule.topology();
-        const Rect area = grid.isFinite() ? grid.area() : grid.area().intersected(view.value_or(Rect()));
-        const Result<Pattern> soup = randomPattern(area, density, seed, job);
-        if (!soup)
-            return std::unexpected(soup.error());
-        const Pattern rest = erased(world.pattern, area);
-        // With nothing of the old pattern left, this is a fresh start.
-        if (rest.isEmpty())
-            world.generation = 0;
-        world.pattern = combined(rest, *soup, Blend::Over);
-        return state;
-    };
-    m_context.workspace.current().edit(tr("Random Fill"), fill);
+    soup.state = m_context.tools.liveState();
+    m_editor.edit(tr("Random Fill"), [soup, view](DocumentState state, const Job& job) {
+        return filledAtRandom(std::move(state), soup, view.value_or(Rect()), job);
+    });
 }
 
 } // namespace vivarium

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pattern_file.h"
+#include "core/formats/formats.h"
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
@@ -8,21 +8,38 @@
 
 namespace vivarium {
 
-/// Puts patterns into the current document: the keys 1 to 4, and whatever is dropped to be placed.
+class SelectionEditor;
+class StampTool;
+
+/// Puts patterns into the current document. The keys 1 to 4 place theirs at once. What is pasted or dropped floats,
+/// after a question if it was made for another rule.
 class Placer : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Placer)
 
 public:
-    explicit Placer(Context& context);
+    Placer(Context& context, SelectionEditor& editor, StampTool& stamp);
 
-    /// Centres the piece on that position of the canvas, as one undoable step.
-    void place(const PatternFile& piece, QPointF position);
+    /// The piece follows the pointer.
+    void paste(const LoadedFile& piece);
+    /// Centres the piece on that position of the canvas.
+    void drop(const LoadedFile& piece, QPointF position);
 
 private:
+    struct Arrival {
+        World world;
+        QString label;
+        BigPoint cell;
+        bool isCarried = false;
+    };
+
     void placeAtPointer(const QString& builtInId);
-    void placeAt(const PatternFile& piece, const BigPoint& cell);
+    void confirmRule(const Arrival& arrival, bool statesRule);
+    void floatPiece(const Arrival& arrival, const std::optional<Rule>& newRule);
+    [[nodiscard]] std::optional<Point> editable(const BigPoint& cell) const;
 
     Context& m_context;
+    SelectionEditor& m_editor;
+    StampTool& m_stamp;
 };
 
 } // namespace vivarium

@@ -18,8 +18,6 @@
 
 namespace vivarium {
 
-namespace {
-
 void applyRule(Document& document, const Rule& rule)
 {
     const QString label = RuleCommands::tr("Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40));
@@ -30,6 +28,8 @@ void applyRule(Document& document, const Rule& rule)
         return state;
     });
 }
+
+namespace {
 
 QStringList describeLoss(const RuleChangeLoss& loss, const Rule& rule)
 {

@@ -35,10 +35,12 @@ Tasks::~Tasks()
     m_parallelPool.waitForDone();
 }
 
-void Tasks::cancelShown()
+bool Tasks::cancelShown()
 {
-    if (!m_strip->isHidden())
-        m_tasks.first()->stop.request_stop();
+    if (m_strip->isHidden())
+        return false;
+    m_tasks.first()->stop.request_stop();
+    return true;
 }
 
 std::stop_source Tasks::start(Lane lane, const QString& label, std::function<void(const Job&)> work,

@@ -39,8 +39,8 @@ public:
     }
 
     [[nodiscard]] bool isIdle() const { return m_tasks.isEmpty(); }
-    /// Cancels the task whose progress is showing, if any is.
-    void cancelShown();
+    /// Cancels the task whose progress is showing, and says whether there was one.
+    bool cancelShown();
 
 private:
     struct Task;

@@ -11,6 +11,7 @@ class PanTool : public Tool {
 public:
     explicit PanTool(Canvas& canvas);
 
+    [[nodiscard]] Purpose purpose() const override { return Purpose::Looks; }
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;

@@ -1,6 +1,7 @@
 #include "ui/tools/pencil_tool.h"
 
 #include "core/editing/cell_line.h"
+#include "core/editing/drawing.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
 #include "ui/shell/notices.h"
@@ -34,9 +35,8 @@ void PencilTool::drag(const Pointer& pointer)
     if (!m_lastCell || !pointer.cell || pointer.cell == m_lastCell)
         return;
     // Far enough out, a twitch of the mouse would draw millions of cells.
-    constexpr std::int64_t longestSegment = 1 << 15;
     const Rect segment = Rect::spanning(*m_lastCell, *pointer.cell);
-    if (std::max(segment.width, segment.height) > longestSegment) {
+    if (std::max(segment.width, segment.height) > longestLine) {
         m_context.notices.post(Notices::Level::Info, tr("Zoom in to draw a line."));
         m_lastCell.reset();
         return;
@@ -72,13 +72,14 @@ void PencilTool::paintOverlay(QPainter& painter)
 void PencilTool::drawTo(Point cell)
 {
     const Point from = *std::exchange(m_lastCell, cell);
-    const auto brush = [from, cell, ink = m_ink, chosen = m_context.tools.drawingState()](const World& world) {
+    const auto brush = [from, cell, ink = m_ink, chosen = m_context.tools.drawingState(),
+                        symmetry = m_context.tools.symmetry()](const World& world) {
         if (!*ink)
             *ink = world.pattern.at(from) == chosen ? State{0} : chosen;
         std::vector<Cell> cells;
         // A change of rule may have been ahead of the stroke in the queue.
         if (**ink < world.rule.stateCount()) {
-            for (const Point position : cellLine(from, cell))
+            for (const Point position : copiesOnGrid(cellLine(from, cell), symmetry, world.rule.topology()))
                 cells.push_back({position, **ink});
         }
         return cells;

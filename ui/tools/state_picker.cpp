@@ -36,7 +36,7 @@ QIcon stateSwatch(QColor colour)
 StatePicker::StatePicker(Context& context)
     : m_context(context)
     , m_box(new QComboBox)
-    , m_boxAction(context.bars.add(ToolBarSection::Tools, m_box))
+    , m_boxAction(context.bars.add(ToolBarSection::Cells, m_box))
 {
     m_box->setObjectName("statePicker");
     m_box->setAccessibleName(tr("State to draw"));

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/pattern/tile.h"
+#include "core/editing/symmetry.h"
 #include "ui/actions/action_registry.h"
 #include "ui/canvas/tool.h"
 
 #include <QActionGroup>
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace vivarium {
 class Bars;
 class Canvas;
 
-/// The tools, which of them is in hand, and the state that they draw.
+/// The tools, which of them is in hand, and the state and the symmetry that they draw with.
 class ToolBox : public QObject {
     Q_OBJECT
 
@@ -28,6 +29,11 @@ public:
     /// Always one of the current rule's states.
     [[nodiscard]] State drawingState() const { return m_drawingState; }
     void setDrawingState(State state);
+    /// The state for a command that brings cells to life: the drawing state, unless that is 0.
+    [[nodiscard]] State liveState() const { return std::max<State>(m_drawingState, 1); }
+
+    [[nodiscard]] const Symmetry& symmetry() const { return m_symmetry; }
+    void setSymmetry(const Symmetry& symmetry) { m_symmetry = symmetry; }
 
 signals:
     void drawingStateChanged();
@@ -39,6 +45,7 @@ private:
     QActionGroup m_group{nullptr};
     std::vector<std::unique_ptr<Tool>> m_tools;
     State m_drawingState = 1;
+    Symmetry m_symmetry;
 };
 
 } // namespace vivarium

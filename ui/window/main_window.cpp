@@ -4,6 +4,7 @@
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
+#include "ui/edit/clipboard.h"
 #include "ui/edit/drops.h"
 #include "ui/edit/fill_commands.h"
 #include "ui/edit/placer.h"
@@ -21,14 +22,19 @@
 #include "ui/run/speed_control.h"
 #include "ui/run/status_fields.h"
 #include "ui/run/work_monitor.h"
+#include "ui/selection/collision_preview.h"
+#include "ui/selection/piece_bar.h"
+#include "ui/selection/selection_commands.h"
+#include "ui/selection/selection_display.h"
+#include "ui/selection/selection_editor.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
-#include "ui/tools/pan_tool.h"
-#include "ui/tools/pencil_tool.h"
 #include "ui/tools/state_picker.h"
+#include "ui/tools/symmetry_controls.h"
 #include "ui/tools/tool_box.h"
+#include "ui/tools/tool_set.h"
 #include "ui/view/cell_view.h"
 #include "ui/window/about.h"
 #include "ui/window/appearance.h"
@@ -68,10 +74,6 @@ struct MainWindow::Services {
         column->addWidget(canvas, 1);
         window.setCentralWidget(centre);
         canvas->setWorkspace(workspace);
-
-        tools.add({"tool.pencil", MainWindow::tr("&Pencil"), {Qt::Key_P}, "pencil"},
-                  std::make_unique<PencilTool>(context));
-        tools.add({"tool.pan", MainWindow::tr("Pa&n"), {Qt::Key_H}, "pan"}, std::make_unique<PanTool>(*canvas));
     }
 
     QSettings settings;
@@ -98,10 +100,14 @@ struct MainWindow::Features {
     DocumentTabs documentTabs{context, tabs, closer};
 
     UndoControls undoControls{context};
+    SelectionEditor selectionEditor{context};
+    ToolSet toolSet{context, selectionEditor};
+    SymmetryControls symmetryControls{context};
     StatePicker statePicker{context};
-    FillCommands fillCommands{context};
-    Placer placer{context};
+    FillCommands fillCommands{context, selectionEditor};
+    Placer placer{context, selectionEditor, toolSet.stamp()};
     Drops drops{context, opener, placer};
+    Clipboard clipboard{context, opener, placer, selectionEditor, toolSet.stamp()};
     RuleCommands ruleCommands{context};
 
     RunControls runControls{context};
@@ -114,6 +120,11 @@ struct MainWindow::Features {
     Follower follower{context};
     Appearance appearance{context};
     LibraryDock libraryDock{context, opener};
+
+    SelectionCommands selectionCommands{context, selectionEditor, toolSet.stamp(), libraryDock.panel()};
+    SelectionDisplay selectionDisplay{context, selectionEditor};
+    CollisionPreview collisionPreview{context, selectionEditor, selectionCommands.menu()};
+    PieceBar pieceBar{context, selectionEditor, collisionPreview};
 };
 
 MainWindow::MainWindow()

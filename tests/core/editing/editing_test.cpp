@@ -97,14 +97,12 @@ private slots:
     void aPieceWrapsRoundATorusAndStaysInsideOtherGrids()
     {
         const Pattern row = Pattern::filled(Rect{100, 100, 3, 1});
-        const auto placed = [&row](const char* rule) {
-            return withPiecePlaced({.rule = *parseRule(rule)}, row, {4, 0});
-        };
-        QCOMPARE(placed("B3/S23")->pattern, Pattern::filled(Rect{3, 0, 3, 1}));
-        QCOMPARE(placed("B3/S23:T10,10")->pattern.cells(), (std::vector<Cell>{{{-5, 0}}, {{3, 0}}, {{4, 0}}}));
-        QCOMPARE(placed("B3/S23:P10,10")->pattern, Pattern::filled(Rect{2, 0, 3, 1}));
+        const auto placed = [&row](const char* rule) { return stamped({{.rule = *parseRule(rule)}}, row, {4, 0}); };
+        QCOMPARE(placed("B3/S23")->world.pattern, Pattern::filled(Rect{3, 0, 3, 1}));
+        QCOMPARE(placed("B3/S23:T10,10")->world.pattern.cells(), (std::vector<Cell>{{{-5, 0}}, {{3, 0}}, {{4, 0}}}));
+        QCOMPARE(placed("B3/S23:P10,10")->world.pattern, Pattern::filled(Rect{2, 0, 3, 1}));
         QCOMPARE(placed("B3/S23:T2,10").error().code, ErrorCode::OverLimit);
-        QCOMPARE(withPiecePlaced({}, Pattern::filled(Rect{0, 0, 1, 1}, 2), {}).error().code, ErrorCode::Unsupported);
+        QCOMPARE(stamped({}, Pattern::filled(Rect{0, 0, 1, 1}, 2), {}).error().code, ErrorCode::Unsupported);
     }
 };
 

@@ -132,10 +132,13 @@ private slots:
     {
         const WindowDriver user;
         QList<QKeySequence> taken;
+        QList<QKeySequence> overridden;
         for (const QAction* action : user.context().actions.actions()) {
             for (const QKeySequence& keys : action->shortcuts()) {
-                QVERIFY2(!taken.contains(keys), qPrintable(action->objectName()));
-                taken << keys;
+                QList<QKeySequence>& rivals =
+                    user.context().actions.overridesKeys(action->objectName()) ? overridden : taken;
+                QVERIFY2(!rivals.contains(keys), qPrintable(action->objectName()));
+                rivals << keys;
             }
             if (!action->icon().isNull()) {
                 const QImage icon = action->icon().pixmap(20).toImage();

@@ -1,0 +1,220 @@
+#include "core/editing/floating.h"
+
+#include "core/analysis/shapes.h"
+#include "core/editing/seams.h"
+#include "core/editing/selection.h"
+#include "core/engines/engines.h"
+#include "core/pattern/combine.h"
+
+#include <algorithm>
+
+namespace vivarium {
+
+namespace {
+
+std::unexpected<Error> tooFarToFloat()
+{
+    return fail(ErrorCode::OverLimit, translatable("Editing", "Cells this far from the origin cannot be moved."));
+}
+
+void move(Phase& phase, const Motion& motion)
+{
+    if (motion == Motion())
+        return;
+    phase.piece = {motion.map(phase.piece.cells), motion.map(phase.piece.mask)};
+    phase.sinceEarlier = phase.sinceEarlier.then(motion);
+}
+
+/// The shift that brings a box inside the walls, or its centre on to a torus.
+Point shiftOnToGrid(const Rect& box, const Topology& grid)
+{
+    if (wrapsPlainly(grid))
+        return *grid.cellSeenAt(centreOf(box)) - centreOf(box);
+    const Rect area = grid.area();
+    return Point{std::clamp(box.x, area.x, std::max(area.x, area.right() - box.width)),
+                 std::clamp(box.y, area.y, std::max(area.y, area.bottom() - box.height))} -
+           box.topLeft();
+}
+
+/// Makes the world and the selection show the piece.
+Result<DocumentState> landed(DocumentState state)
+{
+    Floating& floating = *state.floating;
+    const Piece& piece = floating.phase.piece;
+    const Topology& grid = state.world.rule.topology();
+    const std::optional<Rect> box = boxOf(piece.cells.isEmpty() ? piece.mask : piece.cells);
+    if (!box)
+        return tooFarToFloat();
+    if (!piece.cells.isEmpty() && (box->width > grid.area().width || box->height > grid.area().height)) {
+        return fail(ErrorCode::OverLimit, translatable("Editing", "A pattern of %1 × %2 cells does not fit this grid.")
+                                              .arg(box->width)
+                                              .arg(box->height));
+    }
+    move(floating.phase, {.offset = shiftOnToGrid(*box, grid)});
+    if (!boxOf(piece.mask))
+        return tooFarToFloat();
+
+    state.selection = wrapped(piece.mask, grid);
+    const Pattern under = floating.mode == PasteMode::Overwrite
+                              ? combined(floating.under, state.selection, Blend::KeepOutside)
+                              : floating.under;
+    state.world.pattern =
+        combined(under, wrapped(piece.cells, grid), floating.mode == PasteMode::Xor ? Blend::Xor : Blend::Over);
+    return state;
+}
+
+/// An area that fitted its cells tightly goes on doing so, and any other grows when it has to.
+Pattern areaAfterRun(const Piece& before, const Pattern& cells, const Rect& box)
+{
+    if (cells.isEmpty())
+        return before.mask;
+    if (before.mask.bounds() == before.cells.bounds())
+        return Pattern::filled(box);
+    if (combined(cells, before.mask, Blend::KeepOutside).isEmpty())
+        return before.mask;
+    return Pattern::filled(boxOf(before.mask).value_or(box).united(box));
+}
+
+} // namespace
+
+Result<DocumentState> lifted(DocumentState state, PasteMode mode)
+{
+    if (state.floating || state.selection.isEmpty())
+        return state;
+    if (!boxOf(state.selection))
+        return tooFarToFloat();
+    const Pattern& cells = state.world.pattern;
+    state.floating = {{selectedPiece(state)}, mode, combined(cells, state.selection, Blend::KeepOutside), cells};
+    return state;
+}
+
+Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point centre, PasteMode mode)
+{
+    if (cells.isEmpty())
+        return state;
+    const Rule& rule = state.world.rule;
+    if (cells.highestState() >= rule.stateCount()) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Editing", "The pattern uses state %1, which the rule %2 lacks.")
+                        .arg(cells.highestState())
+                        .arg(rule.name()));
+    }
+    const Rect area = rule.topology().area();
+    const Pattern moved = centredOn(
+        cells, {std::clamp(centre.x, area.x, area.right() - 1), std::clamp(centre.y, area.y, area.bottom() - 1)});
+    const Piece piece{moved, Pattern::filled(*moved.bounds())};
+    state.floating = {{piece}, mode, state.world.pattern, state.world.pattern};
+    return landed(std::move(state));
+}
+
+DocumentState committed(DocumentState state)
+{
+    if (state.floating) {
+        state.floating.reset();
+        state.selection = {};
+    }
+    return state;
+}
+
+DocumentState putBack(DocumentState state)
+{
+    if (state.floating)
+        state.world.pattern = state.floating->before;
+    return committed(std::move(state));
+}
+
+Rect boxOf(const Floating& floating)
+{
+    return *boxOf(floating.phase.piece.mask);
+}
+
+Result<DocumentState> movedBy(DocumentState state, Point offset)
+{
+    if (!state.floating)
+        return state;
+    move(state.floating->phase, {.offset = offset});
+    return landed(std::move(state));
+}
+
+Result<DocumentState> turned(DocumentState state, Orientation orientation)
+{
+    if (!state.floating)
+        return state;
+    move(state.floating->phase, Motion::inPlace(orientation, boxOf(*state.floating)));
+    return landed(std::move(state));
+}
+
+Result<DocumentState> withMode(DocumentState state, PasteMode mode)
+{
+    if (!state.floating)
+        return state;
+    state.floating->mode = mode;
+    return landed(std::move(state));
+}
+
+Result<DocumentState> withPieceCells(DocumentState state, const Pattern& cells)
+{
+    if (!state.floating)
+        return state;
+    state.floating->phase = {{cells, state.floating->phase.piece.mask}};
+    return landed(std::move(state));
+}
+
+Result<DocumentState> rephased(DocumentState state, std::int64_t generations, const std::stop_token& stop)
+{
+    if (!state.floating)
+        return state;
+    Phase& phase = state.floating->phase;
+    while (phase.generations > generations && phase.earlier) {
+        const Motion motion = phase.sinceEarlier;
+        phase = Phase(*phase.earlier);
+        move(phase, motion);
+    }
+    if (phase.generations >= generations)
+        return landed(std::move(state));
+
+    const World& world = state.world;
+    const Topology& grid = world.rule.topology();
+    const Result<World> later =
+        advanced({wrapped(phase.piece.cells, grid), world.rule, world.generation + toBig(phase.generations)},
+                 toBig(generations - phase.generations), stop);
+    if (!later)
+        return std::unexpected(later.error());
+    const Pattern cells = unwrapped(later->pattern, grid, cornerToUnwrap(later->pattern, grid));
+    const std::optional<Rect> box = boxOf(cells);
+    if (!box)
+        return tooFarToFloat();
+
+    // On a torus the cells may have been laid out a whole turn away from their area.
+    const Point drift = centreOf(*box) - centreOf(boxOf(*state.floating));
+    const Point turns = wrapsPlainly(grid) ? *grid.cellSeenAt(drift) - drift : Point{};
+    const Pattern near = translated(cells, turns);
+    phase = {{near, areaAfterRun(phase.piece, near, box->translated(turns))},
+             generations,
+             std::make_shared<const Phase>(phase)};
+    return landed(std::move(state));
+}
+
+Result<Pattern> foreseen(const DocumentState& state, int generations, const std::stop_token& stop)
+{
+    if (!state.floating)
+        return Pattern();
+    World world = state.world;
+    const Topology& grid = world.rule.topology();
+    // Where edges are joined with a twist or a shift, any cell may be near the piece.
+    const bool hasSimpleEdges = grid.shape == Topology::Shape::Plane || wrapsPlainly(grid);
+    const auto within = [&](const Pattern& cells, std::int64_t distance) {
+        if (!hasSimpleEdges)
+            return cells;
+        const Rect area = boxOf(*state.floating).grown(distance).intersected(Rect::everything());
+        return combined(cells, wrapped(Pattern::filled(area), grid), Blend::KeepInside);
+    };
+    const std::int64_t reach = std::int64_t{generations} * world.rule.range();
+    world.pattern = within(world.pattern, 2 * reach);
+    const Result<World> later = advanced(world, generations, stop);
+    if (!later)
+        return std::unexpected(later.error());
+    return within(later->pattern, reach);
+}
+
+} // namespace vivarium

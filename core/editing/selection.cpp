@@ -1,0 +1,164 @@
+#include "core/editing/selection.h"
+
+#include "core/analysis/object_at.h"
+#include "core/editing/floating.h"
+#include "core/editing/seams.h"
+#include "core/pattern/combine.h"
+
+#include <algorithm>
+
+namespace vivarium {
+
+namespace {
+
+Pattern boxAround(const Pattern& cells)
+{
+    return cells.isEmpty() ? Pattern() : Pattern::filled(*cells.bounds());
+}
+
+/// The same for cells on a grid, which may lie across its seam.
+Pattern boxAround(const Pattern& cells, const Topology& grid)
+{
+    return wrapped(boxAround(unwrapped(cells, grid, cornerToUnwrap(cells, grid))), grid);
+}
+
+/// Puts `cells`, laid out as `selectedPiece` has them, in place of the selected ones.
+Result<DocumentState> withSelectedCells(DocumentState state, const Pattern& cells)
+{
+    if (state.floating)
+        return withPieceCells(std::move(state), cells);
+    World& world = state.world;
+    world.pattern = combined(combined(world.pattern, state.selection, Blend::KeepOutside),
+                             wrapped(cells, world.rule.topology()), Blend::Over);
+    return state;
+}
+
+} // namespace
+
+Pattern rectangleMask(Point from, Point to, const Topology& grid)
+{
+    const Pattern flat = Pattern::filled(Rect::spanning(from, to));
+    return grid.area().contains(from) ? wrapped(flat, grid) : cropped(flat, grid.area());
+}
+
+Pattern objectMask(const World& world, Point cell)
+{
+    constexpr std::int64_t nearby = 2;
+    const std::vector<Cell> near = world.pattern.cells(Rect::spanning(cell, cell).grown(nearby));
+    if (near.empty())
+        return {};
+    const Cell nearest = std::ranges::min(near, {}, [cell](const Cell& other) {
+        const Point way = other.position - cell;
+        return (way.x * way.x) + (way.y * way.y);
+    });
+    const Pattern object = objectAt(world, nearest.position).cells;
+    return combined(boxAround(object, world.rule.topology()), combined(world.pattern, object, Blend::KeepOutside),
+                    Blend::KeepOutside);
+}
+
+Pattern wholeMask(const World& world)
+{
+    const Topology& grid = world.rule.topology();
+    return grid.isFinite() ? Pattern::filled(grid.area()) : boxAround(world.pattern);
+}
+
+DocumentState withSelected(DocumentState state, const Pattern& mask, Selecting how)
+{
+    const Pattern selection = how == Selecting::Add ? combined(state.selection, mask, Blend::Over) : mask;
+    state = committed(std::move(state));
+    state.selection = selection;
+    return state;
+}
+
+DocumentState shrunkToFit(DocumentState state)
+{
+    const Piece piece = selectedPiece(state);
+    if (piece.cells.isEmpty())
+        return state;
+    const Topology& grid = state.world.rule.topology();
+    if (state.floating) {
+        state.floating->phase.piece.mask = combined(piece.mask, boxAround(piece.cells), Blend::KeepInside);
+        return withMode(state, state.floating->mode).value_or(state);
+    }
+    state.selection = combined(state.selection, boxAround(wrapped(piece.cells, grid), grid), Blend::KeepInside);
+    return state;
+}
+
+Piece selectedPiece(const DocumentState& state)
+{
+    if (state.floating)
+        return state.floating->phase.piece;
+    const Topology& grid = state.world.rule.topology();
+    const Point corner = cornerToUnwrap(state.selection, grid);
+    return {unwrapped(combined(state.world.pattern, state.selection, Blend::KeepInside), grid, corner),
+            unwrapped(state.selection, grid, corner)};
+}
+
+PatternFile excerptOf(const DocumentState& state)
+{
+    if (state.selection.isEmpty())
+        return {state.world, state.metadata};
+    const Rule& rule = state.world.rule;
+    const Pattern cells = selectedPiece(state).cells;
+    const BigRect box = cells.bounds().value_or(BigRect{});
+    // A grid has its middle at the origin. Without one, the corner goes there, and the text needs no position.
+    const Topology& grid = rule.topology();
+    const BigPoint corner{grid.width > 0 ? BigInt(-(box.width / 2)) : BigInt(0),
+                          grid.height > 0 ? BigInt(-(box.height / 2)) : BigInt(0)};
+    const BigInt parity = rule.alternates() ? BigInt(state.world.generation % 2) : BigInt(0);
+    return {{translated(cells, BigPoint{corner.x - box.x, corner.y - box.y}), rule, parity}};
+}
+
+DocumentState clearedInside(DocumentState state)
+{
+    Pattern& cells = state.world.pattern;
+    cells = state.floating ? state.floating->under : combined(cells, state.selection, Blend::KeepOutside);
+    return committed(std::move(state));
+}
+
+DocumentState clearedOutside(DocumentState state)
+{
+    if (state.selection.isEmpty())
+        return state;
+    state.world.pattern = wrapped(selectedPiece(state).cells, state.world.rule.topology());
+    state.floating.reset();
+    return state;
+}
+
+Result<DocumentState> inverted(DocumentState state, State ink)
+{
+    const Piece piece = selectedPiece(state);
+    StateMap withoutInk{};
+    for (std::size_t other = 1; other < withoutInk.size(); ++other)
+        withoutInk[other] = other == ink ? State{0} : static_cast<State>(other);
+    const Pattern born = recoloured(combined(piece.mask, piece.cells, Blend::KeepOutside), ink);
+    const Pattern cells = fittedTo(combined(withStatesMapped(piece.cells, withoutInk), born, Blend::Over),
+                                   state.world.rule.withTopology({}));
+    return withSelectedCells(std::move(state), cells);
+}
+
+Result<DocumentState> filledAtRandom(DocumentState state, const Soup& soup, const Rect& view, const Job& job)
+{
+    const bool hasSelection = !state.selection.isEmpty();
+    const Topology grid = state.world.rule.topology();
+    if (!hasSelection)
+        state.selection = Pattern::filled(grid.isFinite() ? grid.area() : grid.area().intersected(view));
+    const Pattern mask = selectedPiece(state).mask;
+    const std::optional<Rect> box = boxOf(mask);
+    if (!box)
+        return fail(ErrorCode::OverLimit, translatable("Editing", "Cells this far from the origin cannot be edited."));
+    const Result<Pattern> cells = soupIn(*box, soup, job);
+    if (!cells)
+        return std::unexpected(cells.error());
+
+    // With nothing of the old pattern left, this is a fresh start.
+    if (!hasSelection && combined(state.world.pattern, state.selection, Blend::KeepOutside).isEmpty())
+        state.world.generation = 0;
+    const Pattern inside = fittedTo(combined(*cells, mask, Blend::KeepInside), state.world.rule.withTopology({}));
+    Result<DocumentState> filled = withSelectedCells(std::move(state), inside);
+    if (filled && !hasSelection)
+        filled->selection = {};
+    return filled;
+}
+
+} // namespace vivarium

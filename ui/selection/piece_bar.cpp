@@ -1,0 +1,219 @@
+#include "ui/selection/piece_bar.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/selection/collision_preview.h"
+#include "ui/selection/selection_editor.h"
+#include "ui/shell/question.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& preview)
+    : m_context(context)
+    , m_editor(editor)
+    , m_preview(preview)
+    , m_bar(new QFrame(&context.canvas))
+    , m_mode(new QComboBox)
+    , m_outcome(new QLabel)
+    , m_hint(new QLabel)
+{
+    m_bar->setObjectName("pieceBar");
+    m_bar->setAccessibleName(tr("Selection"));
+    // A click on the bar must not reach the cells under it.
+    m_bar->setAttribute(Qt::WA_NoMousePropagation);
+    m_bar->setCursor(Qt::ArrowCursor);
+    m_bar->hide();
+    auto* column = new QVBoxLayout(m_bar);
+    column->setContentsMargins(8, 6, 8, 5);
+    column->setSpacing(4);
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(3);
+    column->addLayout(row);
+    column->addWidget(m_hint);
+
+    for (const QString& id :
+         {u"selection.flipX"_s, u"selection.flipY"_s, u"selection.rotateLeft"_s, u"selection.rotateRight"_s})
+        addButton(*row, id);
+    m_phase = addNumber(*row, tr("Phase: the generations by which the piece has been advanced"), 0, 1'000'000);
+    m_phase->setObjectName("phase");
+    m_phase->setPrefix(tr("Phase +"));
+    connect(m_phase, &QSpinBox::valueChanged, &editor, &SelectionEditor::setPhase);
+
+    for (const QString& id : {u"selection.shrink"_s, u"edit.copy"_s, u"selection.clearInside"_s})
+        m_forSelection << addButton(*row, id);
+
+    m_mode->setObjectName("pasteMode");
+    m_mode->setAccessibleName(tr("Paste mode"));
+    m_mode->setToolTip(m_mode->accessibleName());
+    m_mode->setFocusPolicy(Qt::TabFocus);
+    m_mode->addItems({tr("OR"), tr("XOR"), tr("Overwrite")});
+    connect(m_mode, &QComboBox::activated, this, [this](int mode) { m_editor.setMode(static_cast<PasteMode>(mode)); });
+    row->addWidget(m_mode);
+
+    m_forPiece << m_mode << addButton(*row, u"selection.preview"_s);
+    m_distance =
+        addNumber(*row, tr("How many generations the preview looks ahead"), 1, CollisionPreview::maxGenerations);
+    m_distance->setObjectName("previewDistance");
+    m_distance->setPrefix(tr("Preview +"));
+    connect(m_distance, &QSpinBox::valueChanged, &preview, &CollisionPreview::setGenerations);
+    m_outcome->setObjectName("previewOutcome");
+    m_outcome->setFixedWidth(11 * m_outcome->fontMetrics().averageCharWidth());
+    row->addWidget(m_outcome);
+    row->addStretch();
+    addTextButton(*row, u"selection.escape"_s);
+    m_forPiece << m_distance << m_outcome << addTextButton(*row, u"selection.commit"_s);
+
+    for (QLabel* label : {m_outcome, m_hint}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setProperty("muted", true);
+    }
+    m_hint->setAlignment(Qt::AlignCenter);
+    QWidget::setTabOrder(&context.canvas, m_phase);
+    QWidget::setTabOrder(m_phase, m_mode);
+    QWidget::setTabOrder(m_mode, m_distance);
+
+    context.canvas.installEventFilter(this);
+    connect(&editor, &SelectionEditor::changed, this, &PieceBar::refresh);
+    connect(&preview, &CollisionPreview::changed, this, &PieceBar::refresh);
+}
+
+bool PieceBar::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == &m_context.canvas) {
+        if (event->type() == QEvent::Resize)
+            arrange();
+        return false;
+    }
+    // Enter and Esc end the typing, and give the keys back to the piece.
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+        return false;
+    if (auto* number = static_cast<QSpinBox*>(watched); key == Qt::Key_Escape)
+        number->setValue(number->value());
+    m_context.canvas.setFocus();
+    return true;
+}
+
+QWidget* PieceBar::addButton(QBoxLayout& row, const QString& id)
+{
+    auto* button = new QToolButton;
+    button->setDefaultAction(m_context.actions.action(id));
+    button->setAccessibleName(button->defaultAction()->iconText());
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::NoFocus);
+    row.addWidget(button);
+    return button;
+}
+
+QWidget* PieceBar::addTextButton(QBoxLayout& row, const QString& id)
+{
+    QAction* action = m_context.actions.action(id);
+    auto* button = new QPushButton;
+    button->setFocusPolicy(Qt::NoFocus);
+    const auto follow = [button, action] {
+        button->setText(action->iconText());
+        button->setToolTip(action->toolTip());
+    };
+    follow();
+    connect(action, &QAction::changed, button, follow);
+    connect(button, &QPushButton::clicked, this, [this, action] {
+        m_context.canvas.setFocus();
+        action->trigger();
+    });
+    row.addWidget(button);
+    return button;
+}
+
+QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, int highest)
+{
+    auto* number = new QSpinBox;
+    number->setAccessibleName(name);
+    number->setToolTip(name);
+    number->setRange(lowest, highest);
+    number->setKeyboardTracking(false);
+    number->installEventFilter(this);
+    row.addWidget(number);
+    return number;
+}
+
+void PieceBar::refresh()
+{
+    const Document& document = m_context.workspace.current();
+    const Floating* floating = m_editor.floating();
+    const bool isShown = floating != nullptr || (!document.state().floating && !document.state().selection.isEmpty());
+    if (!isShown) {
+        if (m_bar->isAncestorOf(m_bar->window()->focusWidget()))
+            m_context.canvas.setFocus();
+        m_bar->hide();
+        return;
+    }
+    for (QWidget* widget : std::as_const(m_forPiece))
+        widget->setVisible(floating != nullptr);
+    for (QWidget* widget : std::as_const(m_forSelection))
+        widget->setVisible(floating == nullptr);
+
+    const auto showNumber = [](QSpinBox& number, std::int64_t value) {
+        const QSignalBlocker quiet(number);
+        // Setting the same value would wipe what is being typed.
+        if (number.value() != value)
+            number.setValue(static_cast<int>(value));
+    };
+    if (document.isSettled())
+        showNumber(*m_phase, floating != nullptr ? floating->phase.generations : 0);
+    showNumber(*m_distance, m_preview.generations());
+    m_mode->setCurrentIndex(std::to_underlying(m_editor.mode()));
+    m_outcome->setText(m_preview.outcome());
+    m_outcome->setToolTip(asToolTip(m_preview.outcome()));
+    m_hint->setText(hint());
+    m_bar->show();
+    arrange();
+}
+
+void PieceBar::arrange()
+{
+    constexpr int gap = 10;
+    const QSize room = m_context.canvas.size();
+    m_bar->layout()->activate();
+    const QSize size = m_bar->sizeHint().boundedTo(room - QSize(2 * gap, 0));
+    m_bar->setGeometry({{(room.width() - size.width()) / 2, room.height() - size.height() - gap}, size});
+}
+
+QString PieceBar::hint() const
+{
+    const auto keyOf = [this](const char* id) {
+        return m_context.actions.action(QString::fromLatin1(id))->shortcut().toString(QKeySequence::NativeText);
+    };
+    QStringList parts;
+    if (m_editor.isCarrying())
+        parts << tr("Click to put it down");
+    else if (m_editor.floating() != nullptr || m_context.canvas.tool()->purpose() == Tool::Purpose::Selects)
+        parts << tr("Drag or arrows: move");
+    else
+        parts << tr("Arrows: move");
+    parts << tr("%1 %2: flip").arg(keyOf("selection.flipX"), keyOf("selection.flipY"))
+          << tr("%1 %2: turn").arg(keyOf("selection.rotateLeft"), keyOf("selection.rotateRight"))
+          << tr("%1: advance").arg(keyOf("selection.advance"));
+    if (m_editor.floating() != nullptr) {
+        parts << tr("%1: place").arg(keyOf("selection.commit")) << tr("%1: put back").arg(keyOf("selection.escape"));
+    }
+    return parts.join(u"  ·  "_s);
+}
+
+} // namespace vivarium

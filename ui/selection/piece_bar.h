@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+#include <QCoreApplication>
+
+class QBoxLayout;
+class QComboBox;
+class QFrame;
+class QLabel;
+class QSpinBox;
+class QWidget;
+
+namespace vivarium {
+
+class CollisionPreview;
+class SelectionEditor;
+
+/// A bar at the foot of the canvas while something is selected: what can be done to it, and with which keys.
+class PieceBar : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(PieceBar)
+
+public:
+    PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& preview);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* addButton(QBoxLayout& row, const QString& id);
+    QWidget* addTextButton(QBoxLayout& row, const QString& id);
+    QSpinBox* addNumber(QBoxLayout& row, const QString& name, int lowest, int highest);
+    void refresh();
+    void arrange();
+    [[nodiscard]] QString hint() const;
+
+    Context& m_context;
+    SelectionEditor& m_editor;
+    CollisionPreview& m_preview;
+    QFrame* m_bar;
+    QSpinBox* m_phase = nullptr;
+    QComboBox* m_mode;
+    QSpinBox* m_distance = nullptr;
+    QLabel* m_outcome;
+    QLabel* m_hint;
+    QList<QWidget*> m_forPiece;
+    QList<QWidget*> m_forSelection;
+};
+
+} // namespace vivarium

@@ -1,0 +1,56 @@
+#include "ui/tools/figure_tool.h"
+
+#include "core/pattern/combine.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/shell/notices.h"
+#include "ui/tools/tool_box.h"
+#include "ui/view/cell_view.h"
+
+#include <utility>
+
+namespace vivarium {
+
+FigureTool::FigureTool(Context& context, std::function<Figure()> figure)
+    : DragTool(context)
+    , m_figure(std::move(figure))
+{
+}
+
+Pattern FigureTool::shapeOf(Drag& drag) const
+{
+    if (drag.modifiers.testFlag(Qt::ShiftModifier))
+        drag.to = regularEnd(m_figure(), drag.from, drag.to);
+    const Topology& grid = context().workspace.current().rule().topology();
+    const Pattern flat = figureMask(m_figure(), drag.from, drag.to).value_or(Pattern());
+    return copiesOnGrid(grid.area().contains(drag.from) ? flat : cropped(flat, grid.area()), context().tools.symmetry(),
+                        grid);
+}
+
+void FigureTool::paintShape(QPainter& painter, Stencil& shape, const Drag& drag)
+{
+    const State ink = inkOf(drag);
+    QColor colour = ink == 0 ? QColor(128, 128, 128) : QColor(context().canvas.view().colours().colour(ink, 1));
+    colour.setAlpha(170);
+    shape.paintFill(painter, colour);
+}
+
+void FigureTool::apply(const Pattern& shape, const Drag& drag)
+{
+    if (shape.isEmpty() && !figureMask(m_figure(), drag.from, drag.to)) {
+        context().notices.post(Notices::Level::Info, tr("Zoom in to draw a line."));
+        return;
+    }
+    context().workspace.current().edit(m_figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
+                                       [shape, ink = inkOf(drag)](DocumentState state, const Job&) {
+                                           state.world = inked(state.world, shape, ink);
+                                           return state;
+                                       });
+}
+
+State FigureTool::inkOf(const Drag& drag) const
+{
+    return drag.modifiers.testFlag(Qt::ControlModifier) ? State{0} : context().tools.drawingState();
+}
+
+} // namespace vivarium

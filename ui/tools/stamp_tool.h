@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/editing/motion.h"
+#include "ui/canvas/stencil.h"
+#include "ui/canvas/tool.h"
+#include "ui/shell/context.h"
+#include "ui/shell/latest_task.h"
+
+#include <QCoreApplication>
+
+namespace vivarium {
+
+class SelectionEditor;
+
+/// Each click places a copy of a pattern: what was last copied or pasted, or selected when the tool was taken up.
+class StampTool : public Tool {
+    Q_DECLARE_TR_FUNCTIONS(StampTool)
+
+public:
+    StampTool(Context& context, SelectionEditor& editor);
+
+    /// An empty pattern is ignored.
+    void setCells(const Pattern& cells);
+    /// Makes the selection the stamp, and lets go of it.
+    void takeSelection();
+    void turn(Orientation orientation);
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& /*pointer*/) override {}
+    void release(const Pointer& /*pointer*/) override {}
+    void paintOverlay(QPainter& painter) override;
+
+private:
+    void prepareImage();
+
+    Context& m_context;
+    SelectionEditor& m_editor;
+    Pattern m_cells;
+    Motion m_turn;
+    Stencil m_image; ///< Turned, and centred on the origin.
+    LatestTask m_imageTask;
+};
+
+} // namespace vivarium
