@@ -26,7 +26,8 @@ public:
             if (line.empty())
                 continue;
             const bool isPicture = line[0] == '.' || line[0] == '*' || line[0] == '$';
-            const bool isNode = isPicture || isDecimalDigit(line[0]);
+            const bool isNode =
+                (isPicture || isDecimalDigit(line[0])) && consistsOf(line.substr(line.size() - 1), "0123456789*$");
             if (!isNode && line[0] != '#' && isAfterword(m_reading.from(line), "0123456789.*$ \t"))
                 break;
             if (auto done = line[0] == '#' ? readHashLine(line) : (isPicture ? readBlock(line) : readNode(line)); !done)

@@ -88,6 +88,13 @@ std::string_view rowsAfterComment(std::string_view line)
     return line.substr(std::min(blank, line.size()));
 }
 
+/// The last row, where the writer carried on in the same line.
+std::string_view rowBeforeProse(std::string_view line)
+{
+    const std::string_view word = takeWord(line);
+    return word.size() >= 3 && isPictureRow(word) && !isPictureRow(takeWord(line)) ? word : std::string_view();
+}
+
 Result<Pattern> readCells(Reading& reading, std::string_view)
 {
     const std::string_view text = trimmed(findPicture(reading.text()).value_or(reading.text()));
@@ -108,6 +115,10 @@ Result<Pattern> readCells(Reading& reading, std::string_view)
             y += y > 0 ? 1 : 0;
         } else if (isPictureRow(line)) {
             y += addPictureRow(line, {0, y}, y == 0 && trimmed(reading.after(line)).empty(), cells);
+        } else if (const std::string_view row = rowBeforeProse(line);
+                   y > 0 && !row.empty() && isAfterword(reading.after(line), pictureAlphabet)) {
+            addPictureRow(row, {0, y}, false, cells);
+            break;
         } else if (isMostlyPicture(line) || (y > 0 && !isAfterword(reading.after(line), pictureAlphabet))) {
             return reading.refuse(translatable("Formats", "“%1” is neither a dead cell (.) nor a live one (O).")
                                       .arg(excerpt(line.substr(line.find_first_not_of(pictureAlphabet)), 1)),

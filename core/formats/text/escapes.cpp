@@ -92,8 +92,10 @@ Replacement matchEntity(std::string_view text)
 
 Replacement matchHtml(std::string_view text)
 {
-    const Replacement tag = matchTag(text, "<>", "br p div pre code tt textarea blockquote li tr td body html",
-                                     "a b i u em strong span font wbr");
+    const Replacement tag =
+        matchTag(text, "<>",
+                 "br p div pre code tt textarea blockquote li tr td body html ul ol table tbody syntaxhighlight source",
+                 "a b i u em strong span font wbr kbd samp nobr small nowiki o");
     if (tag.length == 0)
         return matchEntity(text);
     // Tags in a row make one line break, but each <br> makes its own.
@@ -105,6 +107,11 @@ Replacement matchHtml(std::string_view text)
 
 Replacement matchForumMarkup(std::string_view text)
 {
+    // Browsers copy a phpBB code box with its caption, "Code: Select all", stuck to the first line.
+    for (const std::string_view edge : {": Select all", R"(""")", "'''", "{{{", "}}}", "{code}", "{noformat}"}) {
+        if (equalsIgnoringCase(text.substr(0, edge.size()), edge))
+            return {edge.size(), '\n'};
+    }
     if (text.starts_with('`') || text.starts_with("~~~")) {
         const std::size_t length = std::min(text.find_first_not_of(text.front()), text.size());
         const std::string_view rest = trimmed(text.substr(length, 32));
@@ -154,6 +161,17 @@ std::string withoutHtml(std::string_view line)
 std::string withoutForumMarkup(std::string_view line)
 {
     return replaceAll(line, matchForumMarkup);
+}
+
+std::string_view withoutQuotationMarks(std::string_view line)
+{
+    for (const std::string_view opening : {"\"", "“", "„"})
+        takePrefix(line, opening);
+    for (const std::string_view closing : {R"(\n";)", R"(\n")", "\";", "\",", "\"", "”", "“"}) {
+        if (line.ends_with(closing))
+            return line.substr(0, line.size() - closing.size());
+    }
+    return line;
 }
 
 std::string withPlainCharacters(std::string_view line)

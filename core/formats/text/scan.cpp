@@ -113,13 +113,28 @@ std::string excerpt(std::string_view text, std::size_t characters)
 
 bool isAfterword(std::string_view rest, std::string_view alphabet)
 {
-    const auto isRuler = [](std::string_view line) { return consistsOf(line, "-_= "); };
-    const std::string_view first = trimmed(takeLine(rest));
-    if (!isRuler(first) && consistsOf(first.substr(0, 1), alphabet))
+    const auto isRuler = [](std::string_view line) { return consistsOf(line, "-_= ") || line.starts_with("---"); };
+    const auto isData = [&](std::string_view line) {
+        return !isRuler(line) && !consistsOf(line, ". ") && consistsOf(line, alphabet);
+    };
+    const auto isProse = [&](std::string_view line) {
+        const auto letters = std::ranges::count_if(line, isAsciiLetter);
+        if (!line.contains(' ') || 2 * letters <= std::ssize(line))
+            return false;
+        // "2 more" is prose, but "2 3 more" would lose a cell.
+        const std::string_view word = takeWord(line);
+        return !isData(word) || (isDecimalDigit(word.front()) && !isData(takeWord(line)));
+    };
+    std::string_view previous = trimmed(takeLine(rest));
+    if (!isRuler(previous) && consistsOf(previous.substr(0, 1), alphabet) && !isProse(previous))
         return false;
     for (const std::string_view line : Lines(rest)) {
-        if (!isRuler(line) && consistsOf(line, alphabet))
+        if (isData(line))
             return false;
+        // A mail's signature may hold a telephone number.
+        if (previous == "--" && !line.empty())
+            break;
+        previous = line;
     }
     return true;
 }

@@ -82,7 +82,8 @@ bool takePrefix(std::string_view& text, std::string_view prefix);
 [[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 40);
 
 /// Whether `rest`, from a line that a reader cannot use to the end of the text, is only what somebody wrote below
-/// the pattern. It is not if that line starts like data, or if a later line is data. Data is made of `alphabet`.
+/// the pattern. It is not if that line starts like data and is no sentence, or if a later line is data. Data is made
+/// of `alphabet`.
 [[nodiscard]] bool isAfterword(std::string_view rest, std::string_view alphabet);
 
 /// The lines of a text, each trimmed, for a range-based `for`.

@@ -14,7 +14,7 @@
 namespace vivarium {
 namespace {
 
-constexpr ByteSet foreignToCells = ByteSet::of("!\"%&/:;<=>[\\]`|~").withNonAscii();
+constexpr ByteSet foreignToCells = ByteSet::of("!\"%&/:;<=>[\\]`{|}~'").withNonAscii();
 
 /// Tidying is slow, and stops after this many bytes.
 constexpr std::size_t largestPost = 4 * maxCommentBytes;
@@ -145,7 +145,9 @@ private:
 
     std::string_view finishLine(std::string_view line)
     {
-        const std::string_view spoken = withoutSpeaker(line);
+        std::string_view spoken = withoutSpeaker(line);
+        if (!isComment(spoken))
+            spoken = withoutQuotationMarks(spoken);
         m_sawMarkup |= spoken.size() != line.size();
         if (spoken.starts_with('#') || isComment(spoken))
             return spoken;

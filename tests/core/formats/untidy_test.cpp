@@ -84,6 +84,18 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"BBCode", framed(u"[code]%1[/code]"_s)},
         {"BBCode in a post", framed(u"[quote=\"Ann\"]Look [b]here[/b]: [CODE]%1[/CODE] Nice![/quote]\nIndeed."_s)},
         {"forum page", framed(u"Code: Select all\n%1\nTop of the page"_s)},
+        {"caption stuck on", framed(u"Here:\nCODE: SELECT ALL%1"_s)},
+        {"signature", framed(u"Hi,\n\n%1\n\n-- \nAnn\n555 1234\n"_s)},
+        {"scissors", framed(u"Look...\n---8<---\n%1\n---8<---\n...\n"_s)},
+        {"numbered list", framed(u"1. Try:\n```\n%1\n```\n2. Then run it\n"_s)},
+        {"prose that starts like cells", framed(u"Hello.\n%1\n\n3 gliders make it.\nOh, and one block.\n"_s)},
+        {"wiki", framed(u"== Pattern ==\n<pre><nowiki>%1</nowiki></pre>\n[[Category:Ships]]\n"_s)},
+        {"tracker", framed(u"{code}%1{code}"_s)},
+        {"Outlook", escapedFirst(framed(u"<p>%1<o:p></o:p></p>"_s, u"<o:p></o:p></p>\n<p class=\"MsoNormal\">"_s))},
+        {"quotation marks", framed(u"\"%1\""_s)},
+        {"curly quotation marks", framed(u"“%1”"_s)},
+        {"Python string", framed(u"cells = \"\"\"%1\"\"\"\nprint(cells)\n"_s)},
+        {"C string", framed(u"  \"%1\\n\";\n"_s, u"\\n\"\n  \""_s)},
         {"fence", framed(u"Try this:\n```text\n%1\n```\nHave fun."_s)},
         {"tilde fence", framed(u"~~~\n%1\n~~~\n"_s)},
         {"tight fence", framed(u"```%1```"_s)},
@@ -153,8 +165,9 @@ private slots:
               "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!", "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!",
               "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!", "Have you seen bo$2bo$3o! before?",
               "x =3D 3, y =3D 3\nbo$2b=\no$3o!", "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!",
-              "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!", ". O .\n. . O\nO O O\n", "#P 0 0\n.*\n..*\n***\n",
-              "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n", "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
+              "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!", "Try: .O.\n..O\nOOO and tell me.", ". O .\n. . O\nO O O\n",
+              "#P 0 0\n.*\n..*\n***\n", "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n",
+              "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
             QTest::newRow(QUrl::toPercentEncoding(QString::fromUtf8(text)).constData()) << QByteArray(text);
     }
 
@@ -163,6 +176,13 @@ private slots:
         QFETCH(QByteArray, text);
         QCOMPARE(QString::fromStdString(cellsAndWarnings(text.toStdString())),
                  u"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"_s);
+    }
+
+    void cellsAreNeverDroppedAsProse()
+    {
+        for (const char* text : {"#Life 1.06\n0 0\n1 1 and tell me what you see\n", "#Life 1.06\n0 0\n--\n1 1\n",
+                                 "#Life 1.06\n0 0\n1 x\n", "[M2]\n*$\n4 1 0 0 x\n"})
+            QVERIFY2(!readPattern(text), text);
     }
 
     void textAfterTheBangIsAComment()
