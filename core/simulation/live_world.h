@@ -26,6 +26,7 @@ public:
     void jumpTowards(const BigInt& generation);
 
     [[nodiscard]] const World& world();
+    [[nodiscard]] std::optional<Ages> ages() { return m_isEngineCurrent ? m_engine->ages() : m_ages; }
     [[nodiscard]] BigInt generation() const;
     [[nodiscard]] BigInt timelineStart() const;
     /// All of a frame that does not depend on the clock or on commands.

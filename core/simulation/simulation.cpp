@@ -75,6 +75,14 @@ Ticket Simulation::checkpoint()
     return m_worker->post([](Worker& worker, Ticket ticket) { worker.report(ticket); });
 }
 
+Ticket Simulation::checkpointWithAges(std::function<void(std::optional<Ages>)> take)
+{
+    return m_worker->post([take = std::move(take)](Worker& worker, Ticket ticket) {
+        take(worker.live().ages());
+        worker.report(ticket);
+    });
+}
+
 void Simulation::setSpeed(Speed speed)
 {
     m_worker->changeSettings([&](Worker::Settings& settings) { settings.speed = speed; });

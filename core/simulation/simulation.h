@@ -85,6 +85,8 @@ public:
     Ticket edit(Edit edit);
     /// Reports the world without stopping it.
     Ticket checkpoint();
+    /// The same, and first calls `take` on the simulation's thread with the ages. Nothing means newborn cells.
+    Ticket checkpointWithAges(std::function<void(std::optional<Ages>)> take);
 
     void setSpeed(Speed speed);
     /// With an empty viewport, as at first, frames carry no picture.

@@ -9,6 +9,7 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <algorithm>
 #include <utility>
 
 namespace vivarium {
@@ -104,12 +105,25 @@ QToolBar& Bars::toolBarOf(ToolBarSection section) const
     return *(section == ToolBarSection::Tools ? m_toolColumn : m_toolBar);
 }
 
-QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
-{
-    QMenu* menu = addMenu(title);
-    for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
-        m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
-    return menu;
-}
+    QDockWidget* Bars::addSpareDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                                    Qt::DockWidgetArea area, QWidget* content)
+    {
+        QDockWidget* dock = addDock(id, title, shortcuts, area, content);
+        const QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+        QDockWidget* first =
+            *std::ranges::find_if(docks, [&](QDockWidget* other) { return m_window.dockWidgetArea(other) == area; });
+        if (first != dock)
+            m_window.tabifyDockWidget(first, dock);
+        dock->hide();
+        return dock;
+    }
+
+    QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
+    {
+        QMenu* menu = addMenu(title);
+        for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
+            m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
+        return menu;
+    }
 
 } // namespace vivarium

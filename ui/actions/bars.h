@@ -63,6 +63,9 @@ public:
     /// Registers `id` as the command that shows and hides the dock, and lists it in the View menu.
     QDockWidget* addDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
                          Qt::DockWidgetArea area, QWidget* content);
+    /// The same for a dock that starts hidden, and takes turns with the first dock in its area.
+    QDockWidget* addSpareDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                              Qt::DockWidgetArea area, QWidget* content);
 
 private:
     [[nodiscard]] QToolBar& toolBarOf(ToolBarSection section) const;

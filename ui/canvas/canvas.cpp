@@ -103,7 +103,8 @@ void Canvas::fit(const World& world)
     m_refit = [this, cells = world.pattern.bounds(), grid = world.rule.topology()](Camera& camera) {
         const auto devicePixels = [this](int logical) { return qRound(logical * devicePixelRatioF()); };
         if (grid.isFinite()) {
-            camera.fit(toBigRect(grid.area()), devicePixels(8), devicePixels(32));
+            // With no margin, a grid as large as the screen fills it at one cell a pixel.
+            camera.fit(toBigRect(grid.area()), window()->isFullScreen() ? 0 : devicePixels(8), devicePixels(32));
             if (!cells || camera.zoom().shift == 0)
                 return;
         }

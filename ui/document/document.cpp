@@ -115,6 +115,19 @@ void Document::inspect(std::function<void(const DocumentState&)> use)
     enqueue({[this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); }});
 }
 
+void Document::inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use)
+{
+    enqueue({[this, use = std::move(use)] {
+        const auto ages = std::make_shared<std::optional<Ages>>();
+        await(m_simulation->checkpointWithAges([ages](std::optional<Ages> taken) { *ages = std::move(taken); }),
+              tr("Reading the cells"), [this, use, ages](const Report& report) {
+                  DocumentState now = state();
+                  now.world = report.world;
+                  use(now, *ages);
+              });
+    }});
+}
+
 void Document::play()
 {
     endStroke();

@@ -61,6 +61,8 @@ public:
     /// Calls `use` on this thread with the state after all earlier requests. It does not stop a run. When there is
     /// nothing to wait for, the call comes before this returns; so `use` must not delete the document.
     void inspect(std::function<void(const DocumentState&)> use);
+    /// The same with the cells' ages, always later. Nothing means that every cell is newborn.
+    void inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use);
 
     // Running
 

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QMainWindow>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace vivarium {
@@ -34,9 +35,10 @@ QString nameFilter(const QString& name, const QStringList& globs)
     return u"%1 (%2)"_s.arg(name, globs.join(u' '));
 }
 
-QFileDialog* makeFileDialog(Context& context, const QString& title)
+QFileDialog* makeFileDialog(Context& context, const QString& title, QWidget* parent = nullptr)
 {
-    auto* dialog = new QFileDialog(&context.window, title, context.settings.value(folderSetting).toString());
+    auto* dialog = new QFileDialog(parent != nullptr ? parent : &context.window, title,
+                                   context.settings.value(folderSetting).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::accepted, dialog, [dialog, &settings = context.settings] {
         settings.setValue(folderSetting, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
@@ -89,6 +91,23 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, suffixes](const QString& filter) {
         dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
     });
+    QObject::connect(dialog, &QFileDialog::accepted, dialog,
+                     [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
+void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
+                        const std::function<void(const QString&)>& onChosen)
+{
+    static const QRegularExpression patternExtension(uR"((\.[a-z]{2,5})?(\.gz)?$)"_s);
+    static const QRegularExpression unfitForNames(uR"(^[.~]+|[/\\:*?"<>|\p{Cc}])"_s);
+    const QString name = target.title.left(60).remove(patternExtension).replace(unfitForNames, u"_"_s);
+
+    QFileDialog* dialog = makeFileDialog(context, QCoreApplication::translate("FileDialogs", "Export"), &parent);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(nameFilter(target.formatName, {u'*' + target.extension}));
+    dialog->setDefaultSuffix(target.extension);
+    dialog->selectFile(name + target.extension);
     QObject::connect(dialog, &QFileDialog::accepted, dialog,
                      [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
     dialog->open();

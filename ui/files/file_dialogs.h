@@ -6,6 +6,8 @@
 
 #include <functional>
 
+class QWidget;
+
 namespace vivarium {
 
 // Both return at once, list the formats of `allFormats()`, and start in the folder that was last used.
@@ -13,5 +15,15 @@ namespace vivarium {
 void chooseFilesToOpen(Context& context, const std::function<void(const QStringList&)>& onChosen);
 /// `suggestion` is a whole file name, or a bare name. A name typed without an extension gets the chosen format's.
 void chooseFileToSave(Context& context, const QString& suggestion, const std::function<void(const QString&)>& onChosen);
+
+struct ExportTarget {
+    QString formatName;
+    QString extension; ///< With the dot.
+    QString title;     ///< The document's, from which a file name is suggested.
+};
+
+/// For a file that is not a pattern. It returns at once, and is modal to `parent`.
+void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
+                        const std::function<void(const QString&)>& onChosen);
 
 } // namespace vivarium

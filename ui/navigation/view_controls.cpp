@@ -20,7 +20,13 @@ ViewControls::ViewControls(Context& context)
     QAction* zoomOut = context.actions.add({"view.zoomOut", tr("Zoom &Out"), {Qt::CTRL | Qt::Key_Minus}, "zoom-out"},
                                            [this] { zoom(-1); });
     QAction* fitAction = context.actions.add({"view.fit", tr("&Fit"), {Qt::Key_F}, "fit"}, [this] { fit(); });
-    context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, fitAction});
+    QAction* pixelZoom = context.actions.add({"view.pixelZoom", tr("One Cell a Pi&xel"), {Qt::CTRL | Qt::Key_0}},
+                                             [&canvas = context.canvas] {
+                                                 Camera camera = canvas.camera();
+                                                 camera.setZoom({.pixels = 1});
+                                                 canvas.setCamera(camera);
+                                             });
+    context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, pixelZoom, fitAction});
     context.bars.add(ToolBarSection::View, {fitAction});
 
     QMenu* menu = context.bars.addSubmenu(MenuSection::ViewZoom, tr("P&an"));

@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-/// The window's theme and the cells' colour scheme.
+/// The window's theme.
 class Appearance : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Appearance)
 
@@ -14,9 +14,6 @@ public:
     explicit Appearance(Context& context);
 
 private:
-    void addThemeMenu();
-    void addColourMenu();
-
     Context& m_context;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
+#include "ui/analysis/analyser.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
 #include "ui/edit/clipboard.h"
@@ -10,13 +11,17 @@
 #include "ui/edit/placer.h"
 #include "ui/edit/rule_commands.h"
 #include "ui/edit/undo_controls.h"
+#include "ui/export_dialog/picture_commands.h"
 #include "ui/files/closer.h"
 #include "ui/files/document_tabs.h"
 #include "ui/files/opener.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/saver.h"
+#include "ui/looks/full_screen.h"
+#include "ui/looks/look_controls.h"
 #include "ui/navigation/follower.h"
 #include "ui/navigation/view_controls.h"
+#include "ui/plot/plot_dock.h"
 #include "ui/run/gl_watch.h"
 #include "ui/run/run_controls.h"
 #include "ui/run/speed_control.h"
@@ -125,6 +130,13 @@ struct MainWindow::Features {
     SelectionDisplay selectionDisplay{context, selectionEditor};
     CollisionPreview collisionPreview{context, selectionEditor, selectionCommands.menu()};
     PieceBar pieceBar{context, selectionEditor, collisionPreview};
+
+    LookControls lookControls{context};
+    FullScreen fullScreen{context};
+
+    Analyser analyser{context};
+    PlotDock plotDock{context};
+    PictureCommands pictureCommands{context};
 };
 
 MainWindow::MainWindow()

@@ -137,7 +137,9 @@ private slots:
             for (const QKeySequence& keys : action->shortcuts()) {
                 QList<QKeySequence>& rivals =
                     user.context().actions.overridesKeys(action->objectName()) ? overridden : taken;
-                QVERIFY2(!rivals.contains(keys), qPrintable(action->objectName()));
+                // Esc backs out of one thing at a time: a selection, and then full screen.
+                QVERIFY2(!rivals.contains(keys) || action->objectName() == u"view.leaveFullScreen",
+                         qPrintable(action->objectName()));
                 rivals << keys;
             }
             if (!action->icon().isNull()) {

@@ -1,0 +1,78 @@
+#include "ui/analysis/tally_table.h"
+
+#include "ui/shell/question.h"
+#include "ui/text/wording.h"
+#include "ui/view/pictures.h"
+
+#include <QHeaderView>
+#include <QPainter>
+
+namespace vivarium {
+
+namespace {
+
+constexpr int tallyIconSide = 36;
+
+} // namespace
+
+QPixmap portraitOf(const Pattern& pattern, const Rule& rule, int side, const QWidget& widget, bool isLight)
+{
+    const qreal ratio = widget.devicePixelRatioF();
+    QPixmap portrait(QSize(side, side) * ratio);
+    portrait.fill(Qt::transparent);
+    QPainter painter(&portrait);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(widget.palette().color(QPalette::Midlight));
+    painter.setBrush(thumbnail(pattern, rule.withTopology({}), portrait.size(), {.isLight = isLight}));
+    painter.drawRoundedRect(QRectF(portrait.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4 * ratio, 4 * ratio);
+    painter.end();
+    portrait.setDevicePixelRatio(ratio);
+    return portrait;
+}
+
+TallyTable::TallyTable(QWidget* parent)
+    : QTreeWidget(parent)
+{
+    setObjectName("tallies");
+    setAccessibleName(tr("Objects"));
+    setColumnCount(2);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setIconSize({tallyIconSide, tallyIconSide});
+    header()->setStretchLastSection(false);
+    header()->setSectionsMovable(false);
+    header()->setSectionResizeMode(Name, QHeaderView::Stretch);
+    header()->setSectionResizeMode(Count, QHeaderView::ResizeToContents);
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &TallyTable::announceRow);
+    connect(this, &QTreeWidget::itemClicked, this, &TallyTable::announceRow);
+    connect(this, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* item) {
+        item->setSelected(true);
+        announceRow();
+    });
+}
+
+void TallyTable::setFinding(const Finding& finding, bool isLight)
+{
+    clear();
+    setHeaderLabels({finding.tallyHeading, tr("Count")});
+    headerItem()->setTextAlignment(Count, Qt::AlignTrailing | Qt::AlignVCenter);
+    setSelectionMode(finding.tallyGeneration ? SingleSelection : NoSelection);
+    for (const auto& [identity, sample, places] : finding.tallies) {
+        auto* item = new QTreeWidgetItem(this, {Finding::nameOf(identity), formatNumber(toBigUnsigned(places.size()))});
+        const QPixmap portrait = portraitOf(sample, finding.pictured.rule, tallyIconSide, *this, isLight);
+        QIcon icon(portrait);
+        icon.addPixmap(portrait, QIcon::Selected);
+        item->setIcon(Name, icon);
+        item->setTextAlignment(Count, Qt::AlignTrailing | Qt::AlignVCenter);
+        const QString code = QString::fromStdString(identity.apgcode).left(80);
+        item->setToolTip(Name, asToolTip((Finding::captionOf(identity) + u'\n' + code).trimmed()));
+    }
+}
+
+void TallyTable::announceRow()
+{
+    emit rowChosen(indexOfTopLevelItem(selectedItems().value(0)));
+}
+
+} // namespace vivarium

@@ -1,0 +1,79 @@
+#include "ui/export_dialog/picture_commands.h"
+
+#include "ui/actions/action_registry.h"
+#include "ui/actions/bars.h"
+#include "ui/canvas/canvas.h"
+#include "ui/document/workspace.h"
+#include "ui/export_dialog/export_dialog.h"
+#include "ui/files/exporting.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/shell/notices.h"
+#include "ui/text/wording.h"
+#include "ui/view/cell_view.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+
+namespace vivarium {
+
+PictureCommands::PictureCommands(Context& context)
+    : m_context(context)
+{
+    ActionRegistry& actions = context.actions;
+    context.bars.add(MenuSection::FileExport,
+                     {actions.add({"file.exportPicture", tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "picture"},
+                                  [this] { openDialog(false); }),
+                      actions.add({"file.exportLoop", tr("Export Loo&p…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                  [this] { openDialog(true); })});
+    context.bars.add(MenuSection::EditClipboard,
+                     {actions.add({"edit.copyView", tr("Copy &View as Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
+                                  [this] { copyView(); })});
+}
+
+void PictureCommands::openDialog(bool asLoop)
+{
+    Document& document = m_context.workspace.current();
+    document.stopSteps();
+    document.pause();
+    document.inspectWithAges([this, &document, asLoop](const DocumentState& state, const std::optional<Ages>& ages) {
+        if (&document != &m_context.workspace.current() || QGuiApplication::modalWindow() != nullptr)
+            return;
+        const Canvas& canvas = m_context.canvas;
+        auto* dialog = new ExportDialog({state, ages, canvas.camera(), canvas.look(), patternName(document)},
+                                        m_context.settings, &m_context.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &ExportDialog::exportRequested, this, [this, dialog, title = document.title()] {
+            const PictureFormat& format = dialog->format();
+            chooseFileToExport(m_context, *dialog, {toText(format.name), QString::fromUtf8(format.extension), title},
+                               [this, dialog](const QString& fileName) { write(*dialog, fileName); });
+        });
+        if (asLoop)
+            dialog->chooseLoop();
+        dialog->open();
+    });
+}
+
+void PictureCommands::write(ExportDialog& dialog, const QString& fileName)
+{
+    const Take take = dialog.take();
+    if (const Result<PictureFormat> format = pictureFormatFor(toPath(fileName), take.shot); !format) {
+        dialog.showMistake(toText(format.error()));
+        return;
+    }
+    dialog.accept();
+    exportInBackground(m_context, fileName, [take](const std::filesystem::path& path, const Job& job) -> Result<void> {
+        const Result<Shot> shot = take.plan(job);
+        return shot ? exportPicture(take.world, take.agesOrNull(), *shot, path, job) : std::unexpected(shot.error());
+    });
+}
+
+void PictureCommands::copyView()
+{
+    const QImage image = m_context.canvas.view().picture();
+    QGuiApplication::clipboard()->setImage(image);
+    m_context.notices.post(Notices::Level::Info,
+                           tr("Copied the view: %L1 × %L2 pixels.").arg(image.width()).arg(image.height()));
+}
+
+} // namespace vivarium

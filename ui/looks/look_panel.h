@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/render/look.h"
+
+#include <QScrollArea>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QDoubleSpinBox;
+class QSlider;
+class QSpinBox;
+
+namespace vivarium {
+
+class ColourRamp;
+
+/// Every setting of a Look.
+class LookPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit LookPanel(QWidget* parent = nullptr);
+
+    void setLook(const Look& look);
+
+signals:
+    void edited(const vivarium::Look& look);
+
+private:
+    [[nodiscard]] QWidget* makeCosineEditor();
+    [[nodiscard]] QLayout* makeTrailEditor();
+    void edit(const std::function<void(Look&)>& change);
+
+    Look m_look;
+    bool m_isShowingLook = false;
+    QComboBox* m_scheme;
+    ColourRamp* m_ramp;
+    QWidget* m_cosineEditor = nullptr;
+    QComboBox* m_preset = nullptr;
+    QList<QDoubleSpinBox*> m_coefficients; ///< Term by term.
+    QSlider* m_trailSlider = nullptr;
+    QSpinBox* m_trail = nullptr;
+    QCheckBox* m_gridLines = nullptr;
+    QCheckBox* m_light = nullptr;
+};
+
+} // namespace vivarium
