@@ -202,6 +202,12 @@ void WindowDriver::click(Point cell, Qt::KeyboardModifiers modifiers)
     drag({cell}, modifiers);
 }
 
+void WindowDriver::doubleClick(Point cell)
+{
+    QTest::mouseDClick(m_window->windowHandle(), Qt::LeftButton, {}, canvas().mapTo(m_window.get(), positionOf(cell)));
+    settle();
+}
+
 void WindowDriver::drag(const std::vector<Point>& cells, Qt::KeyboardModifiers modifiers)
 {
     QWindow* handle = m_window->windowHandle();

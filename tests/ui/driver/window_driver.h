@@ -54,6 +54,7 @@ public:
     [[nodiscard]] QPoint positionOf(Point cell) const;
     void hover(Point cell);
     void click(Point cell, Qt::KeyboardModifiers modifiers = {});
+    void doubleClick(Point cell);
     /// Presses on the first cell, jumps from each to the next, and lets go on the last.
     void drag(const std::vector<Point>& cells, Qt::KeyboardModifiers modifiers = {});
     void drop(const QMimeData& data, Point cell, Qt::KeyboardModifiers modifiers = {});
