@@ -118,6 +118,12 @@ QList<QKeySequence> ActionRegistry::defaultShortcuts(const QString& id) const
     return entry != nullptr ? entry->command.shortcuts : QList<QKeySequence>();
 }
 
+QString ActionRegistry::keysText(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr ? entry->action->shortcut().toString(QKeySequence::NativeText) : QString();
+}
+
 bool ActionRegistry::overridesKeys(const QString& id) const
 {
     const Entry* entry = find(id);

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] QList<QAction*> actions() const;
 
     [[nodiscard]] QList<QKeySequence> defaultShortcuts(const QString& id) const;
+    /// The command's first shortcut, as the user knows it.
+    [[nodiscard]] QString keysText(const QString& id) const;
     [[nodiscard]] bool overridesKeys(const QString& id) const;
     /// Remembered in the settings, unless they are the default ones.
     void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);

@@ -70,6 +70,13 @@ QMenu* Bars::addMenu(const QString& title)
     return menu;
 }
 
+QMenu* Bars::addMenuBefore(MenuSection section, const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    m_window.menuBar()->insertMenu(static_cast<QMenu*>(m_menuEnds.at(section)->parent())->menuAction(), menu);
+    return menu;
+}
+
 void Bars::add(ToolBarSection section, const QList<QAction*>& actions)
 {
     toolBarOf(section).insertActions(m_toolBarEnds.at(section), actions);

@@ -55,6 +55,8 @@ public:
     QMenu* addSubmenu(MenuSection section, const QString& title);
     /// A menu of its own, to the left of Help.
     QMenu* addMenu(const QString& title);
+    /// The same, to the left of the menu that has this section.
+    QMenu* addMenuBefore(MenuSection section, const QString& title);
 
     void add(ToolBarSection section, const QList<QAction*>& actions);
     /// Show and hide the widget through the action that this returns.

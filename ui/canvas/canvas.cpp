@@ -51,6 +51,7 @@ void Canvas::setTool(Tool* tool)
     m_tool = tool;
     updateCursor();
     updateOverlay();
+    emit toolChanged();
 }
 
 void Canvas::addOverlay(std::function<void(QPainter&)> overlay)

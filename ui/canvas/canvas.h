@@ -64,6 +64,7 @@ public:
 signals:
     void cameraChanged();
     void lookChanged();
+    void toolChanged();
     void hoveredCellChanged();
 
 protected:

@@ -4,6 +4,7 @@
 
 #include <QCursor>
 #include <QPointF>
+#include <QString>
 
 class QKeyEvent;
 class QPainter;
@@ -49,6 +50,8 @@ public:
 
     /// In logical pixels. `Canvas::updateOverlay` asks for it, and so does any change of the cell under the pointer.
     virtual void paintOverlay(QPainter& /*painter*/) {}
+    /// A line that tells a new user what the tool can do; empty where that is obvious.
+    [[nodiscard]] virtual QString hint() const { return {}; }
     /// Asked after each pointer event.
     [[nodiscard]] virtual QCursor cursor() const { return Qt::CrossCursor; }
 };

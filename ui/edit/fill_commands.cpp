@@ -25,8 +25,8 @@ FillCommands::FillCommands(Context& context, SelectionEditor& editor)
     };
     for (QAction* action : actions)
         action->setAutoRepeat(false);
-    QAction* dialog = context.actions.add({"edit.randomFillDialog", tr("Random Fill Wit&h…"), {Qt::SHIFT | Qt::Key_R}},
-                                          [this] { askForSoup(); });
+    QAction* dialog = context.actions.add(
+        {"edit.randomFillDialog", tr("Custom Ran&dom Fill…"), {Qt::SHIFT | Qt::Key_R}}, [this] { askForSoup(); });
     context.bars.add(MenuSection::EditCells, {actions.first(), dialog, actions.last()});
     context.bars.add(ToolBarSection::Cells, actions);
 }

@@ -11,7 +11,6 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -27,6 +26,7 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     , m_editor(editor)
     , m_preview(preview)
     , m_bar(new QFrame(&context.canvas))
+    , m_controls(new QWidget)
     , m_mode(new QComboBox)
     , m_outcome(new QLabel)
     , m_hint(new QLabel)
@@ -41,15 +41,16 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     column->setContentsMargins(8, 6, 8, 5);
     column->setSpacing(4);
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    auto* row = new QHBoxLayout;
+    auto* row = new QHBoxLayout(m_controls);
+    row->setContentsMargins({});
     row->setSpacing(3);
-    column->addLayout(row);
+    column->addWidget(m_controls);
     column->addWidget(m_hint);
 
     for (const QString& id :
          {u"selection.flipX"_s, u"selection.flipY"_s, u"selection.rotateLeft"_s, u"selection.rotateRight"_s})
         addButton(*row, id);
-    m_phase = addNumber(*row, tr("Phase: the generations by which the piece has been advanced"), 0, 1'000'000);
+    m_phase = addNumber(*row, tr("Phase: the generations by which the piece has been advanced"), 0, 99'999);
     m_phase->setObjectName("phase");
     m_phase->setPrefix(tr("Phase +"));
     connect(m_phase, &QSpinBox::valueChanged, &editor, &SelectionEditor::setPhase);
@@ -75,20 +76,21 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_outcome->setFixedWidth(11 * m_outcome->fontMetrics().averageCharWidth());
     row->addWidget(m_outcome);
     row->addStretch();
-    addTextButton(*row, u"selection.escape"_s);
-    m_forPiece << m_distance << m_outcome << addTextButton(*row, u"selection.commit"_s);
+    addButton(*row, u"selection.escape"_s);
+    m_forPiece << m_distance << m_outcome << addButton(*row, u"selection.commit"_s);
 
     for (QLabel* label : {m_outcome, m_hint}) {
         label->setTextFormat(Qt::PlainText);
         label->setProperty("muted", true);
     }
-    m_hint->setAlignment(Qt::AlignCenter);
+    m_hint->setIndent(4);
     QWidget::setTabOrder(&context.canvas, m_phase);
     QWidget::setTabOrder(m_phase, m_mode);
     QWidget::setTabOrder(m_mode, m_distance);
 
     context.canvas.installEventFilter(this);
     connect(&editor, &SelectionEditor::changed, this, &PieceBar::refresh);
+    connect(&context.canvas, &Canvas::toolChanged, this, &PieceBar::refresh);
     connect(&preview, &CollisionPreview::changed, this, &PieceBar::refresh);
 }
 
@@ -115,28 +117,13 @@ QWidget* PieceBar::addButton(QBoxLayout& row, const QString& id)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(m_context.actions.action(id));
-    button->setAccessibleName(button->defaultAction()->iconText());
+    button->setProperty("worded", button->icon().isNull());
+    if (!button->icon().isNull())
+        button->setAccessibleName(button->text());
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::NoFocus);
-    row.addWidget(button);
-    return button;
-}
-
-QWidget* PieceBar::addTextButton(QBoxLayout& row, const QString& id)
-{
-    QAction* action = m_context.actions.action(id);
-    auto* button = new QPushButton;
-    button->setFocusPolicy(Qt::NoFocus);
-    const auto follow = [button, action] {
-        button->setText(action->iconText());
-        button->setToolTip(action->toolTip());
-    };
-    follow();
-    connect(action, &QAction::changed, button, follow);
-    connect(button, &QPushButton::clicked, this, [this, action] {
-        m_context.canvas.setFocus();
-        action->trigger();
-    });
+    // This takes in a number that is being typed.
+    connect(button, &QToolButton::pressed, this, [this] { m_context.canvas.setFocus(); });
     row.addWidget(button);
     return button;
 }
@@ -147,6 +134,7 @@ QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, 
     number->setAccessibleName(name);
     number->setToolTip(name);
     number->setRange(lowest, highest);
+    number->setMinimumWidth(12 * number->fontMetrics().averageCharWidth());
     number->setKeyboardTracking(false);
     number->installEventFilter(this);
     row.addWidget(number);
@@ -157,13 +145,13 @@ void PieceBar::refresh()
 {
     const Document& document = m_context.workspace.current();
     const Floating* floating = m_editor.floating();
-    const bool isShown = floating != nullptr || (!document.state().floating && !document.state().selection.isEmpty());
-    if (!isShown) {
-        if (m_bar->isAncestorOf(m_bar->window()->focusWidget()))
-            m_context.canvas.setFocus();
-        m_bar->hide();
-        return;
-    }
+    const bool hasSelection =
+        floating != nullptr || (!document.state().floating && !document.state().selection.isEmpty());
+    if (!hasSelection && m_bar->isAncestorOf(m_bar->window()->focusWidget()))
+        m_context.canvas.setFocus();
+    m_controls->setVisible(hasSelection);
+    // A mere hint leaves the cells under it within reach.
+    m_bar->setAttribute(Qt::WA_TransparentForMouseEvents, !hasSelection);
     for (QWidget* widget : std::as_const(m_forPiece))
         widget->setVisible(floating != nullptr);
     for (QWidget* widget : std::as_const(m_forSelection))
@@ -182,7 +170,7 @@ void PieceBar::refresh()
     m_outcome->setText(m_preview.outcome());
     m_outcome->setToolTip(asToolTip(m_preview.outcome()));
     m_hint->setText(hint());
-    m_bar->show();
+    m_bar->setVisible(!m_hint->text().isEmpty());
     arrange();
 }
 
@@ -190,20 +178,25 @@ void PieceBar::arrange()
 {
     constexpr int gap = 10;
     const QSize room = m_context.canvas.size();
+    m_controls->layout()->activate();
     m_bar->layout()->activate();
     const QSize size = m_bar->sizeHint().boundedTo(room - QSize(2 * gap, 0));
-    m_bar->setGeometry({{(room.width() - size.width()) / 2, room.height() - size.height() - gap}, size});
+    // At the left, its first buttons stay under the pointer when it grows.
+    m_bar->setGeometry({{gap, room.height() - size.height() - gap}, size});
 }
 
 QString PieceBar::hint() const
 {
-    const auto keyOf = [this](const char* id) {
-        return m_context.actions.action(QString::fromLatin1(id))->shortcut().toString(QKeySequence::NativeText);
-    };
+    const Tool* tool = m_context.canvas.tool();
+    if (tool == nullptr)
+        return {};
+    if (m_controls->isHidden())
+        return tool->hint();
+    const auto keyOf = [this](const char* id) { return m_context.actions.keysText(QString::fromLatin1(id)); };
     QStringList parts;
     if (m_editor.isCarrying())
         parts << tr("Click to put it down");
-    else if (m_editor.floating() != nullptr || m_context.canvas.tool()->purpose() == Tool::Purpose::Selects)
+    else if (m_editor.floating() != nullptr || tool->purpose() == Tool::Purpose::Selects)
         parts << tr("Drag or arrows: move");
     else
         parts << tr("Arrows: move");

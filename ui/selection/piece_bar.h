@@ -16,7 +16,8 @@ namespace vivarium {
 class CollisionPreview;
 class SelectionEditor;
 
-/// A bar at the foot of the canvas while something is selected: what can be done to it, and with which keys.
+/// A bar at the foot of the canvas: what can be done to the selection, and with which keys. With nothing selected it
+/// shows the tool's hint.
 class PieceBar : public QObject {
     Q_DECLARE_TR_FUNCTIONS(PieceBar)
 
@@ -28,7 +29,6 @@ protected:
 
 private:
     QWidget* addButton(QBoxLayout& row, const QString& id);
-    QWidget* addTextButton(QBoxLayout& row, const QString& id);
     QSpinBox* addNumber(QBoxLayout& row, const QString& name, int lowest, int highest);
     void refresh();
     void arrange();
@@ -38,6 +38,7 @@ private:
     SelectionEditor& m_editor;
     CollisionPreview& m_preview;
     QFrame* m_bar;
+    QWidget* m_controls;
     QSpinBox* m_phase = nullptr;
     QComboBox* m_mode;
     QSpinBox* m_distance = nullptr;

@@ -24,7 +24,7 @@ SelectionCommands::SelectionCommands(Context& context, SelectionEditor& editor, 
     : m_context(context)
     , m_editor(editor)
     , m_stamp(stamp)
-    , m_menu(context.bars.addMenu(tr("&Selection")))
+    , m_menu(context.bars.addMenuBefore(MenuSection::RunPlay, tr("&Selection")))
 {
     addSelecting();
     m_menu->addSeparator();
@@ -37,8 +37,7 @@ SelectionCommands::SelectionCommands(Context& context, SelectionEditor& editor, 
     context.canvas.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&context.canvas, &QWidget::customContextMenuRequested, this, &SelectionCommands::showContextMenu);
     connect(&editor, &SelectionEditor::changed, this, &SelectionCommands::refresh);
-    connect(context.actions.action(u"tool.stamp"_s), &QAction::toggled, this, &SelectionCommands::refresh,
-            Qt::QueuedConnection);
+    connect(&context.canvas, &Canvas::toolChanged, this, &SelectionCommands::refresh);
     refresh();
 }
 

@@ -17,6 +17,12 @@ FigureTool::FigureTool(Context& context, std::function<Figure()> figure)
 {
 }
 
+QString FigureTool::hint() const
+{
+    return m_figure() == Figure::Line ? tr("Drag: draw a line  ·  Shift: keep to 45°  ·  Ctrl: erase")
+                                      : tr("Drag: draw a rectangle  ·  Shift: square  ·  Ctrl: erase");
+}
+
 Pattern FigureTool::shapeOf(Drag& drag) const
 {
     if (drag.modifiers.testFlag(Qt::ShiftModifier))

@@ -14,6 +14,8 @@ class FigureTool : public DragTool {
 public:
     FigureTool(Context& context, std::function<Figure()> figure);
 
+    [[nodiscard]] QString hint() const override;
+
 private:
     [[nodiscard]] Pattern shapeOf(Drag& drag) const override;
     void paintShape(QPainter& painter, Stencil& shape, const Drag& drag) override;

@@ -22,6 +22,11 @@ SelectTool::SelectTool(Context& context, SelectionEditor& editor)
 {
 }
 
+QString SelectTool::hint() const
+{
+    return tr("Drag: select a rectangle  ·  Double-click: select an object  ·  Shift: add");
+}
+
 void SelectTool::doubleClick(const Pointer& pointer)
 {
     if (pointer.cell)

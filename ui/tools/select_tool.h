@@ -14,6 +14,7 @@ public:
     SelectTool(Context& context, SelectionEditor& editor);
 
     [[nodiscard]] Purpose purpose() const override { return Purpose::Selects; }
+    [[nodiscard]] QString hint() const override;
     void doubleClick(const Pointer& pointer) override;
 
 private:

@@ -43,6 +43,14 @@ void StampTool::turn(Orientation orientation)
     prepareImage();
 }
 
+QString StampTool::hint() const
+{
+    const ActionRegistry& actions = m_context.actions;
+    return tr("Click: stamp what was last copied  ·  %1 %2: flip  ·  %3 %4: turn")
+        .arg(actions.keysText(u"selection.flipX"_s), actions.keysText(u"selection.flipY"_s),
+             actions.keysText(u"selection.rotateLeft"_s), actions.keysText(u"selection.rotateRight"_s));
+}
+
 void StampTool::press(const Pointer& pointer)
 {
     if (!pointer.cell) {

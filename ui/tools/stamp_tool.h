@@ -25,6 +25,7 @@ public:
     void takeSelection();
     void turn(Orientation orientation);
 
+    [[nodiscard]] QString hint() const override;
     void press(const Pointer& pointer) override;
     void drag(const Pointer& /*pointer*/) override {}
     void release(const Pointer& /*pointer*/) override {}

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QToolButton>
 #include <QUrl>
 
 namespace vivarium::test {
@@ -192,6 +193,21 @@ private slots:
         QVERIFY(floats(user) && user.canvas().hasFocus());
         user.press("Esc");
         QVERIFY(user.cells().empty() && !user.document().isModified());
+    }
+
+    void theBarsButtonsStayUnderThePointer()
+    {
+        WindowDriver user;
+        selectRow(user);
+        const auto buttons = user.window().findChild<QWidget*>(u"pieceBar"_s)->findChildren<QToolButton*>();
+        const QToolButton* rotate = *std::ranges::find(buttons, u"Rotate Clockwise"_s, &QWidget::accessibleName);
+        const QPoint position = rotate->mapTo(&user.window(), rotate->rect().center());
+        for (const Point first : {Point{1, -1}, Point{0, 0}}) {
+            QTest::mouseClick(user.window().windowHandle(), Qt::LeftButton, {}, position);
+            user.settle();
+            QCOMPARE(user.cells().front(), first);
+            QVERIFY(floats(user));
+        }
     }
 
     void theGhostShowsOnTheCanvas()
