@@ -131,13 +131,22 @@ private:
     {
         std::vector<std::string_view> lines;
         std::size_t sinceProse = 0;
+        bool followsComment = false;
         while (!text.empty()) {
             const std::size_t length = std::min(text.find(separator), text.size() - 1) + 1;
             const std::string_view line = trimmed(text.substr(0, length));
+            const bool isWholeLine = text[length - 1] == '\n';
             text.remove_prefix(length);
             if (line.starts_with('#')) {
                 lines.push_back(line);
-            } else if (!line.empty()) {
+                followsComment = afterAnyTag(line, {"#C", "#c", "#D"}).has_value();
+            } else if (line.empty()) {
+                followsComment = false;
+            } else if (followsComment && isWholeLine) {
+                // Mail has wrapped the comment.
+                lines.push_back(line);
+                sinceProse = lines.size();
+            } else {
                 // Above prose, a "#" with no tag is a heading or a hashtag.
                 const auto isUntagged = [](std::string_view above) {
                     return !afterAnyTag(above, {"#C", "#c", "#D", "#N", "#O", "#P", "#R", "#r", "#CXRLE"});
@@ -149,7 +158,9 @@ private:
             }
         }
         for (const std::string_view line : lines) {
-            if (auto done = readHashLine(line); !done)
+            if (!line.starts_with('#'))
+                m_reading.addComment(line);
+            else if (auto done = readHashLine(line); !done)
                 return done;
         }
         return {};

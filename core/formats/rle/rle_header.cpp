@@ -90,7 +90,7 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
         std::string_view line = trimmed(takeLine(rest));
         if (const std::string_view next = trimmed(takeLine(rest)); line.empty() && !isRunText(next))
             line = next;
-        header.rule = ruleAtStartOf(line);
+        header.rule = trimmedRight(ruleAtStartOf(line.substr(0, line.find(" #"))));
         if (header.rule.find_first_of("$!") != std::string_view::npos) {
             return reading.refuse(
                 translatable("Formats", "The rule runs into the cells. Put a line break after the rule."), line);

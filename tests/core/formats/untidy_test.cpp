@@ -161,13 +161,13 @@ private slots:
         QTest::addColumn<QByteArray>("text");
         for (const char* text :
              {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!", "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
-              "x=3 y=3 bo$2bo$3o!", "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!",
-              "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!", "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!",
-              "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!", "Have you seen bo$2bo$3o! before?",
-              "x =3D 3, y =3D 3\nbo$2b=\no$3o!", "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!",
-              "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!", "Try: .O.\n..O\nOOO and tell me.", ". O .\n. . O\nO O O\n",
-              "#P 0 0\n.*\n..*\n***\n", "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n",
-              "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
+              "x=3 y=3 bo$2bo$3o!", "x = 3, y = 3, rule = B3/S23 # Life!\nbo$2bo$3o!",
+              "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!", "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!",
+              "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!", "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!",
+              "Have you seen bo$2bo$3o! before?", "x =3D 3, y =3D 3\nbo$2b=\no$3o!",
+              "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!", "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!",
+              "Try: .O.\n..O\nOOO and tell me.", ". O .\n. . O\nO O O\n", "#P 0 0\n.*\n..*\n***\n",
+              "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n", "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
             QTest::newRow(QUrl::toPercentEncoding(QString::fromUtf8(text)).constData()) << QByteArray(text);
     }
 
@@ -183,6 +183,13 @@ private slots:
         for (const char* text : {"#Life 1.06\n0 0\n1 1 and tell me what you see\n", "#Life 1.06\n0 0\n--\n1 1\n",
                                  "#Life 1.06\n0 0\n1 x\n", "[M2]\n*$\n4 1 0 0 x\n"})
             QVERIFY2(!readPattern(text), text);
+    }
+
+    void wrappedCommentsAreKept()
+    {
+        const std::vector<std::string> comments{"Found in a", "soup.", "Thanks!"};
+        QVERIFY(readPattern("Hi all,\n#C Found in a\nsoup.\n#C Thanks!\n\nSee:\nx = 2, y = 1\n2o!")
+                    ->file.metadata.comments == comments);
     }
 
     void textAfterTheBangIsAComment()
