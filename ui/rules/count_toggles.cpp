@@ -29,7 +29,7 @@ protected:
         QPainterPath outline;
         outline.addRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5);
         const bool isOn = checkState() == Qt::Checked;
-        QColor accent = palette().color(QPalette::Active, QPalette::Highlight);
+        QColor accent = palette().color(QPalette::Active, QPalette::Link);
         painter.fillPath(outline, isOn ? accent : palette().color(QPalette::Base));
 
         const bool isLit = checkState() != Qt::Unchecked || (underMouse() && isEnabled());
@@ -41,7 +41,7 @@ protected:
             painter.fillPath(outline.intersected(corner), accent);
         }
         painter.strokePath(outline, hasFocus() ? QPen(palette().color(QPalette::Text), 2) : QPen(border));
-        painter.setPen(palette().color(QPalette::Active, isOn ? QPalette::HighlightedText : QPalette::Text));
+        painter.setPen(palette().color(QPalette::Active, isOn ? QPalette::Base : QPalette::Text));
         painter.drawText(rect(), Qt::AlignCenter, text());
     }
 };

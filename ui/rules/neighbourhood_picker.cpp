@@ -34,7 +34,7 @@ QIcon neighbourhoodIcon(int button, const QWidget& widget)
     const double pitch = drawn.range == 1 ? 11 : 5;
     for (int dy = -drawn.range; dy <= drawn.range; ++dy) {
         for (int dx = -drawn.reach(dy); dx <= drawn.reach(dy); ++dx) {
-            painter.setBrush(widget.palette().color(dx == 0 && dy == 0 ? QPalette::ButtonText : QPalette::Highlight));
+            painter.setBrush(widget.palette().color(dx == 0 && dy == 0 ? QPalette::ButtonText : QPalette::Link));
             if (!isHexagonal)
                 painter.drawRect(QRectF(((dx - 0.5) * pitch) + 0.5, ((dy - 0.5) * pitch) + 0.5, pitch - 1, pitch - 1));
             else if (dx * dy != -1)

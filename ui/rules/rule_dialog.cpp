@@ -16,6 +16,7 @@
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QScopedValueRollback>
+#include <QScreen>
 #include <QVBoxLayout>
 
 #include <utility>
@@ -64,7 +65,8 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
     connect(m_reader, &RuleReader::failed, this, &RuleDialog::showMistake);
     showRule(rule);
     m_text->setFocus();
-    resize(minimumSizeHint().width() + m_presets->minimumWidth(), sizeHint().height());
+    const QSize roomy(minimumSizeHint().width() + m_presets->minimumWidth(), sizeHint().height());
+    resize(roomy.boundedTo(screen()->availableSize()));
 }
 
 void RuleDialog::layOut(QPushButton* randomButton)

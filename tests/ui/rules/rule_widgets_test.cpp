@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
+#include <QScreen>
 #include <QSpinBox>
 
 #include <set>
@@ -219,6 +220,12 @@ private slots:
         named<QComboBox>(dialog, "Shape")->setCurrentText(QLatin1String("Torus"));
         QVERIFY(canAccept(dialog));
         QCOMPARE(dialog.rule().text(), "R5,C0,M1,S34..58,B34..45,NM:T40,30");
+    }
+
+    void dialogIsNoWiderThanItMustBeOnASmallScreen()
+    {
+        const RuleDialog dialog(Rule(), {});
+        QVERIFY(dialog.width() <= std::max(dialog.screen()->availableSize().width(), dialog.minimumSizeHint().width()));
     }
 
     void previewRunsTheRule()
