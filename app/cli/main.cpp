@@ -1,10 +1,10 @@
 #include "app/cli/console.h"
 #include "app/cli/help.h"
+#include "core/io/files.h"
 #include "ui/shader/gl_support.h"
 
 #include <QGuiApplication>
 
-#include <csignal>
 #include <memory>
 #include <new>
 
@@ -84,10 +84,7 @@ ExitCode dispatch(int argc, char** argv)
 int main(int argc, char** argv)
 {
     using namespace vivarium::cli;
-#ifdef SIGXFSZ
-    // Passing the limit on file size is then an error like a full disk, and leaves no temporary file.
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    vivarium::surviveFileSizeLimit();
     try {
         exitNow(dispatch(argc, argv));
     } catch (const std::bad_alloc&) {

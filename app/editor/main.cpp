@@ -1,3 +1,4 @@
+#include "core/io/files.h"
 #include "ui/shader/gl_support.h"
 #include "ui/window/main_window.h"
 
@@ -10,6 +11,7 @@ int main(int argc, char** argv)
 {
     using namespace Qt::StringLiterals;
 
+    vivarium::surviveFileSizeLimit();
     vivarium::prepareGl();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"vivarium"_s);

@@ -1,6 +1,7 @@
 #include "core/io/files.h"
 
 #include <cerrno>
+#include <csignal>
 #include <system_error>
 
 #ifdef _WIN32
@@ -44,6 +45,13 @@ Result<Bytes> readToEnd(std::FILE* file, Bytes bytes, const Job& job)
 }
 
 } // namespace
+
+void surviveFileSizeLimit()
+{
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
 
 FileHandle openFile(const std::filesystem::path& path, std::string_view mode)
 {

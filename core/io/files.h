@@ -13,6 +13,9 @@ struct CloseFile {
 };
 using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
 
+/// For `main`. Passing the system's limit on file size is then an error like a full disk, and does not end the program.
+void surviveFileSizeLimit();
+
 /// `fopen` for any path. On failure it is null and `errno` says why.
 [[nodiscard]] FileHandle openFile(const std::filesystem::path& path, std::string_view mode);
 /// For messages.
