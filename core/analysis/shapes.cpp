@@ -1,6 +1,7 @@
 #include "core/analysis/shapes.h"
 
 #include "core/pattern/combine.h"
+#include "core/rules/history_states.h"
 #include "core/rules/parse_rule.h"
 
 #include <algorithm>
@@ -218,13 +219,12 @@ World withoutAnnotations(const World& world)
     constexpr std::string_view suffix = "History";
     constexpr State wall = 6;
     const std::string& name = world.rule.name();
-    if (!name.ends_with(suffix) || world.rule.stateCount() != wall + 1 || world.pattern.highestState() == wall)
+    if (!isHistoryRule(world.rule) || world.pattern.highestState() == wall)
         return world;
     const auto plain = parseRule(name.substr(0, name.size() - suffix.size()));
-    if (!plain || plain->stateCount() != 2)
+    if (!plain)
         return world;
-    return {withStatesMapped(world.pattern, {0, 1, 0, 1, 0, 1}), plain->withTopology(world.rule.topology()),
-            world.generation};
+    return {aliveInHistory(world.pattern), plain->withTopology(world.rule.topology()), world.generation};
 }
 
 } // namespace vivarium

@@ -1,7 +1,7 @@
 #include "core/editing/placing.h"
 
-#include "core/analysis/shapes.h"
 #include "core/editing/floating.h"
+#include "core/rules/history_states.h"
 
 #include <algorithm>
 
@@ -32,7 +32,7 @@ Pattern cellsUnder(const Rule& rule, const World& source)
 {
     if (source.pattern.highestState() < rule.stateCount())
         return source.pattern;
-    return fittedTo(withoutAnnotations(source).pattern, rule.withTopology({}));
+    return fittedTo(carriedOver(source, rule), rule.withTopology({}));
 }
 
 } // namespace vivarium

@@ -1,4 +1,5 @@
 #include "core/editing/rule_change.h"
+#include "core/rules/history_states.h"
 
 namespace vivarium {
 
@@ -14,7 +15,8 @@ bool holdsAllOf(const Rule& to, const Rule& from)
 RuleChangeLoss lossByRuleChange(const World& world, const Rule& to)
 {
     const Pattern onGrid = fittedTo(world.pattern, world.rule.withTopology(to.topology()));
-    return {world.pattern.population() - onGrid.population(), onGrid.population() - fittedTo(onGrid, to).population()};
+    const Pattern kept = fittedTo(carriedOver({onGrid, world.rule, {}}, to), to);
+    return {world.pattern.population() - onGrid.population(), onGrid.population() - kept.population()};
 }
 
 } // namespace vivarium

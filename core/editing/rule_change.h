@@ -4,7 +4,7 @@
 
 namespace vivarium {
 
-/// The cells that `fittedTo` would drop, each counted once.
+/// The cells that a change of rule would drop, each counted once.
 struct RuleChangeLoss {
     BigInt offGrid;
     BigInt inMissingStates;

@@ -7,6 +7,7 @@
 #include "core/formats/text/tidy.h"
 #include "core/io/atomic_file.h"
 #include "core/io/gzip.h"
+#include "core/rules/history_states.h"
 
 #include <algorithm>
 #include <new>
@@ -91,7 +92,10 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
 Result<void> writeToSink(const PatternFile& file, const Format& format, const ByteSink& sink, const Job& job)
 try {
     Output output(sink, job);
-    if (auto written = format.codec->write(file, output); !written)
+    PatternFile held = file;
+    if (!format.codec->abilities.rule)
+        held.world.pattern = carriedOver(file.world, Rule());
+    if (auto written = format.codec->write(held, output); !written)
         return written;
     return output.finish();
 } catch (const std::bad_alloc&) {

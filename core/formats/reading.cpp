@@ -4,6 +4,7 @@
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
 #include "core/pattern/transform.h"
+#include "core/rules/history_states.h"
 
 #include <algorithm>
 
@@ -39,8 +40,11 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
     if (++m_ruleLines > 16)
         return refuse(translatable("Formats", "The file states its rule too many times."), at, ErrorCode::OverLimit);
     m_loaded.statesRule = true;
-    if (m_options.rule)
+    if (m_options.rule) {
+        m_leavesHistory =
+            m_options.rule->stateCount() == 2 && ruleText.size() <= maxRuleLength && namesHistoryRule(ruleText);
         return {};
+    }
     if (ruleText.size() > maxRuleLength) {
         return refuse(translatable("Formats", "The rule is longer than the limit of %1 characters.").arg(maxRuleLength),
                       at, ErrorCode::OverLimit);
@@ -152,10 +156,10 @@ Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
     if (auto going = proceed(m_text.substr(m_text.size())); !going)
         return std::unexpected(going.error());
     World& world = m_loaded.file.world;
-    world.pattern = fittedTo(pattern, world.rule);
+    world.pattern = fittedTo(m_leavesHistory ? aliveInHistory(pattern) : pattern, world.rule);
     if (world.pattern.root() != pattern.root()) {
         const BigInt dropped = pattern.population() - world.pattern.population();
-        if (pattern.highestState() >= world.rule.stateCount())
+        if (dropped != 0 && pattern.highestState() >= world.rule.stateCount())
             warn(translatable("Formats", "Cells in states that the rule lacks were dropped."));
         else if (dropped != 0)
             warn(translatable("Formats", "Cells outside the grid were dropped: %1.").arg(dropped.get_str()));

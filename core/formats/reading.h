@@ -48,6 +48,7 @@ private:
     std::string_view m_text;
     const ReadOptions& m_options;
     LoadedFile m_loaded;
+    bool m_leavesHistory = false; ///< The file's rule is History, and one with two states replaces it.
     int m_ruleLines = 0;
     std::size_t m_commentBytes = 0;
     std::size_t m_nextReport = 0;

@@ -1,6 +1,7 @@
 #include "ui/edit/placer.h"
 
 #include "core/editing/placing.h"
+#include "core/rules/history_states.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
@@ -103,7 +104,9 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
     };
     QList<Answer> answers{{asLabel(tr("Keep %1").arg(nameOf(ours))), QMessageBox::AcceptRole, answer(std::nullopt)}};
     QString detail = tr("It may behave differently under this document's rule, %1.").arg(nameOf(ours));
-    if (theirs.stateCount() > ours.stateCount())
+    if (isHistoryRule(theirs) && ours.stateCount() == 2)
+        detail += u' ' + tr("Keeping that rule leaves out trails, marks and walls.");
+    else if (theirs.stateCount() > ours.stateCount())
         detail += u' ' + tr("Keeping that rule leaves out any states above %1.").arg(ours.stateCount() - 1);
     if (const Result<Rule> changed = ruleOnGrid(theirs, ours.topology())) {
         answers.append({asLabel(tr("Change to %1").arg(nameOf(theirs))), QMessageBox::AcceptRole, answer(*changed)});

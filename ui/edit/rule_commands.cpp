@@ -1,6 +1,7 @@
 #include "ui/edit/rule_commands.h"
 
 #include "core/editing/rule_change.h"
+#include "core/rules/history_states.h"
 #include "core/rules/rule_folders.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
@@ -22,7 +23,7 @@ void applyRule(Document& document, const Rule& rule)
 {
     const QString label = RuleCommands::tr("Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40));
     document.edit(label, [rule](DocumentState state, const Job&) {
-        state.world.pattern = fittedTo(state.world.pattern, rule);
+        state.world.pattern = fittedTo(carriedOver(state.world, rule), rule);
         state.selection = fittedTo(state.selection, rule);
         state.world.rule = rule;
         return state;
@@ -31,12 +32,15 @@ void applyRule(Document& document, const Rule& rule)
 
 namespace {
 
-QStringList describeLoss(const RuleChangeLoss& loss, const Rule& rule)
+QStringList describeLoss(const RuleChangeLoss& loss, bool isFromHistory, const Rule& rule)
 {
     QStringList lines;
     if (loss.offGrid > 0)
         lines << RuleCommands::tr("Cells outside the new grid: %1").arg(formatNumber(loss.offGrid));
-    if (loss.inMissingStates > 0) {
+    if (loss.inMissingStates > 0 && isFromHistory && rule.stateCount() == 2) {
+        lines << RuleCommands::tr("Trails, marks and walls, which are not alive: %1")
+                     .arg(formatNumber(loss.inMissingStates));
+    } else if (loss.inMissingStates > 0) {
         lines << RuleCommands::tr("Cells in states above %1, the new rule's highest: %2")
                      .arg(QString::number(rule.stateCount() - 1), formatNumber(loss.inMissingStates));
     }
@@ -56,6 +60,11 @@ RuleCommands::RuleCommands(Context& context)
     QAction* dialog = context.actions.add({"run.ruleDialog", tr("R&ule and Grid…"), {Qt::CTRL | Qt::Key_U}, "rule"},
                                           [this] { openDialog(); });
     QAction* type = context.actions.add({"run.typeRule", tr("&Type a Rule"), {Qt::CTRL | Qt::Key_K}}, [this] {
+        // A narrow window hides the field, and what was typed would then be taken as commands.
+        if (!m_field->isVisible()) {
+            openDialog();
+            return;
+        }
         m_field->setFocus();
         m_field->lineEdit()->selectAll();
     });
@@ -72,12 +81,13 @@ void RuleCommands::changeRule(const Rule& rule)
         applyRule(*document, rule);
         return;
     }
-    const auto confirm = [this, document, rule](const RuleChangeLoss& loss) {
+    const auto confirm = [this, document, rule,
+                          isFromHistory = isHistoryRule(document->rule())](const RuleChangeLoss& loss) {
         const auto apply = [document, rule] {
             if (document)
                 applyRule(*document, rule);
         };
-        const QStringList lines = describeLoss(loss, rule);
+        const QStringList lines = describeLoss(loss, isFromHistory, rule);
         if (lines.isEmpty()) {
             apply();
             return;

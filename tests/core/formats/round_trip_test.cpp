@@ -83,6 +83,17 @@ class RoundTripTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void onlyLiveCellsLeaveHistory()
+    {
+        constexpr std::string_view everyState = "x = 6, y = 1, rule = LifeHistory\nABCDEF!";
+        const PatternFile file = readPattern(everyState)->file;
+        QCOMPARE(writePattern(file, *formatWithId("cells")).value(), "O.O.O\n");
+        QCOMPARE(writePattern(file, *formatWithId("life106")).value(), "#Life 1.06\n0 0\n2 0\n4 0\n");
+        ReadOptions asLife;
+        asLife.rule = Rule();
+        QVERIFY(readPattern(everyState, asLife)->file.world == readPattern("obobo!")->file.world);
+    }
+
     void onlyTheStatedLossesAreLost_data()
     {
         QTest::addColumn<QByteArray>("id");

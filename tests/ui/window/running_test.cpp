@@ -5,6 +5,7 @@
 #include "ui/rules/rule_field.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
@@ -175,6 +176,26 @@ private slots:
         QVERIFY(user.document().isModified());
         user.press("Ctrl+Z");
         QCOMPARE(user.status("rule"), u"B3/S23");
+    }
+
+    void markedCellsOutliveHistory()
+    {
+        WindowDriver user;
+        user.open(u"marked.rle"_s, "x = 6, y = 1, rule = LifeHistory\nABCDEF!");
+        typeRule(user, u"Life"_s);
+        QVERIFY2(WindowDriver::question().contains(u"not alive: 3"), qPrintable(WindowDriver::question()));
+        user.answer(u"Change Rule"_s);
+        QCOMPARE(user.cells(), (std::vector<Point>{{0, 0}, {2, 0}, {4, 0}}));
+    }
+
+    void aRuleCanBeTypedInANarrowWindow()
+    {
+        WindowDriver user;
+        user.window().resize(500, 400);
+        user.settle();
+        user.press("Ctrl+K");
+        QTRY_VERIFY(qobject_cast<QLineEdit*>(QApplication::focusWidget()));
+        QVERIFY(QApplication::focusWidget()->isVisible());
     }
 
     void aRuleChangeSaysWhatItLoses()
