@@ -73,7 +73,9 @@ void Stencil::paintMarks(QPainter& painter, const QColor& colour, bool showsStat
 {
     const double cellSize = m_canvas.camera().zoom().pixelsPerCell() / m_canvas.devicePixelRatioF();
     if (cellSize < 6) {
-        paintFill(painter, QColor(colour.red(), colour.green(), colour.blue(), 190));
+        // Where a pixel holds many cells, a soup's marks are solid, and would hide what is under them.
+        const int alpha = m_canvas.camera().zoom().shift > 0 ? 100 : 190;
+        paintFill(painter, QColor(colour.red(), colour.green(), colour.blue(), alpha));
         return;
     }
     const std::optional<QTransform> transform = prepare();

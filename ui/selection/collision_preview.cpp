@@ -82,7 +82,7 @@ void CollisionPreview::refresh()
                            m_generations](const std::stop_token& stop) { return foreseen(state, generations, stop); },
                [this](const Result<Pattern>& ghost) {
                    if (ghost)
-                       show(*ghost, tr("%1 alive").arg(formatNumber(ghost->population(), 9)));
+                       show(*ghost, tr("%1 alive").arg(formatNumber(ghost->population(), 7)));
                    else
                        show({}, toText(ghost.error()));
                });

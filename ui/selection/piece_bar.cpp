@@ -27,6 +27,7 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     , m_preview(preview)
     , m_bar(new QFrame(&context.canvas))
     , m_controls(new QWidget)
+    , m_rows(new QHBoxLayout(m_controls))
     , m_mode(new QComboBox)
     , m_outcome(new QLabel)
     , m_hint(new QLabel)
@@ -41,9 +42,10 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     column->setContentsMargins(8, 6, 8, 5);
     column->setSpacing(4);
     column->setSizeConstraint(QLayout::SetNoConstraint);
-    auto* row = new QHBoxLayout(m_controls);
-    row->setContentsMargins({});
-    row->setSpacing(3);
+    m_rows->setContentsMargins({});
+    m_rows->setSpacing(3);
+    auto* row = new QHBoxLayout;
+    m_rows->addLayout(row);
     column->addWidget(m_controls);
     column->addWidget(m_hint);
 
@@ -65,7 +67,10 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_mode->addItems({tr("OR"), tr("XOR"), tr("Overwrite")});
     connect(m_mode, &QComboBox::activated, this, [this](int mode) { m_editor.setMode(static_cast<PasteMode>(mode)); });
     row->addWidget(m_mode);
+    row->addStretch();
 
+    row = new QHBoxLayout;
+    m_rows->addLayout(row);
     m_forPiece << m_mode << addButton(*row, u"selection.preview"_s);
     m_distance =
         addNumber(*row, tr("How many generations the preview looks ahead"), 1, CollisionPreview::maxGenerations);
@@ -73,7 +78,8 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_distance->setPrefix(tr("Preview +"));
     connect(m_distance, &QSpinBox::valueChanged, &preview, &CollisionPreview::setGenerations);
     m_outcome->setObjectName("previewOutcome");
-    m_outcome->setFixedWidth(11 * m_outcome->fontMetrics().averageCharWidth());
+    m_outcome->setMinimumWidth(10 * m_outcome->fontMetrics().averageCharWidth());
+    m_outcome->setMaximumWidth(2 * m_outcome->minimumWidth());
     row->addWidget(m_outcome);
     row->addStretch();
     addButton(*row, u"selection.escape"_s);
@@ -134,7 +140,6 @@ QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, 
     number->setAccessibleName(name);
     number->setToolTip(name);
     number->setRange(lowest, highest);
-    number->setMinimumWidth(12 * number->fontMetrics().averageCharWidth());
     number->setKeyboardTracking(false);
     number->installEventFilter(this);
     row.addWidget(number);
@@ -177,12 +182,22 @@ void PieceBar::refresh()
 void PieceBar::arrange()
 {
     constexpr int gap = 10;
-    const QSize room = m_context.canvas.size();
-    m_controls->layout()->activate();
+    const QMargins margins = m_bar->layout()->contentsMargins() + m_bar->contentsMargins();
+    const int sides = margins.left() + margins.right();
+    const int room = m_context.canvas.width() - (2 * gap) - sides;
+    const int oneRow =
+        m_rows->itemAt(0)->sizeHint().width() + m_rows->spacing() + m_rows->itemAt(1)->sizeHint().width();
+    m_rows->setDirection(oneRow <= room ? QBoxLayout::LeftToRight : QBoxLayout::BottomToTop);
+    m_rows->activate();
+
+    m_hint->setWordWrap(false);
+    const int wanted = std::max(m_hint->sizeHint().width(), m_controls->isHidden() ? 0 : m_rows->sizeHint().width());
+    m_hint->setWordWrap(m_hint->sizeHint().width() > room);
     m_bar->layout()->activate();
-    const QSize size = m_bar->sizeHint().boundedTo(room - QSize(2 * gap, 0));
+    const int width = std::min(wanted, room) + sides;
+    const int height = m_hint->wordWrap() ? m_bar->heightForWidth(width) : m_bar->sizeHint().height();
     // At the left, its first buttons stay under the pointer when it grows.
-    m_bar->setGeometry({{gap, room.height() - size.height() - gap}, size});
+    m_bar->setGeometry(gap, m_context.canvas.height() - height - gap, width, height);
 }
 
 QString PieceBar::hint() const

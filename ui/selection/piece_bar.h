@@ -39,6 +39,7 @@ private:
     CollisionPreview& m_preview;
     QFrame* m_bar;
     QWidget* m_controls;
+    QBoxLayout* m_rows; ///< Two, side by side if there is room.
     QSpinBox* m_phase = nullptr;
     QComboBox* m_mode;
     QSpinBox* m_distance = nullptr;
