@@ -269,7 +269,7 @@ void LibraryPanel::showDetails()
         const LibraryEntry& entry = m_model->entryAt(current);
         QStringList sentences{entry.problem, entry.description};
         if (!entry.finder.isEmpty())
-            sentences.append(tr("Found by %1.").arg(entry.finder));
+            sentences.append(tr("By %1.").arg(entry.finder));
         if (entry.description.isEmpty())
             sentences.append(QDir::toNativeSeparators(entry.file.fileName));
         m_details->setText(sentences.join(u' ').simplified());
