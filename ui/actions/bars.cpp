@@ -95,9 +95,13 @@ QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKe
     dock->setWidget(content);
     m_window.addDockWidget(area, dock);
 
-    QAction* toggle = m_actions.addToggle({id, title, shortcuts}, false, [dock, content](bool isOn) {
-        dock->setVisible(isOn);
-        if (isOn) {
+    QAction* toggle = m_actions.addToggle({id, title, shortcuts}, false, [](bool) {});
+    QObject::connect(toggle, &QAction::triggered, dock, [toggle, dock, content](bool isOn) {
+        // A dock that is behind another's tab comes to the front first.
+        const bool shows = isOn || (!dock->isFloating() && dock->visibleRegion().isEmpty());
+        dock->setVisible(shows);
+        toggle->setChecked(shows);
+        if (shows) {
             dock->raise();
             content->setFocus();
         }
@@ -112,25 +116,25 @@ QToolBar& Bars::toolBarOf(ToolBarSection section) const
     return *(section == ToolBarSection::Tools ? m_toolColumn : m_toolBar);
 }
 
-    QDockWidget* Bars::addSpareDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
-                                    Qt::DockWidgetArea area, QWidget* content)
-    {
-        QDockWidget* dock = addDock(id, title, shortcuts, area, content);
-        const QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
-        QDockWidget* first =
-            *std::ranges::find_if(docks, [&](QDockWidget* other) { return m_window.dockWidgetArea(other) == area; });
-        if (first != dock)
-            m_window.tabifyDockWidget(first, dock);
-        dock->hide();
-        return dock;
-    }
+QDockWidget* Bars::addSpareDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                                Qt::DockWidgetArea area, QWidget* content)
+{
+    QDockWidget* dock = addDock(id, title, shortcuts, area, content);
+    const QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    QDockWidget* first =
+        *std::ranges::find_if(docks, [&](QDockWidget* other) { return m_window.dockWidgetArea(other) == area; });
+    if (first != dock)
+        m_window.tabifyDockWidget(first, dock);
+    dock->hide();
+    return dock;
+}
 
-    QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
-    {
-        QMenu* menu = addMenu(title);
-        for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
-            m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
-        return menu;
-    }
+QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
+{
+    QMenu* menu = addMenu(title);
+    for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
+        m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
+    return menu;
+}
 
 } // namespace vivarium

@@ -70,9 +70,9 @@ void Analyser::identifyCurrent()
     Document& document = m_context.workspace.current();
     document.inspect([this, &document](const DocumentState& state) {
         const bool hasSelection = !state.selection.isEmpty();
-        const World world{excerptOf(state).world.pattern, state.world.rule, state.world.generation};
         const QString label = hasSelection ? tr("Identifying the selection") : tr("Identifying the pattern");
-        start(document, label, world, [world, hasSelection](const Catalogue& catalogue, const Job& job) -> Finding {
+        start(document, label, [state, hasSelection](const Catalogue& catalogue, const Job& job) -> Finding {
+            const World world{excerptOf(state).world.pattern, state.world.rule, state.world.generation};
             if (world.pattern.isEmpty())
                 return {.title = hasSelection ? tr("The selection has no cells") : tr("There are no cells")};
             Finding finding = findingFrom(identify(world, catalogue, job), world);
@@ -86,7 +86,7 @@ void Analyser::takeCensusOfCurrent()
 {
     Document& document = m_context.workspace.current();
     document.inspect([this, &document](const DocumentState& state) {
-        start(document, tr("Taking a census"), state.world,
+        start(document, tr("Taking a census"),
               [world = state.world](const Catalogue& catalogue, const Job& job) -> Finding {
                   if (world.pattern.isEmpty())
                       return {.title = tr("There are no cells")};
@@ -95,13 +95,13 @@ void Analyser::takeCensusOfCurrent()
     });
 }
 
-void Analyser::start(Document& document, const QString& label, const World& world, Search search)
+void Analyser::start(Document& document, const QString& label, Search search)
 {
     if (!m_context.workspace.documents().contains(&document))
         return;
     Analysis& analysis = m_analyses[&document];
     analysis.search.request_stop();
-    analysis = {{.title = tr("%1…").arg(label), .detail = tr("Esc cancels."), .pictured = world},
+    analysis = {{.title = tr("%1…").arg(label), .detail = tr("Esc cancels.")},
                 document.history().current().lastEdit.number};
 
     const auto token = std::make_shared<std::stop_token>();

@@ -32,10 +32,10 @@ private:
 
     void identifyCurrent();
     void takeCensusOfCurrent();
-    void start(Document& document, const QString& label, const World& world, Search search);
+    void start(Document& document, const QString& label, Search search);
     void showCurrent();
     void chooseRow(int row);
-    /// The current document's finding if a row of it is chosen, and else null.
+    /// The current document's analysis if a row of it is chosen, and else null.
     [[nodiscard]] const Analysis* chosen() const;
     void paintChosen(QPainter& painter) const;
 

@@ -13,6 +13,36 @@ namespace {
 
 constexpr int tallyIconSide = 36;
 
+/// Draws its thumbnail when it is first seen, since a census can have thousands of rows.
+class TallyItem : public QTreeWidgetItem {
+public:
+    TallyItem(QTreeWidget* table, Pattern sample, Rule rule, bool isLight)
+        : QTreeWidgetItem(table)
+        , m_sample(std::move(sample))
+        , m_rule(std::move(rule))
+        , m_isLight(isLight)
+    {
+    }
+
+    QVariant data(int column, int role) const override
+    {
+        if (column != TallyTable::Name || role != Qt::DecorationRole)
+            return QTreeWidgetItem::data(column, role);
+        if (m_icon.isNull()) {
+            const QPixmap portrait = portraitOf(m_sample, m_rule, tallyIconSide, *treeWidget(), m_isLight);
+            m_icon.addPixmap(portrait);
+            m_icon.addPixmap(portrait, QIcon::Selected);
+        }
+        return m_icon;
+    }
+
+private:
+    Pattern m_sample;
+    Rule m_rule;
+    bool m_isLight;
+    mutable QIcon m_icon;
+};
+
 } // namespace
 
 QPixmap portraitOf(const Pattern& pattern, const Rule& rule, int side, const QWidget& widget, bool isLight)
@@ -59,11 +89,9 @@ void TallyTable::setFinding(const Finding& finding, bool isLight)
     headerItem()->setTextAlignment(Count, Qt::AlignTrailing | Qt::AlignVCenter);
     setSelectionMode(finding.tallyGeneration ? SingleSelection : NoSelection);
     for (const auto& [identity, sample, places] : finding.tallies) {
-        auto* item = new QTreeWidgetItem(this, {Finding::nameOf(identity), formatNumber(toBigUnsigned(places.size()))});
-        const QPixmap portrait = portraitOf(sample, finding.pictured.rule, tallyIconSide, *this, isLight);
-        QIcon icon(portrait);
-        icon.addPixmap(portrait, QIcon::Selected);
-        item->setIcon(Name, icon);
+        auto* item = new TallyItem(this, sample, finding.pictured.rule, isLight);
+        item->setText(Name, Finding::nameOf(identity));
+        item->setText(Count, formatNumber(toBigUnsigned(places.size())));
         item->setTextAlignment(Count, Qt::AlignTrailing | Qt::AlignVCenter);
         const QString code = QString::fromStdString(identity.apgcode).left(80);
         item->setToolTip(Name, asToolTip((Finding::captionOf(identity) + u'\n' + code).trimmed()));

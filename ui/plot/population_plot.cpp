@@ -106,12 +106,19 @@ void PopulationPlot::showReading()
                        ? std::ranges::min_element(m_points, {}, distance) - m_points.begin()
                        : std::ranges::max_element(m_samples, {}, &PopulationSample::population) - m_samples.begin();
         const auto& [generation, population] = m_samples[m_marked];
-        reading = (m_pointerX ? tr("Population %1 at generation %2") : tr("Peak of %1 at generation %2"))
+        reading = (m_pointerX ? tr("Population %1\nat generation %2") : tr("Highest seen: %1\nat generation %2"))
                       .arg(formatNumber(population, 15), formatNumber(generation, 15));
     }
     setAccessibleDescription(reading);
     emit readingChanged(reading);
     update();
+}
+
+/// Whether so much went unseen that a solid line would mislead.
+bool PopulationPlot::hasGapBefore(qsizetype index) const
+{
+    return m_points[index].x() - m_points[index - 1].x() > 24 &&
+           m_samples[index].generation - m_samples[index - 1].generation > 8;
 }
 
 void PopulationPlot::paintAxes(QPainter& painter) const
@@ -140,17 +147,25 @@ void PopulationPlot::paintEvent(QPaintEvent* /*event*/)
     paintAxes(painter);
 
     const QColor accent = palette().color(QPalette::Link);
-    const QPolygonF line = coarsened(m_points);
-    QPolygonF area = line;
-    area << QPointF(line.last().x(), m_frame.bottom()) << QPointF(line.first().x(), m_frame.bottom());
+    QPolygonF area = coarsened(m_points);
+    area << QPointF(m_points.last().x(), m_frame.bottom()) << QPointF(m_points.first().x(), m_frame.bottom());
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(accent.red(), accent.green(), accent.blue(), 36));
     painter.drawPolygon(area);
 
     // A wider pen takes far longer over a jagged line.
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(accent, 0));
-    painter.drawPolyline(line);
+    qsizetype from = 0;
+    for (qsizetype to = 1; to <= m_points.size(); ++to) {
+        if (to < m_points.size() && !hasGapBefore(to))
+            continue;
+        painter.setPen(QPen(accent, 0));
+        painter.drawPolyline(coarsened(m_points.mid(from, to - from)));
+        painter.setPen(QPen(accent, 0, Qt::DotLine));
+        painter.drawPolyline(m_points.mid(to - 1, 2));
+        from = to;
+    }
+    painter.setPen(Qt::NoPen);
     painter.setBrush(accent);
     painter.drawEllipse(m_points.last(), 2.5, 2.5);
     painter.setPen(palette().color(QPalette::Text));

@@ -7,7 +7,7 @@
 
 namespace vivarium {
 
-/// Draws population against generation. It reads out the sample under the pointer, or else the peak.
+/// Draws population against generation. It reads out the sample under the pointer, or else the highest.
 class PopulationPlot : public QWidget {
     Q_OBJECT
 
@@ -38,6 +38,7 @@ private:
 
     void layOut();
     void showReading();
+    [[nodiscard]] bool hasGapBefore(qsizetype index) const;
     void paintAxes(QPainter& painter) const;
 
     std::vector<PopulationSample> m_samples;

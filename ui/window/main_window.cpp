@@ -135,8 +135,8 @@ struct MainWindow::Features {
     FullScreen fullScreen{context};
 
     Analyser analyser{context};
-    PlotDock plotDock{context};
     PictureCommands pictureCommands{context};
+    PlotDock plotDock{context};
 };
 
 MainWindow::MainWindow()

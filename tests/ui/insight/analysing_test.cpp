@@ -96,7 +96,7 @@ private slots:
     void identifyTakesTheSelectionUnderTheDocumentsRule()
     {
         WindowDriver user;
-        // In HighLife this still life is no still life: the empty middle cell has six neighbours.
+        // A ship and a blinker. In HighLife the ship is no still life, since its middle cell has six neighbours.
         user.open(u"a.rle"_s, "#CXRLE Pos=0,0\nx = 23, y = 3, rule = B36/S23\n2o18b3o$obo$b2o!");
         const auto select = [&](Rect area) {
             user.document().edit(u"Select"_s, [area](DocumentState state, const Job&) -> Result<DocumentState> {
@@ -170,6 +170,16 @@ private slots:
         clickRow(user, u"Beehive"_s);
         QVERIFY(!isRinged(user, {10, 0}));
         QVERIFY(user.notices().last().contains(u"edited since"));
+    }
+
+    void anObjectAcrossASeamIsRingedOnBothSides()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, "#CXRLE Pos=-10,0\nx = 20, y = 2, rule = B3/S23:T20,20\no18bo$o18bo!");
+        user.press("Ctrl+Shift+I");
+        QCOMPARE(rows(user), QStringList{u"1 Block"_s});
+        clickRow(user, u"Block"_s);
+        QVERIFY(isRinged(user, {9, 0}) && isRinged(user, {-10, 0}));
     }
 
     void escapeCancelsALongCensus()

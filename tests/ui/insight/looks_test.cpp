@@ -71,6 +71,19 @@ private slots:
         QVERIFY(!user.context().actions.action(u"view.colours.lagoon"_s)->isChecked());
     }
 
+    void aDockBehindAnotherComesForwardBeforeItCloses()
+    {
+        WindowDriver user;
+        const auto* dock = user.window().findChild<QDockWidget*>(u"view.looks"_s);
+        user.press("Ctrl+Shift+K");
+        user.press("Ctrl+I");
+        QTRY_VERIFY(dock->visibleRegion().isEmpty());
+        user.press("Ctrl+Shift+K");
+        QTRY_VERIFY(!dock->visibleRegion().isEmpty());
+        user.press("Ctrl+Shift+K");
+        QVERIFY(dock->isHidden());
+    }
+
     void theLightThemeReachesTheCells()
     {
         WindowDriver user;

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(!plot(user).isVisible());
         user.press("Ctrl+Shift+G");
         QTRY_COMPARE(plotted(user), u"0:5 1:6 2:7 3:9 4:8"_s);
-        QCOMPARE(plot(user).accessibleDescription(), u"Peak of 9 at generation 3"_s);
+        QCOMPARE(plot(user).accessibleDescription(), u"Highest seen: 9\nat generation 3"_s);
         user.press("B, B");
         QTRY_COMPARE(plotted(user), u"0:5 1:6 2:7"_s);
         user.press("Ctrl+Z, Ctrl+Z");
