@@ -59,11 +59,13 @@ Finding Finding::of(const Census& census, const World& world)
     const QString title = census.objects.empty() ? tr("Dies at generation %1")
                           : census.lifespan == 0 ? tr("Settled by generation %1")
                                                  : tr("Settles at generation %1");
+    QList<Fact> facts{{tr("Objects"), formatNumber(toBigUnsigned(count))}};
+    if (census.lifespan > 0)
+        facts.prepend({tr("Lifespan"), formatNumber(toBig(census.lifespan))});
     return {.title = title.arg(formatNumber(generation)),
             .detail = census.objects.empty() ? QString() : tr("Choose a row to see those objects."),
             .pictured = world,
-            .facts = {{tr("Lifespan"), formatNumber(toBig(census.lifespan))},
-                      {tr("Objects"), formatNumber(toBigUnsigned(count))}},
+            .facts = facts,
             .tallyHeading = tr("Object"),
             .tallies = census.objects,
             .tallyGeneration = generation};

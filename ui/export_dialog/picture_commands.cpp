@@ -62,6 +62,8 @@ void PictureCommands::write(ExportDialog& dialog, const QString& fileName)
         return;
     }
     dialog.accept();
+    // With two dialogs closing at once, a window manager can leave the focus nowhere.
+    m_context.window.activateWindow();
     exportInBackground(m_context, fileName, [take](const std::filesystem::path& path, const Job& job) -> Result<void> {
         const Result<Shot> shot = take.plan(job);
         return shot ? exportPicture(take.world, take.agesOrNull(), *shot, path, job) : std::unexpected(shot.error());
