@@ -1,0 +1,122 @@
+#include "ui/recovery/recovery_file.h"
+
+#include "core/formats/formats.h"
+#include "core/io/atomic_file.h"
+#include "core/rules/rule_folders.h"
+#include "ui/text/wording.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <array>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QByteArrayView recoverySignature = "Vivarium recovery ";
+constexpr qint64 longestHeaderLine = 1 << 16;
+constexpr std::array keptWorlds{&UnsavedWork::runStart, &UnsavedWork::lastEdit, &UnsavedWork::latest};
+
+struct RecoveryHeader {
+    int version = 0;
+    QJsonObject fields;
+};
+
+RecoveryHeader readHeader(QFile& file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
+    const QByteArray first = file.readLine(longestHeaderLine);
+    const int version = first.startsWith(recoverySignature) ? first.mid(recoverySignature.size()).trimmed().toInt() : 0;
+    if (version != recoveryFormatVersion)
+        return {version, {}};
+    return {version, QJsonDocument::fromJson(file.readLine(longestHeaderLine)).object()};
+}
+
+Result<std::string> writeWorld(const PatternFile& file, const Job& job)
+{
+    Result<std::string> text = writePattern(file, *formatWithId("macrocell"), job);
+    if (!text && text.error().code == ErrorCode::OverLimit)
+        return writePattern(file, *formatWithId("rle"), job);
+    return text;
+}
+
+std::unexpected<Error> damagedFile()
+{
+    return fail(ErrorCode::BadInput, translatable("Recovery", "The recovery file is damaged."));
+}
+
+} // namespace
+
+Result<void> writeRecoveryFile(const UnsavedWork& work, const QString& path, const Job& job)
+{
+    Result<AtomicFile> file = AtomicFile::create(toPath(path));
+    if (!file)
+        return std::unexpected(file.error());
+    const QJsonObject fields{{u"title"_s, work.title},
+                             {u"file"_s, work.fileName},
+                             {u"savedGeneration"_s, QString::fromStdString(work.savedGeneration.get_str())}};
+    const QByteArray header = recoverySignature.toByteArray() + QByteArray::number(recoveryFormatVersion) + '\n' +
+                              QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
+    Result<void> written = file->write(header.toStdString());
+
+    const World* previous = nullptr;
+    for (const auto kept : keptWorlds) {
+        const World& world = work.*kept;
+        const Result<std::string> text =
+            previous != nullptr && *previous == world ? std::string() : writeWorld({world, work.metadata}, job);
+        if (!text)
+            return std::unexpected(text.error());
+        if (written)
+            written = file->write(std::to_string(text->size()) + '\n');
+        if (written)
+            written = file->write(*text);
+        previous = &world;
+    }
+    return written ? file->commit() : written;
+}
+
+RecoveryLabel readRecoveryLabel(const QString& path)
+{
+    QFile file(path);
+    const RecoveryHeader header = readHeader(file);
+    return {header.version, header.fields["title"_L1].toString()};
+}
+
+Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job)
+{
+    QFile file(path);
+    const QJsonObject fields = readHeader(file).fields;
+    UnsavedWork work{.title = fields["title"_L1].toString(), .fileName = fields["file"_L1].toString()};
+    if (work.savedGeneration.set_str(fields["savedGeneration"_L1].toString().toStdString(), 10) != 0)
+        return damagedFile();
+
+    const ReadOptions options{.ruleFolders = work.fileName.isEmpty() ? defaultRuleFolders()
+                                                                     : ruleFoldersBeside(toPath(work.fileName)),
+                              .job = job};
+    const World* previous = nullptr;
+    for (const auto kept : keptWorlds) {
+        bool isNumber = false;
+        const qint64 size = file.readLine(longestHeaderLine).trimmed().toLongLong(&isNumber);
+        if (!isNumber || size < (previous != nullptr ? 0 : 1) || size > file.bytesAvailable())
+            return damagedFile();
+        if (size == 0) {
+            work.*kept = *previous;
+        } else {
+            const QByteArray text = file.read(size);
+            Result<LoadedFile> loaded = readPattern(std::string_view(text.constData(), text.size()), options);
+            if (!loaded)
+                return std::unexpected(loaded.error());
+            work.*kept = std::move(loaded->file.world);
+            work.metadata = std::move(loaded->file.metadata);
+        }
+        previous = &(work.*kept);
+    }
+    return work;
+}
+
+} // namespace vivarium
