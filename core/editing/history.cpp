@@ -74,6 +74,15 @@ void History::recordReset(std::string label)
     push(std::move(entry));
 }
 
+void History::takeBack()
+{
+    if (m_entries.size() == 1)
+        return;
+    m_bytes -= m_entries.back().bytes;
+    m_entries.pop_back();
+    jumpTo(m_index);
+}
+
 void History::jumpTo(std::size_t index)
 {
     m_index = std::min(index, m_entries.size() - 1);
@@ -86,6 +95,7 @@ void History::push(Entry entry)
         m_entries.pop_back();
     }
     entry.bytes = bytesAdded(entry.state, current().state);
+    entry.serial = ++m_lastSerial;
     m_bytes += entry.bytes;
     m_entries.push_back(std::move(entry));
     while (m_bytes > m_byteBudget && m_entries.size() > 2) {

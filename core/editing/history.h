@@ -25,6 +25,7 @@ public:
         Revision lastEdit; ///< `state.world` is a generation of this world.
         Revision runStart; ///< Older than `lastEdit` only if cells were edited without stopping the run.
         std::size_t bytes = 0;
+        std::uint64_t serial = 0; ///< Never used again, unlike an index.
     };
 
     History(std::string label, DocumentState initial, std::size_t byteBudget);
@@ -37,6 +38,9 @@ public:
     void recordRun(std::string label, World next);
     /// Goes back to where the run began, as a step that can be undone.
     void recordReset(std::string label);
+
+    /// Forgets the newest entry, unless it is the only one.
+    void takeBack();
 
     /// Entry 0 is the oldest that is kept.
     void jumpTo(std::size_t index);
@@ -58,6 +62,7 @@ private:
     std::size_t m_bytes = 0;
     std::size_t m_byteBudget;
     std::uint64_t m_lastRevision = 0;
+    std::uint64_t m_lastSerial = 0;
 };
 
 } // namespace vivarium

@@ -84,6 +84,27 @@ void Document::endStroke()
     }});
 }
 
+void Document::setMetadata(const QString& label, Metadata metadata)
+{
+    endStroke();
+    enqueue({[this, label, metadata = std::move(metadata)] {
+        recordMerging(label, [&] {
+            DocumentState next = state();
+            if (std::exchange(next.metadata, metadata) != metadata)
+                m_history.recordEdit(label.toStdString(), std::move(next));
+        });
+    }});
+}
+
+void Document::restore(const World& edited, const World& latest)
+{
+    moveInHistory([this, edited, latest] {
+        if (edited != state().world)
+            m_history.recordEdit(tr("Recovered Edits").toStdString(), {edited, {}, state().metadata}, true);
+        catchUp(latest);
+    });
+}
+
 void Document::undo()
 {
     moveInHistory([this] {
@@ -161,6 +182,24 @@ void Document::stepBack(const BigInt& generations)
 void Document::seek(const BigInt& generation)
 {
     travel([this, generation] { return m_simulation->seek(generation); });
+}
+
+void Document::scrub(const BigInt& generation)
+{
+    // A short seek may finish, so that the picture shows generations that were asked for.
+    if (!m_longWork.isEmpty())
+        stopSteps();
+    std::erase_if(m_queue, [](const Request& request) { return request.kind == Request::Kind::Step; });
+    if (m_wantsToRun)
+        pause();
+    endStroke();
+    enqueue({[this, generation] {
+                 await(m_simulation->seek(generation), tr("Stepping"), [this](const Report& report) {
+                     recordMerging(QStringLiteral("scrub"), [&] { catchUp(report.world); });
+                 });
+                 m_awaited->isStep = true;
+             },
+             Request::Kind::Step});
 }
 
 void Document::stopSteps()
@@ -310,6 +349,17 @@ void Document::moveInHistory(std::function<void()> move)
                  await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
              },
              Request::Kind::HistoryMove});
+}
+
+/// What `record` records takes the place of the newest entry, if the last call made that for the same `kind`.
+void Document::recordMerging(const QString& kind, const std::function<void()>& record)
+{
+    if (kind == m_mergingKind && m_history.current().serial == m_mergingSerial && !m_history.canRedo())
+        m_history.takeBack();
+    const std::uint64_t before = m_history.current().serial;
+    record();
+    m_mergingSerial = m_history.current().serial;
+    m_mergingKind = m_mergingSerial != before ? kind : QString();
 }
 
 void Document::takeNews()

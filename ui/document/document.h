@@ -54,6 +54,10 @@ public:
     /// Sets cells as part of a stroke, which is one entry. `endStroke` or any request that records ends it.
     void paint(const QString& label, Brush brush);
     void endStroke();
+    /// Calls in a row with the same label are one entry. It does not stop a run.
+    void setMetadata(const QString& label, Metadata metadata);
+    /// For a new document: records an edit of it made during a run, and that run going on to `latest`.
+    void restore(const World& edited, const World& latest);
     /// These three pause first, which records the run so far.
     void undo();
     void redo();
@@ -72,6 +76,8 @@ public:
     void advance(const BigInt& generations);
     void stepBack(const BigInt& generations);
     void seek(const BigInt& generation);
+    /// A `seek` that takes the place of earlier ones that still wait. Scrubs in a row are one entry.
+    void scrub(const BigInt& generation);
     /// Pauses, and goes back to where the run began.
     void reset();
     /// Ends an `advance`, `stepBack` or `seek` at the generation that it has reached, and drops those that wait.
@@ -88,6 +94,8 @@ public:
 
     /// As last asked for.
     [[nodiscard]] bool isRunning() const { return m_wantsToRun; }
+    /// Whether a stroke is open, whose cells are not in the history yet.
+    [[nodiscard]] bool isPainting() const { return m_wantsStroke; }
     /// Whether every request has taken effect.
     [[nodiscard]] bool isSettled() const { return m_queue.empty() && !m_awaited; }
     /// Whether an undo, redo or jump still waits its turn.
@@ -154,11 +162,14 @@ private:
     void withWorld(std::function<void(const World&)> use);
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
+    void recordMerging(const QString& kind, const std::function<void()>& record);
     void takeNews();
     [[nodiscard]] DocumentState stateWith(const World& world) const;
     void catchUp(const World& world);
 
     History m_history;
+    QString m_mergingKind;
+    std::uint64_t m_mergingSerial = 0;
     QString m_fileName;
     QString m_title;
     Saved m_saved;
