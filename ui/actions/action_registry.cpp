@@ -112,6 +112,27 @@ QList<QAction*> ActionRegistry::actions() const
     return actions;
 }
 
+QString ActionRegistry::text(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr ? entry->command.text : QString();
+}
+
+QList<QAction*> ActionRegistry::conflicts(const QString& id) const
+{
+    QList<QAction*> rivals;
+    const Entry* entry = find(id);
+    if (entry == nullptr)
+        return rivals;
+    const QList<QKeySequence> own = entry->action->shortcuts();
+    for (const Entry& other : m_entries) {
+        const auto isShared = [&own](const QKeySequence& keys) { return own.contains(keys); };
+        if (&other != entry && std::ranges::any_of(other.action->shortcuts(), isShared))
+            rivals << other.action;
+    }
+    return rivals;
+}
+
 QList<QKeySequence> ActionRegistry::defaultShortcuts(const QString& id) const
 {
     const Entry* entry = find(id);

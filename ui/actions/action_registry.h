@@ -39,6 +39,11 @@ public:
     /// In the order added.
     [[nodiscard]] QList<QAction*> actions() const;
 
+    /// The text that the command was added with.
+    [[nodiscard]] QString text(const QString& id) const;
+
+    /// The other commands that have one of this one's shortcuts.
+    [[nodiscard]] QList<QAction*> conflicts(const QString& id) const;
     [[nodiscard]] QList<QKeySequence> defaultShortcuts(const QString& id) const;
     /// The command's first shortcut, as the user knows it.
     [[nodiscard]] QString keysText(const QString& id) const;

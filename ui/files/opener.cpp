@@ -71,9 +71,10 @@ void Opener::open(const PatternFile& file)
 
 void Opener::revert(Document& document)
 {
-    readFile(document.fileName(), [document = QPointer(&document)](const LoadedFile& loaded) {
+    readFile(document.fileName(), [this, document = QPointer(&document)](const LoadedFile& loaded) {
         if (!document)
             return;
+        emit reverted(document->fileName());
         const PatternFile& file = loaded.file;
         document->pause();
         document->edit(tr("Revert"), [file](const DocumentState&, const Job&) {

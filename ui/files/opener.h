@@ -32,6 +32,7 @@ public:
 
 signals:
     void opened(const QString& fileName);
+    void reverted(const QString& fileName);
 
 private:
     void read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,

@@ -25,7 +25,7 @@ Notices::Notices(QWidget* parent)
     hide();
 }
 
-void Notices::post(Level level, const QString& text, const QList<Offer>& offers)
+QWidget* Notices::post(Level level, const QString& text, const QList<Offer>& offers)
 {
     constexpr qsizetype maxNotices = 4;
     constexpr qsizetype maxLength = 600;
@@ -69,6 +69,7 @@ void Notices::post(Level level, const QString& text, const QList<Offer>& offers)
     m_notices.append(notice);
     notice->show();
     arrange();
+    return notice;
 }
 
 void Notices::dismissAll()
@@ -94,7 +95,10 @@ bool Notices::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void Notices::dismiss(QWidget* notice)
 {
-    m_notices.removeOne(notice);
+    if (!m_notices.removeOne(notice))
+        return;
+    if (notice->isAncestorOf(window()->focusWidget()))
+        parentWidget()->setFocus();
     notice->hide();
     notice->deleteLater();
     arrange();

@@ -22,7 +22,10 @@ public:
 
     explicit Notices(QWidget* parent);
 
-    void post(Level level, const QString& text, const QList<Offer>& offers = {});
+    /// To dismiss the notice later, keep it in a QPointer.
+    QWidget* post(Level level, const QString& text, const QList<Offer>& offers = {});
+    /// Does nothing for null.
+    void dismiss(QWidget* notice);
     void dismissAll();
     /// Oldest first.
     [[nodiscard]] QStringList texts() const;
@@ -31,7 +34,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void dismiss(QWidget* notice);
     void arrange();
 
     QList<QWidget*> m_notices;

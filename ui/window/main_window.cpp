@@ -4,6 +4,7 @@
 #include "ui/actions/bars.h"
 #include "ui/analysis/analyser.h"
 #include "ui/canvas/canvas.h"
+#include "ui/commands/keyboard_help.h"
 #include "ui/document/workspace.h"
 #include "ui/edit/clipboard.h"
 #include "ui/edit/drops.h"
@@ -13,7 +14,9 @@
 #include "ui/edit/undo_controls.h"
 #include "ui/export_dialog/picture_commands.h"
 #include "ui/files/closer.h"
+#include "ui/files/disk_watch.h"
 #include "ui/files/document_tabs.h"
+#include "ui/files/open_tabs.h"
 #include "ui/files/opener.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/saver.h"
@@ -22,6 +25,9 @@
 #include "ui/navigation/follower.h"
 #include "ui/navigation/view_controls.h"
 #include "ui/plot/plot_dock.h"
+#include "ui/preferences/preferences.h"
+#include "ui/properties/properties_dock.h"
+#include "ui/recovery/recovery_offer.h"
 #include "ui/run/gl_watch.h"
 #include "ui/run/run_controls.h"
 #include "ui/run/speed_control.h"
@@ -36,6 +42,8 @@
 #include "ui/shell/tasks.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/time/history_dock.h"
+#include "ui/time/timeline_bar.h"
 #include "ui/tools/state_picker.h"
 #include "ui/tools/symmetry_controls.h"
 #include "ui/tools/tool_box.h"
@@ -97,12 +105,18 @@ struct MainWindow::Services {
 struct MainWindow::Features {
     Context& context;
     QTabBar& tabs;
+    RecoveryOptions recoveryOptions;
 
+    Preferences preferences{context};
     Opener opener{context};
     Saver saver{context};
     Closer closer{context, saver};
     RecentFiles recentFiles{context, opener, saver};
     DocumentTabs documentTabs{context, tabs, closer};
+    OpenTabs openTabs{context, opener, saver};
+    DiskWatch diskWatch{context, opener, saver};
+    RecoveryKeeper recoveryKeeper{context, recoveryOptions};
+    RecoveryOffer recoveryOffer{context, recoveryKeeper};
 
     UndoControls undoControls{context};
     SelectionEditor selectionEditor{context};
@@ -125,6 +139,10 @@ struct MainWindow::Features {
     Follower follower{context};
     Appearance appearance{context};
     LibraryDock libraryDock{context, opener};
+    HistoryDock historyDock{context};
+    PropertiesDock propertiesDock{context};
+    TimelineBar timelineBar{context};
+    KeyboardHelp keyboardHelp{context, preferences};
 
     SelectionCommands selectionCommands{context, selectionEditor, toolSet.stamp(), libraryDock.panel()};
     SelectionDisplay selectionDisplay{context, selectionEditor};
@@ -139,13 +157,13 @@ struct MainWindow::Features {
     PlotDock plotDock{context};
 };
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(const RecoveryOptions& recovery)
 {
     applyTheme(savedTheme(QSettings()));
     setWindowIcon(themedIcon("vivarium"));
     statusBar()->setSizeGripEnabled(false);
     m_services = std::make_unique<Services>(*this);
-    m_features = std::make_unique<Features>(context(), *m_services->tabs);
+    m_features = std::make_unique<Features>(context(), *m_services->tabs, recovery);
     addAboutCommand(context());
 
     if (!restoreGeometry(m_services->settings.value(geometrySetting).toByteArray()))
@@ -167,10 +185,15 @@ void MainWindow::start(const QStringList& fileNames)
     show();
     context().canvas.setFocus();
     m_features->glWatch.check();
-    if (fileNames.isEmpty())
-        startSoup(context());
-    else
+    m_features->recoveryOffer.lookForWork();
+    const Preferences::StartUp startUp = m_features->preferences.startUp();
+    const bool hasTabs = startUp == Preferences::StartUp::LastTabs && m_features->openTabs.restore();
+    if (!fileNames.isEmpty())
         m_features->opener.open(fileNames);
+    else if (startUp == Preferences::StartUp::Empty || hasTabs)
+        context().workspace.addPlaceholder({}); // The first one was made before the memory budgets were read.
+    else
+        startSoup(context());
 }
 
 Context& MainWindow::context() const
@@ -182,6 +205,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->setAccepted(m_features->closer.confirmWindowClose());
     if (event->isAccepted()) {
+        m_features->recoveryKeeper.discardAll();
+        m_features->openTabs.remember();
         m_services->settings.setValue(geometrySetting, saveGeometry());
         m_services->settings.setValue(layoutSetting, saveState());
     }

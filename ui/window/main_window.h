@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/recovery/recovery_options.h"
 #include "ui/shell/context.h"
 
 #include <QMainWindow>
@@ -13,10 +14,10 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const RecoveryOptions& recovery = {});
     ~MainWindow() override;
 
-    /// Shows the window with each file in a tab, or with none, a running soup.
+    /// Shows the window with each file in a tab, or with none, what the preferences say.
     void start(const QStringList& fileNames);
 
     [[nodiscard]] Context& context() const;

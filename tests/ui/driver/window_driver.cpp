@@ -6,6 +6,7 @@
 #include "ui/shell/tasks.h"
 #include "ui/view/cell_view.h"
 
+#include <QDirIterator>
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -53,7 +54,7 @@ WindowDriver::WindowDriver()
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, path(u"settings"_s));
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
 
-    m_window = std::make_unique<MainWindow>();
+    m_window = std::make_unique<MainWindow>(recovery());
     m_window->findChild<QDockWidget*>(u"view.library"_s)->hide();
     m_window->resize(1000, 700);
     m_window->show();
@@ -67,8 +68,13 @@ void WindowDriver::restart(const QStringList& fileNames)
 {
     m_window->close();
     QTRY_VERIFY(!m_window->isVisible());
+    restartWithoutClosing(fileNames);
+}
+
+void WindowDriver::restartWithoutClosing(const QStringList& fileNames)
+{
     m_window.reset();
-    m_window = std::make_unique<MainWindow>();
+    m_window = std::make_unique<MainWindow>(recovery());
     m_window->start(fileNames);
     settle();
 }
@@ -247,6 +253,21 @@ void WindowDriver::answer(const QString& button)
     settle();
 }
 
+void WindowDriver::takeOffer(const QString& button)
+{
+    const auto clickIfOffered = [&] {
+        for (QPushButton* offer : context().notices.findChildren<QPushButton*>()) {
+            if (offer->isVisible() && offer->text().startsWith(button)) {
+                offer->click();
+                return true;
+            }
+        }
+        return false;
+    };
+    QVERIFY2(QTest::qWaitFor(clickIfOffered, patience), qPrintable(button));
+    settle();
+}
+
 void WindowDriver::chooseFile(const QString& fileName)
 {
     auto* files = dialog<QFileDialog>();
@@ -268,6 +289,15 @@ QByteArray WindowDriver::readFile(const QString& name) const
 {
     QFile file(path(name));
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QStringList WindowDriver::recoveryFiles() const
+{
+    QStringList files;
+    for (QDirIterator entry(recovery().folder, {u"*.recovery"_s}, QDir::Files, QDirIterator::Subdirectories);
+         entry.hasNext();)
+        files << entry.next();
+    return files;
 }
 
 void WindowDriver::open(const QString& name, const QByteArray& contents)

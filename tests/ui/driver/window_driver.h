@@ -22,6 +22,13 @@ public:
 
     /// Closes the window, and starts another with the same settings as the program would.
     void restart(const QStringList& fileNames);
+    /// The same after a crash: the window goes without a question or a farewell.
+    void restartWithoutClosing(const QStringList& fileNames);
+    /// Recovery files come sooner than in the program.
+    [[nodiscard]] RecoveryOptions recovery() const
+    {
+        return {path(QStringLiteral("vivarium/recovery")), std::chrono::milliseconds(200)};
+    }
 
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] Context& context() const { return m_window->context(); }
@@ -69,6 +76,8 @@ public:
     [[nodiscard]] static QString question();
     /// Clicks the button of the open dialog whose text starts so.
     void answer(const QString& button);
+    /// Waits for a notice with a button whose text starts so, and clicks that.
+    void takeOffer(const QString& button);
     /// Types a file name into the open file dialog, and accepts it.
     void chooseFile(const QString& fileName);
 
@@ -76,6 +85,7 @@ public:
     /// Returns the file's path.
     QString writeFile(const QString& name, const QByteArray& contents) const;
     [[nodiscard]] QByteArray readFile(const QString& name) const;
+    [[nodiscard]] QStringList recoveryFiles() const;
     /// Writes the file, and opens it through the Open dialog.
     void open(const QString& name, const QByteArray& contents);
 

@@ -1,0 +1,101 @@
+#include "ui/commands/shortcut_sheet.h"
+
+#include "ui/commands/command_list.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QMainWindow>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace vivarium {
+
+namespace {
+
+QLabel* sheetLabel(const QString& text, const char* style)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty(style, true);
+    return label;
+}
+
+QHBoxLayout* sheetLine(const ListedCommand& command)
+{
+    auto* line = new QHBoxLayout;
+    line->setSpacing(4);
+    line->addWidget(sheetLabel(command.name, "command"), 1);
+    line->addSpacing(8);
+    for (const QKeySequence& keys : command.action->shortcuts())
+        line->addWidget(sheetLabel(keys.toString(QKeySequence::NativeText), "keyCap"));
+    return line;
+}
+
+/// The commands flow down three columns of equal length. A menu that is split has its title again.
+QWidget* sheetPage(const QList<ListedCommand>& commands)
+{
+    constexpr qsizetype columnCount = 3;
+    const qsizetype perColumn = (commands.size() + columnCount - 1) / columnCount;
+    auto* page = new QWidget;
+    auto* columns = new QHBoxLayout(page);
+    columns->setContentsMargins(20, 4, 20, 8);
+    columns->setSpacing(32);
+    for (qsizetype first = 0; first < commands.size(); first += perColumn) {
+        auto* column = new QVBoxLayout;
+        column->setSpacing(3);
+        columns->addLayout(column);
+        QString menu;
+        for (const ListedCommand& command : commands.mid(first, perColumn)) {
+            if (command.menu != menu) {
+                menu = command.menu;
+                column->addSpacing(10);
+                column->addWidget(sheetLabel(menu, "heading"));
+            }
+            column->addLayout(sheetLine(command));
+        }
+        column->addStretch();
+    }
+    return page;
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(Context& context)
+    : QDialog(&context.window)
+{
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    QList<ListedCommand> commands = listCommands(context);
+    commands.removeIf([](const ListedCommand& command) { return command.action->shortcuts().isEmpty(); });
+
+    auto* area = new QScrollArea;
+    area->setAccessibleName(tr("Keyboard shortcuts"));
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(sheetPage(commands));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    buttons->setContentsMargins(20, 0, 20, 0);
+    QPushButton* edit = buttons->addButton(tr("Change &Shortcuts…"), QDialogButtonBox::ResetRole);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(edit, &QPushButton::clicked, this, [this] {
+        accept();
+        emit editRequested();
+    });
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 14);
+    column->addWidget(area);
+    column->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Close)->setDefault(true);
+    area->setFocus();
+
+    const QSize frame(area->verticalScrollBar()->sizeHint().width(), 2 * buttons->sizeHint().height());
+    resize((area->widget()->sizeHint() + frame).boundedTo(screen()->availableSize() * 0.92));
+}
+
+} // namespace vivarium

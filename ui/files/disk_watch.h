@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/shell/context.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QPointer>
+#include <QTimer>
+
+#include <map>
+
+namespace vivarium {
+
+class Document;
+class Opener;
+class Saver;
+
+/// Offers a reload when another program changes an open file.
+class DiskWatch : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(DiskWatch)
+
+public:
+    DiskWatch(Context& context, Opener& opener, Saver& saver);
+
+private:
+    struct Stamp {
+        QDateTime modified; ///< Invalid if the file is not there.
+        qint64 size = 0;
+
+        [[nodiscard]] static Stamp of(const QString& fileName);
+        friend bool operator==(const Stamp&, const Stamp&) = default;
+    };
+    struct Known {
+        Stamp stamp;
+        QPointer<QWidget> notice;
+    };
+
+    void accept(const QString& fileName);
+    void watchOpenFiles();
+    void check();
+    void tell(Document& document, Known& known);
+
+    Context& m_context;
+    Opener& m_opener;
+    Saver& m_saver;
+    std::map<QString, Known> m_known;
+    QFileSystemWatcher m_watcher;
+    QTimer m_lull;
+};
+
+} // namespace vivarium

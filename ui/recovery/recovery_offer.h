@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/recovery/recovery_keeper.h"
+
+#include <QPointer>
+
+class QAction;
+
+namespace vivarium {
+
+/// Offers back the work that an earlier start left unsaved. Until it is taken or discarded, each start offers it again.
+class RecoveryOffer : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(RecoveryOffer)
+
+public:
+    RecoveryOffer(Context& context, RecoveryKeeper& keeper);
+
+    void lookForWork();
+
+private:
+    using Orphan = RecoveryStore::Orphan;
+
+    void offer(const QList<Orphan>& orphans);
+    void askWhatToDo();
+    void recoverAll();
+    void open(const Orphan& orphan, const UnsavedWork& work);
+    [[nodiscard]] QList<Orphan> takeOrphans();
+
+    Context& m_context;
+    RecoveryKeeper& m_keeper;
+    QAction* m_command;
+    QList<Orphan> m_orphans;
+    QPointer<QWidget> m_notice;
+};
+
+} // namespace vivarium

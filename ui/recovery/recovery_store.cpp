@@ -1,0 +1,77 @@
+#include "ui/recovery/recovery_store.h"
+
+#include <QUuid>
+
+#include <algorithm>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+RecoveryStore::RecoveryStore(const QString& folder)
+    : m_folder(folder)
+    , m_ownName(QUuid::createUuid().toString(QUuid::WithoutBraces))
+{
+}
+
+RecoveryStore::~RecoveryStore()
+{
+    while (!m_locks.empty())
+        release(QString(m_locks.begin()->first));
+}
+
+QList<RecoveryStore::Orphan> RecoveryStore::claimOrphans()
+{
+    QList<Orphan> orphans;
+    const QDir folder(m_folder);
+    for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (m_locks.contains(name) || !lock(name))
+            continue;
+        bool hasWorkForUs = false;
+        for (const QFileInfo& file : QDir(folder.filePath(name)).entryInfoList({u"*.recovery"_s}, QDir::Files)) {
+            orphans.append({file.filePath(), readRecoveryLabel(file.filePath()), file.lastModified()});
+            hasWorkForUs = hasWorkForUs || orphans.last().label.version <= recoveryFormatVersion;
+        }
+        if (!hasWorkForUs)
+            release(name);
+    }
+    std::ranges::stable_sort(orphans, {}, &Orphan::written);
+    return orphans;
+}
+
+QString RecoveryStore::pathOf(int number) const
+{
+    return u"%1/%2/%3.recovery"_s.arg(m_folder, m_ownName, QString::number(number));
+}
+
+Result<void> RecoveryStore::write(const UnsavedWork& work, const QString& path, const Job& job)
+{
+    // The lock comes before the subfolder, which another copy would otherwise take for an orphan.
+    if (!QDir().mkpath(m_folder) || !(m_locks.contains(m_ownName) || lock(m_ownName)) ||
+        !QDir(m_folder).mkpath(m_ownName))
+        return fail(ErrorCode::FileSystem, translatable("Recovery", "The recovery folder cannot be written to."));
+    return writeRecoveryFile(work, path, job);
+}
+
+bool RecoveryStore::lock(const QString& name)
+{
+    // Age alone never frees a QLockFile: the system's own lock on it must be gone too, which it is once its holder
+    // has ended. Age matters where the process id cannot tell, as after the machine has been renamed.
+    auto file = std::make_unique<QLockFile>(QDir(m_folder).filePath(name + u".lock"_s));
+    if (!file->tryLock(0))
+        return false;
+    m_locks.emplace(name, std::move(file));
+    return true;
+}
+
+void RecoveryStore::release(const QString& name)
+{
+    QDir subfolder(QDir(m_folder).filePath(name));
+    // What a kill in the middle of a write leaves.
+    for (const QString& half : subfolder.entryList({u".vivarium-*.tmp"_s}, QDir::Files | QDir::Hidden))
+        subfolder.remove(half);
+    QDir(m_folder).rmdir(name);
+    m_locks.erase(name);
+}
+
+} // namespace vivarium
