@@ -36,6 +36,7 @@ if(NOT VIVARIUM_CORE_ONLY)
     target_sources(gl_tests PRIVATE ui/driver/window_driver.cpp)
     add_dependencies(cli_tests vivarium-cli)
     add_dependencies(gl_tests vivarium-cli)
+    add_dependencies(ui_tests vivarium)
 
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
     foreach(file IN LISTS benchmarks)

@@ -24,7 +24,7 @@ QWidget* firstTabStop(QWidget* panel)
     QList<QWidget*> widgets = panel->findChildren<QWidget*>();
     widgets.prepend(panel);
     const auto found = std::ranges::find_if(widgets, [](const QWidget* widget) {
-        return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && !widget->visibleRegion().isEmpty();
+        return (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isEnabled() && widget->isVisible();
     });
     return found == widgets.end() ? nullptr : *found;
 }
@@ -58,8 +58,11 @@ void KeyboardHelp::focusNextPanel()
 {
     // The notices lie inside the canvas, so they are looked at first.
     QWidgetList panels{&m_context.notices};
-    for (QDockWidget* dock : m_context.window.findChildren<QDockWidget*>())
-        panels << dock->widget();
+    for (QDockWidget* dock : m_context.window.findChildren<QDockWidget*>()) {
+        // A dock behind another's tab counts as visible, but lies out of sight.
+        if (dock->isVisible() && (dock->isFloating() || !dock->visibleRegion().isEmpty()))
+            panels << dock->widget();
+    }
     const auto holder = std::ranges::find_if(
         panels, [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); });
 

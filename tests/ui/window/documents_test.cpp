@@ -40,6 +40,7 @@ private slots:
         sides[1]->setValue(17);
         user.answer(u"Create"_s);
         QCOMPARE(user.status("rule"), u"B3/S23:P31,17");
+        user.trigger("view.zoomOut");
         QVERIFY(user.colourOf({0, -9}) != user.colourOf({0, -8}) || user.colourOf({-16, 0}) != user.colourOf({-15, 0}));
         user.press("Ctrl+N");
         user.answer(u"Torus"_s);
