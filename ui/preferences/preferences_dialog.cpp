@@ -69,6 +69,7 @@ void addBudgetRow(QFormLayout& form, Preferences& preferences, Preferences::Budg
     auto* label = new QLabel(caption);
     label->setBuddy(field);
     auto* row = new QHBoxLayout;
+    row->setSpacing(12);
     row->addWidget(field);
     row->addWidget(preferenceLabel(effect, "muted"), 1);
     form.addRow(label, row);

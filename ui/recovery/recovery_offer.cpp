@@ -11,6 +11,7 @@
 
 #include <QLocale>
 #include <QMainWindow>
+#include <QTimer>
 
 #include <utility>
 
@@ -37,12 +38,15 @@ RecoveryOffer::RecoveryOffer(Context& context, RecoveryKeeper& keeper)
 
 void RecoveryOffer::lookForWork()
 {
-    m_keeper.claimOrphans([this](const QList<Orphan>& orphans) { offer(orphans); });
+    const auto look = [this] { m_keeper.claimOrphans([this](const QList<Orphan>& orphans) { offer(orphans); }); };
+    look();
+    // On a busy machine, a copy that was killed a moment ago can take seconds to let go of its lock.
+    QTimer::singleShot(5000, this, look);
 }
 
 void RecoveryOffer::offer(const QList<Orphan>& orphans)
 {
-    QStringList titles;
+    const qsizetype known = m_orphans.size();
     for (const Orphan& orphan : orphans) {
         if (orphan.label.version > recoveryFormatVersion) {
             m_context.notices.post(Notices::Level::Warning,
@@ -53,10 +57,13 @@ void RecoveryOffer::offer(const QList<Orphan>& orphans)
             continue;
         }
         m_orphans << orphan;
-        titles << quotedTitle(orphan);
     }
-    if (m_orphans.isEmpty())
+    if (m_orphans.size() == known)
         return;
+    QStringList titles;
+    for (const Orphan& orphan : std::as_const(m_orphans))
+        titles << quotedTitle(orphan);
+    m_context.notices.dismiss(m_notice);
     m_command->setEnabled(true);
     m_notice = m_context.notices.post(
         Notices::Level::Info, tr("Vivarium ended with unsaved work in %1.").arg(QLocale().createSeparatedList(titles)),

@@ -25,8 +25,9 @@ QList<RecoveryStore::Orphan> RecoveryStore::claimOrphans()
     QList<Orphan> orphans;
     const QDir folder(m_folder);
     for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (m_locks.contains(name) || !lock(name))
+        if (name == m_ownName || m_listed.contains(name) || !lock(name))
             continue;
+        m_listed << name;
         bool hasWorkForUs = false;
         for (const QFileInfo& file : QDir(folder.filePath(name)).entryInfoList({u"*.recovery"_s}, QDir::Files)) {
             orphans.append({file.filePath(), readRecoveryLabel(file.filePath()), file.lastModified()});
@@ -56,8 +57,9 @@ Result<void> RecoveryStore::write(const UnsavedWork& work, const QString& path, 
 bool RecoveryStore::lock(const QString& name)
 {
     // Age alone never frees a QLockFile: the system's own lock on it must be gone too, which it is once its holder
-    // has ended. Age matters where the process id cannot tell, as after the machine has been renamed.
+    // has ended. Age matters where the process id cannot tell, as when nobody has reaped the holder.
     auto file = std::make_unique<QLockFile>(QDir(m_folder).filePath(name + u".lock"_s));
+    file->setStaleLockTime(1000);
     if (!file->tryLock(0))
         return false;
     m_locks.emplace(name, std::move(file));

@@ -27,6 +27,7 @@ public:
     ~RecoveryStore();
 
     /// Locks what ended copies have left, so that no other copy offers it too, and lists it oldest first.
+    /// Nothing is listed twice.
     [[nodiscard]] QList<Orphan> claimOrphans();
 
     /// The path of this copy's file of that number. Safe on any thread.
@@ -40,6 +41,7 @@ private:
 
     const QString m_folder;
     const QString m_ownName;
+    QStringList m_listed;
     std::map<QString, std::unique_ptr<QLockFile>> m_locks;
 };
 
