@@ -126,7 +126,12 @@ QList<QAction*> ActionRegistry::conflicts(const QString& id) const
         return rivals;
     const QList<QKeySequence> own = entry->action->shortcuts();
     for (const Entry& other : m_entries) {
-        const auto isShared = [&own](const QKeySequence& keys) { return own.contains(keys); };
+        const auto isShared = [&](const QKeySequence& keys) {
+            const Command& overrider = entry->command.overridesKeys ? entry->command : other.command;
+            const bool isMeant =
+                entry->command.overridesKeys != other.command.overridesKeys && overrider.shortcuts.contains(keys);
+            return own.contains(keys) && !isMeant;
+        };
         if (&other != entry && std::ranges::any_of(other.action->shortcuts(), isShared))
             rivals << other.action;
     }

@@ -42,7 +42,7 @@ public:
     /// The text that the command was added with.
     [[nodiscard]] QString text(const QString& id) const;
 
-    /// The other commands that have one of this one's shortcuts.
+    /// The other commands that have one of this one's shortcuts, other than on purpose.
     [[nodiscard]] QList<QAction*> conflicts(const QString& id) const;
     [[nodiscard]] QList<QKeySequence> defaultShortcuts(const QString& id) const;
     /// The command's first shortcut, as the user knows it.

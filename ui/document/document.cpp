@@ -89,7 +89,7 @@ void Document::setMetadata(const QString& label, Metadata metadata)
     endStroke();
     enqueue({[this, label, metadata = std::move(metadata)] {
         recordMerging(label, [&] {
-            DocumentState next = state();
+            DocumentState next = committed(state());
             if (std::exchange(next.metadata, metadata) != metadata)
                 m_history.recordEdit(label.toStdString(), std::move(next));
         });

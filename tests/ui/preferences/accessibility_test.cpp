@@ -134,9 +134,8 @@ private slots:
         for (QDockWidget* dock : user.window().findChildren<QDockWidget*>())
             dock->show();
         user.context().notices.post(Notices::Level::Info, u"News"_s, {{u"Offer"_s, [] {}}});
-        if (QAction* selectAll = actions.action(u"select.all"_s))
-            selectAll->trigger();
-        user.settle();
+        user.canvas().setFocus();
+        user.press("Ctrl+A");
         QStringList faults = faultsIn(user.window(), actions);
 
         int dialogs = 0;
