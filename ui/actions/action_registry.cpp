@@ -127,10 +127,10 @@ QList<QAction*> ActionRegistry::conflicts(const QString& id) const
     const QList<QKeySequence> own = entry->action->shortcuts();
     for (const Entry& other : m_entries) {
         const auto isShared = [&](const QKeySequence& keys) {
-            const Command& overrider = entry->command.overridesKeys ? entry->command : other.command;
-            const bool isMeant =
-                entry->command.overridesKeys != other.command.overridesKeys && overrider.shortcuts.contains(keys);
-            return own.contains(keys) && !isMeant;
+            const auto overrides = [&keys](const Command& command) {
+                return command.overridesKeys && command.shortcuts.contains(keys);
+            };
+            return own.contains(keys) && !overrides(entry->command) && !overrides(other.command);
         };
         if (&other != entry && std::ranges::any_of(other.action->shortcuts(), isShared))
             rivals << other.action;

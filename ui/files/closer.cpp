@@ -57,8 +57,8 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
         m_context.workspace.setCurrent(*document);
         ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
             tr("They will be lost if you close it without saving."),
-            {{tr("Save"), QMessageBox::AcceptRole, [this, document, then] { m_saver.save(*document, then); }},
-             {tr("Discard"), QMessageBox::DestructiveRole, then}});
+            {{tr("&Save"), QMessageBox::AcceptRole, [this, document, then] { m_saver.save(*document, then); }},
+             {tr("&Discard"), QMessageBox::DestructiveRole, then}});
     };
     // Edits and saves that are on their way decide whether there is anything to ask.
     document->stopSteps();

@@ -83,8 +83,8 @@ void RecoveryOffer::askWhatToDo()
             m_keeper.remove(orphan.path);
     };
     ask(m_context.window, tr("Recover this unsaved work, or discard it for good?"), lines.join(u'\n'),
-        {{tr("Recover"), QMessageBox::AcceptRole, [this] { recoverAll(); }},
-         {tr("Discard"), QMessageBox::DestructiveRole, discard}});
+        {{tr("&Recover"), QMessageBox::AcceptRole, [this] { recoverAll(); }},
+         {tr("&Discard"), QMessageBox::DestructiveRole, discard}});
 }
 
 void RecoveryOffer::recoverAll()
