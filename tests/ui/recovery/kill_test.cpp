@@ -47,7 +47,7 @@ private slots:
         pointer.setProcessEnvironment(environment);
         pointer.start(u"xdotool"_s,
                       QProcess::splitCommand(u"search --sync --all --onlyvisible --pid %1 --name glider.rle "
-                                             "mousemove --window %@ 30 300 click 1"_s.arg(program.processId())));
+                                             "mousemove --window %@ 100 300 click 1"_s.arg(program.processId())));
         QVERIFY(pointer.waitForFinished(60'000));
         QCOMPARE(pointer.exitCode(), 0);
         QTRY_COMPARE_WITH_TIMEOUT(user.recoveryFiles().size(), 1, 60'000);
