@@ -27,7 +27,7 @@ class Palette {
 public:
     static constexpr int ageCount = maxAge + 1;
     /// The weight of a sample's colour when hardly any of its cells are set.
-    static constexpr std::uint32_t faintest = 128;
+    static constexpr std::uint32_t faintest = 192;
 
     Palette(const Look& look, const Rule& rule);
 
@@ -39,7 +39,7 @@ public:
     {
         const Colour full = colour(sample.state, hasAges ? sample.age : 0);
         // A trail is not shaded. This is arithmetic because a soup defeats branch prediction.
-        const std::uint32_t weight = faintest + sample.density + (256U * static_cast<unsigned>(sample.state == 0));
+        const std::uint32_t weight = faintest + (sample.density / 2U) + (256U * static_cast<unsigned>(sample.state == 0));
         return mixed(background(), full, std::min(weight, 256U));
     }
 

@@ -35,7 +35,7 @@ vec3 colourOf(ivec2 position)
     ivec2 entry = ivec2(cell.gr * vec2(scene.ageScale, 255.0) + 0.5);
     vec3 full = texelFetch(palette, entry, 0).rgb * 255.0;
 #if SHADED
-    float weight = entry.y == 0 ? 256.0 : min(FAINTEST + roundEven(cell.b * 255.0), 256.0);
+    float weight = entry.y == 0 ? 256.0 : min(FAINTEST + floor(roundEven(cell.b * 255.0) / 2.0), 256.0);
     return floor(scene.background + (roundEven(full) - scene.background) * (weight / 256.0));
 #else
     return full;

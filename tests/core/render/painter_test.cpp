@@ -101,7 +101,7 @@ private slots:
         const auto middle = [](std::int64_t side, int shift) {
             return redOf(painted(Pattern::filled(Rect{0, 0, side, side}), smallCamera({1, shift}))[(20 * 60) + 30]);
         };
-        QVERIFY(middle(1, 500) > 100);
+        QVERIFY(middle(1, 500) > 160);
         QVERIFY(middle(1, 3) < middle(4, 3));
         QVERIFY(middle(4, 3) < middle(8, 3));
     }
