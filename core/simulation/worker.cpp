@@ -112,6 +112,7 @@ void Simulation::Worker::travel(Ticket ticket, const BigInt& target)
     const BigInt start = m_live->generation();
     const BigInt distance = target - start;
     const double demand = distance <= handStepGenerations ? 1 : unlimitedSpeed;
+    const Stopwatch watch;
     Result<void> result;
     while (result && m_live->generation() < target) {
         const auto stop = beginSlice(ticket, m_runsCancelledBefore);
@@ -120,7 +121,8 @@ void Simulation::Worker::travel(Ticket ticket, const BigInt& target)
         result = m_live->advance(target - m_live->generation(), demand, {*stop, secondsFromNow(progressSeconds)});
         if (m_live->generation() < target) {
             adoptSettings();
-            publishFrame(BigInt(m_live->generation() - start).get_d() / distance.get_d());
+            const double done = BigInt(m_live->generation() - start).get_d();
+            publishFrame(done / watch.seconds(), done / distance.get_d());
         }
     }
     report(ticket, result ? std::nullopt : std::optional(result.error()));
@@ -138,7 +140,7 @@ void Simulation::Worker::edit(Ticket ticket, const Edit& edit)
         if (m_clock.seconds() - lastShown < progressSeconds)
             return;
         adoptSettings();
-        publishFrame(fraction);
+        publishFrame(0, fraction);
         lastShown = m_clock.seconds();
     };
 
@@ -176,7 +178,7 @@ void Simulation::Worker::work()
                                  m_pacer.demand() * Pacer::frameSeconds > 0.5;
         lock.unlock();
         if (!isBusy && !isUnwatched) {
-            publishFrame();
+            publishFrame(m_isRunning ? m_pacer.measuredSpeed() : 0);
             lastFrameTime = m_clock.seconds();
         }
         if (!waitForWork(command))
@@ -246,11 +248,11 @@ std::optional<std::stop_token> Simulation::Worker::beginSlice(Ticket ticket, con
     return m_slice.get_token();
 }
 
-void Simulation::Worker::publishFrame(std::optional<double> progress)
+void Simulation::Worker::publishFrame(double generationsPerSecond, std::optional<double> progress)
 {
     Frame frame = m_live->frame(m_settings.viewport, m_settings.reportsBounds);
     frame.ticket = m_doneTicket;
-    frame.generationsPerSecond = m_isRunning ? m_pacer.measuredSpeed() : 0;
+    frame.generationsPerSecond = generationsPerSecond;
     frame.progress = progress;
     {
         const std::scoped_lock lock(m_mutex);

@@ -55,7 +55,7 @@ private:
     void adoptSettings();
     void stepOnce();
     [[nodiscard]] std::optional<std::stop_token> beginSlice(Ticket ticket, const Ticket& cancelledBefore);
-    void publishFrame(std::optional<double> progress = {});
+    void publishFrame(double generationsPerSecond, std::optional<double> progress = {});
     void announce() const;
 
     // Shared, under the mutex.
