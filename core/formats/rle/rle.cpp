@@ -151,7 +151,7 @@ private:
                 const auto isUntagged = [](std::string_view above) {
                     return !afterAnyTag(above, {"#C", "#c", "#D", "#N", "#O", "#P", "#R", "#r", "#CXRLE"});
                 };
-                lines.erase(std::remove_if(lines.begin() + std::ptrdiff_t(sinceProse), lines.end(), isUntagged),
+                lines.erase(std::remove_if(lines.begin() + static_cast<std::ptrdiff_t>(sinceProse), lines.end(), isUntagged),
                             lines.end());
                 sinceProse = lines.size();
                 m_isAmongProse = true;
