@@ -16,6 +16,11 @@ constexpr double workPerCheckpointCost = 25;
 /// Checkpoints hold no ages, so a replay starts this much earlier to bring the colours back, where that is cheap.
 constexpr int ageingGenerations = 80;
 constexpr int mostLeavesToAge = 2000;
+constexpr int mostCellsToAge = 100'000;
+
+/// Stepping this little by hand is no reason to change engines.
+constexpr int handStepGenerations = 4;
+constexpr double gentleSpeed = 1;
 
 } // namespace
 
@@ -106,6 +111,19 @@ Result<void> LiveWorld::advance(const BigInt& generations, double demand, const 
     if (m_secondsSinceCheckpoint > std::max(secondsBetweenCheckpoints, workPerCheckpointCost * m_checkpointSeconds))
         std::ignore = world();
     return result;
+}
+
+Result<void> LiveWorld::leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt)
+{
+    if (distance <= handStepGenerations)
+        return advance(remaining, gentleSpeed, interrupt);
+    // HashLife has no ages, so the last stretch is offered to the tile engine.
+    if (m_forcedKind || !m_world.rule.topology().isUnbounded() || distance < 8 * ageingGenerations)
+        return advance(remaining, unlimitedSpeed, interrupt);
+    if (remaining > ageingGenerations)
+        return advance(remaining - ageingGenerations, unlimitedSpeed, interrupt);
+    const bool isCheap = m_isEngineCurrent && m_engine->population() <= mostCellsToAge;
+    return advance(remaining, isCheap ? gentleSpeed : unlimitedSpeed, interrupt);
 }
 
 void LiveWorld::jumpTowards(const BigInt& generation)
@@ -224,7 +242,7 @@ void LiveWorld::startTimeline()
 void LiveWorld::predictEngine()
 {
     const EngineRecords records = firstRecords(m_world, static_cast<bool>(m_options.shader));
-    m_kind = m_forcedKind.value_or(chooseEngine(records, 1, std::nullopt).value_or(EngineKind::Tiles));
+    m_kind = m_forcedKind.value_or(chooseEngine(records, gentleSpeed, std::nullopt).value_or(EngineKind::Tiles));
 }
 
 Raster LiveWorld::rasteriseWorld(const Viewport& viewport) const

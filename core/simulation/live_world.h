@@ -22,6 +22,8 @@ public:
 
     /// `demand` is the speed wanted, for the automatic choice of engine.
     [[nodiscard]] Result<void> advance(const BigInt& generations, double demand, const Interrupt& interrupt);
+    /// Gets on with the `remaining` generations of a journey of `distance`, as fast as it can. It may return early.
+    [[nodiscard]] Result<void> leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt);
     /// Moves to the checkpoint from which `generation` is best reached, if that beats going on from here.
     void jumpTowards(const BigInt& generation);
 

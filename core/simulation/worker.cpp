@@ -11,8 +11,6 @@ namespace {
 /// How long a step of a run may take, and how often a long command shows its progress.
 constexpr double longestStepSeconds = 0.06;
 constexpr double progressSeconds = 0.1;
-/// Stepping this little by hand is no reason to change engines.
-constexpr int handStepGenerations = 4;
 
 Result<World> editOrFail(const Simulation::Edit& edit, const World& world, const Job& job)
 {
@@ -111,15 +109,14 @@ void Simulation::Worker::travel(Ticket ticket, const BigInt& target)
     m_isRunning = false;
     const BigInt start = m_live->generation();
     const BigInt distance = target - start;
-    const double demand = distance <= handStepGenerations ? 1 : unlimitedSpeed;
     const Stopwatch watch;
     Result<void> result;
     while (result && m_live->generation() < target) {
         const auto stop = beginSlice(ticket, m_runsCancelledBefore);
         if (!stop)
             break;
-        result = m_live->advance(target - m_live->generation(), demand, {*stop, secondsFromNow(progressSeconds)});
-        if (m_live->generation() < target) {
+        result = m_live->leap(target - m_live->generation(), distance, {*stop, secondsFromNow(progressSeconds)});
+        if (m_live->generation() < target && watch.seconds() >= progressSeconds) {
             adoptSettings();
             const double done = BigInt(m_live->generation() - start).get_d();
             publishFrame(done / watch.seconds(), done / distance.get_d());

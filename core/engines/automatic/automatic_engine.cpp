@@ -25,6 +25,11 @@ constexpr double trialShare = 0.07;
 constexpr double hopelessBoost = 7;
 constexpr double roundsInSight = 60;
 
+/// HashLife may run for this share of the time that its challenger would need, and for this long in any case.
+constexpr double learningShare = 0.12;
+constexpr double shortestLearningSeconds = 0.03;
+constexpr double coldStartAllowance = 0.7;
+
 /// No step-by-step engine gets through more live cells a second, so past this HashLife needs no challenger.
 constexpr double unbeatableCellsPerSecond = 2e10;
 /// About what it takes to hand over one leaf of a pattern.
@@ -43,7 +48,7 @@ void AutomaticEngine::setDemand(double demand)
     if (demand == m_demand)
         return;
     m_demand = demand;
-    m_hasNewDemand = true;
+    m_hasBegun = false;
 }
 
 Result<void> AutomaticEngine::load(const World& world, const Ages* ages)
@@ -55,7 +60,7 @@ Result<void> AutomaticEngine::load(const World& world, const Ages* ages)
         m_records[EngineKind::Shader] = shaderRecord;
     m_rule = world.rule;
     m_trialCredit = 0;
-    m_hasNewDemand = false;
+    m_hasBegun = false;
 
     Result<void> outcome;
     while (const auto choice = chooseEngine(m_records, m_demand, std::nullopt)) {
@@ -89,10 +94,8 @@ Result<void> AutomaticEngine::advance(const BigInt& generations, const Interrupt
 {
     const BigInt target = generation() + generations;
     Result<void> result;
-    if (std::exchange(m_hasNewDemand, false)) {
-        restartRounds();
-        result = followChoice();
-    }
+    if (!std::exchange(m_hasBegun, true))
+        result = begin(generations);
     if (result && m_trial)
         result = runTrial(target, interrupt);
     ++m_round.calls;
@@ -157,6 +160,7 @@ void AutomaticEngine::retire(std::unique_ptr<Engine> engine)
 void AutomaticEngine::install(std::unique_ptr<Engine> engine)
 {
     retire(std::exchange(m_engine, std::move(engine)));
+    m_secondsOnEngine = 0;
     restartRounds();
 }
 
@@ -197,6 +201,24 @@ Result<void> AutomaticEngine::followChoice()
     return {};
 }
 
+Result<void> AutomaticEngine::begin(const BigInt& generations)
+{
+    restartRounds();
+    EngineRecord& hashLife = m_records[EngineKind::HashLife];
+    if (m_demand == unlimitedSpeed && kind() == EngineKind::Tiles && hashLife.isUsable && !hashLife.speed &&
+        m_rule.topology().isUnbounded()) {
+        const World world{snapshot().value_or(Pattern()), m_rule, generation()};
+        if (favoursHashLife(world, generations)) {
+            if (auto engine = loaded(EngineKind::HashLife, world, nullptr)) {
+                install(std::move(*engine));
+                m_records[EngineKind::Tiles].speed = 0; // Until a trial says otherwise.
+                return {};
+            }
+        }
+    }
+    return followChoice();
+}
+
 bool AutomaticEngine::isRoundOver() const
 {
     if (m_demand == unlimitedSpeed)
@@ -208,6 +230,7 @@ bool AutomaticEngine::isRoundOver() const
 Result<void> AutomaticEngine::endRound(const BigInt& remaining)
 {
     const Round round = std::exchange(m_round, {.length = std::min(2 * m_round.length, longestRoundSeconds)});
+    m_secondsOnEngine += round.pace.seconds;
     const double speed = round.pace.speed();
     const double shownSpeed = round.pace.generations / (round.pace.seconds + round.drawingSeconds);
     m_slowRounds = shownSpeed < m_demand ? m_slowRounds + 1 : 0;
@@ -234,8 +257,11 @@ Result<void> AutomaticEngine::endRound(const BigInt& remaining)
     if (m_slowRounds == 0)
         return {};
     const double roundsToGo = remaining.get_d() / std::max(round.pace.generations, 1.0);
-    m_trialCredit += round.pace.seconds * trialShare * std::clamp(roundsToGo / roundsInSight, 1.0, hopelessBoost);
-    return startTrial(m_trialCredit);
+    // On a bounded grid HashLife seldom wins, and the shader needs only one trial.
+    const double share =
+        m_rule.topology().isUnbounded() || kind() == EngineKind::HashLife ? trialShare : trialShare / 4;
+    m_trialCredit += round.pace.seconds * share * std::clamp(roundsToGo / roundsInSight, 1.0, hopelessBoost);
+    return startTrial(m_trialCredit, roundsToGo * round.pace.seconds);
 }
 
 std::optional<EngineKind> AutomaticEngine::nextChallenger()
@@ -254,8 +280,20 @@ std::optional<EngineKind> AutomaticEngine::nextChallenger()
     return challenger;
 }
 
-Result<void> AutomaticEngine::startTrial(double seconds)
+double AutomaticEngine::speedToBeat(EngineKind challenger, double secondsToGo) const
 {
+    const double speed = m_records[kind()].speed.value_or(0);
+    const double lead = secondsToGo / m_secondsOnEngine;
+    if (kind() == EngineKind::HashLife)
+        return speed * std::max(takeoverMargin, learningShare * lead);
+    // With most of the way still to go, a HashLife that keeps up from cold will pull ahead.
+    return speed * (challenger == EngineKind::HashLife && lead > 2 ? coldStartAllowance : takeoverMargin);
+}
+
+Result<void> AutomaticEngine::startTrial(double seconds, double secondsToGo)
+{
+    if (kind() == EngineKind::HashLife && m_secondsOnEngine < shortestLearningSeconds)
+        return {};
     // A trial is worth starting only if most of its time goes to stepping.
     const double handoverSeconds = seconds / 2;
     const std::optional<EngineKind> challenger = nextChallenger();
@@ -272,7 +310,7 @@ Result<void> AutomaticEngine::startTrial(double seconds)
         m_loadingSeconds = std::min(expectedSeconds, 4 * seconds);
     } else if (auto engine = loaded(*challenger, {*pattern, m_rule, generation()}, nullptr)) {
         const double steppingSeconds = std::max(seconds - watch.seconds(), handoverSeconds);
-        m_trial.emplace(std::move(*engine), steppingSeconds, m_records[kind()].speed.value_or(0));
+        m_trial.emplace(std::move(*engine), steppingSeconds, speedToBeat(*challenger, secondsToGo));
         m_trialCredit -= steppingSeconds;
     } else if (engine.error().code != ErrorCode::OutOfMemory) {
         m_records[*challenger].isUsable = false;
@@ -292,10 +330,11 @@ Result<void> AutomaticEngine::runTrial(const BigInt& target, const Interrupt& in
         return {};
 
     const double speed = m_trial->speed();
+    const bool hasWon = m_trial->hasWon();
     std::unique_ptr<Engine> challenger = m_trial->takeEngine();
     m_trial.reset();
     m_records[challenger->kind()].speed = speed;
-    if (speed <= takeoverMargin * m_records[kind()].speed.value_or(0)) {
+    if (!hasWon) {
         retire(std::move(challenger));
         return {};
     }

@@ -10,7 +10,8 @@ namespace vivarium {
 ///
 /// Time is cut into rounds. After each, the engine's measured speed goes into its record and `chooseEngine` decides.
 /// While no engine holds the demand, rounds double in length, and between them another engine gets a Trial worth a few
-/// per cent of the time so far. So a wrong first guess costs little, and so does checking a right one.
+/// per cent of the time so far. So a wrong first guess costs little, and so does checking a right one. HashLife speeds
+/// up as it learns, so it is judged only after it has had a share of the time that its rival would need.
 class AutomaticEngine final : public Engine {
 public:
     AutomaticEngine(const EngineOptions& options, ShaderFactory shader);
@@ -43,16 +44,18 @@ private:
     void dropTrial();
     void restartRounds();
     [[nodiscard]] Result<void> followChoice();
+    [[nodiscard]] Result<void> begin(const BigInt& generations);
     [[nodiscard]] bool isRoundOver() const;
     [[nodiscard]] Result<void> endRound(const BigInt& remaining);
     [[nodiscard]] std::optional<EngineKind> nextChallenger();
-    [[nodiscard]] Result<void> startTrial(double seconds);
+    [[nodiscard]] double speedToBeat(EngineKind challenger, double secondsToGo) const;
+    [[nodiscard]] Result<void> startTrial(double seconds, double secondsToGo);
     [[nodiscard]] Result<void> runTrial(const BigInt& target, const Interrupt& interrupt);
 
     EngineOptions m_options;
     ShaderFactory m_shader;
     double m_demand = unlimitedSpeed;
-    bool m_hasNewDemand = false;
+    bool m_hasBegun = false; ///< On this world, at this demand.
     Rule m_rule;
     EngineRecords m_records;
 
@@ -62,6 +65,7 @@ private:
     std::optional<EngineKind> m_lastChallenger;
 
     Round m_round;
+    double m_secondsOnEngine = 0;
     int m_slowRounds = 0;
     int m_roundsWithoutShader = 0;
     int m_shaderPatience = 10;

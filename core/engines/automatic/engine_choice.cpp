@@ -30,6 +30,16 @@ EngineRecords firstRecords(const World& world, bool hasShader)
     return records;
 }
 
+bool favoursHashLife(const World& world, const BigInt& generations)
+{
+    constexpr int shortestLeap = 2048;
+    constexpr int leavesOfALargeSoup = 32;
+    constexpr int cellsInALeafOfSoup = tileSide * tileSide / 12;
+    const BigInt leaves = world.pattern.leafCount();
+    const bool isSoup = leaves >= leavesOfALargeSoup && world.pattern.population() >= leaves * cellsInALeafOfSoup;
+    return generations >= shortestLeap && world.rule.topology().isUnbounded() && !isSoup;
+}
+
 std::optional<EngineKind> chooseEngine(const EngineRecords& records, double demand, std::optional<EngineKind> current)
 {
     if (demand != unlimitedSpeed) {

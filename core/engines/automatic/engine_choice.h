@@ -36,6 +36,10 @@ inline constexpr double takeoverMargin = 1.25;
 /// What the rule and pattern tell before anything is measured.
 [[nodiscard]] EngineRecords firstRecords(const World& world, bool hasShader);
 
+/// Whether a leap of that many generations had better begin on HashLife. It learns a pattern far more cheaply while
+/// that grows than afterwards, so a late trial would undersell it.
+[[nodiscard]] bool favoursHashLife(const World& world, const BigInt& generations);
+
 /// The most preferred engine that holds `demand`, or else the fastest. Nothing if none is usable.
 [[nodiscard]] std::optional<EngineKind> chooseEngine(const EngineRecords& records, double demand,
                                                      std::optional<EngineKind> current);

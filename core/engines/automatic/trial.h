@@ -29,6 +29,7 @@ public:
     [[nodiscard]] bool isOver() const;
     /// HashLife starts slowly, so the better of the whole trial and its second half.
     [[nodiscard]] double speed() const;
+    [[nodiscard]] bool hasWon() const { return speed() > m_speedToBeat; }
     [[nodiscard]] std::unique_ptr<Engine> takeEngine() { return std::move(m_engine); }
 
 private:

@@ -123,7 +123,8 @@ private slots:
         AutomaticEngine engine({}, {});
         QVERIFY(engine.load(glider, nullptr));
         QCOMPARE(engine.kind(), EngineKind::Tiles);
-        QVERIFY(engine.advance(powerOfTwo(82), {}));
+        QVERIFY(engine.advance(4, {})); // So that HashLife has to win a trial.
+        QVERIFY(engine.advance(powerOfTwo(82) - 4, {}));
         QCOMPARE(engine.kind(), EngineKind::HashLife);
         QVERIFY(engine.bounds() == (BigRect{powerOfTwo(80), powerOfTwo(80), 3, 3}));
     }

@@ -221,6 +221,15 @@ private slots:
         QCOMPARE(raster.at(10, 0).age, 1);
     }
 
+    void aLongLeapEndsWithAges()
+    {
+        Watched simulation({Pattern::filled(Rect{0, 0, 2, 2}), {}, 0});
+        simulation->setViewport({{0, 0}, 0, 2, 2});
+        const Frame frame = simulation.frameAfter(simulation->advance(powerOfTwo(50)));
+        QVERIFY(frame.generation == powerOfTwo(50));
+        QVERIFY(frame.raster.hasAges && frame.raster.at(0, 0).age >= 80);
+    }
+
     void aLoadedRunCanBeSteppedBack()
     {
         const World start = smallSoup("B3/S23");
