@@ -10,8 +10,8 @@ namespace vivarium {
 namespace {
 
 /// A step back replays about this much work, unless checkpoints are so dear that they would slow the run.
-constexpr double secondsBetweenCheckpoints = 0.03;
-constexpr double workPerCheckpointCost = 25;
+constexpr double secondsBetweenCheckpoints = 0.02;
+constexpr double workPerCheckpointCost = 15;
 
 /// Checkpoints hold no ages, so a replay starts this much earlier to bring the colours back, where that is cheap.
 constexpr int ageingGenerations = 80;

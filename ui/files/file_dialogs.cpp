@@ -19,7 +19,7 @@ constexpr auto folderSetting = "files/folder"_L1;
 
 QString extensionText(std::string_view extension)
 {
-    return QString::fromUtf8(extension.data(), std::ssize(extension));
+    return QString::fromUtf8(QByteArrayView(extension));
 }
 
 QStringList globsOf(const Format& format)

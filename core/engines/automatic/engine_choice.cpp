@@ -1,5 +1,8 @@
 #include "core/engines/automatic/engine_choice.h"
 
+#include <set>
+#include <vector>
+
 namespace vivarium {
 
 namespace {
@@ -10,6 +13,26 @@ bool isMostlyRepeats(const Pattern& pattern)
     constexpr std::size_t smallEnoughAnyway = std::size_t{4} << 20;
     const BigInt unpacked = pattern.leafCount() * static_cast<int>(sizeof(Plane));
     return unpacked > toBigUnsigned(smallEnoughAnyway) && unpacked > 4 * toBigUnsigned(pattern.bytesBeyond({}));
+}
+
+/// Whether the pattern is large, and few of its 8x8 squares are alike. A sample tells.
+bool looksRandom(const Pattern& pattern)
+{
+    constexpr std::size_t sampleSize = 1024;
+    std::vector<std::uint64_t> squares;
+    pattern.forEachLeaf(Rect::everything(), [&](Point, const Node& leaf) {
+        const Plane cells = occupied(leaf.tile());
+        for (int i = 0; i < tileSide; ++i) {
+            std::uint64_t square = 0;
+            for (int row = 0; row < 8; ++row)
+                square = (square << 8) | ((cells[(i / 8 * 8) + row] >> (i % 8 * 8)) & 0xFF);
+            if (square != 0)
+                squares.push_back(square);
+        }
+        return squares.size() < sampleSize;
+    });
+    const std::set<std::uint64_t> distinct(squares.begin(), squares.end());
+    return squares.size() >= sampleSize && distinct.size() > squares.size() * 9 / 10;
 }
 
 } // namespace
@@ -33,11 +56,7 @@ EngineRecords firstRecords(const World& world, bool hasShader)
 bool favoursHashLife(const World& world, const BigInt& generations)
 {
     constexpr int shortestLeap = 2048;
-    constexpr int leavesOfALargeSoup = 32;
-    constexpr int cellsInALeafOfSoup = tileSide * tileSide / 12;
-    const BigInt leaves = world.pattern.leafCount();
-    const bool isSoup = leaves >= leavesOfALargeSoup && world.pattern.population() >= leaves * cellsInALeafOfSoup;
-    return generations >= shortestLeap && world.rule.topology().isUnbounded() && !isSoup;
+    return generations >= shortestLeap && world.rule.topology().isUnbounded() && !looksRandom(world.pattern);
 }
 
 std::optional<EngineKind> chooseEngine(const EngineRecords& records, double demand, std::optional<EngineKind> current)

@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(first({Pattern::filled(Rect{0, 0, 1 << 20, 1 << 20}), {}, 0}, true, 60), EngineKind::HashLife);
     }
 
+    void longLeapsBeginOnHashLifeUnlessFromASoup()
+    {
+        Random random(3);
+        const Rect area{0, 0, 400, 400};
+        QVERIFY(favoursHashLife({Pattern::filled(area), {}, 0}, 1'000'000));
+        QVERIFY(!favoursHashLife({Pattern::filled(area), {}, 0}, 100));
+        QVERIFY(!favoursHashLife({randomSoup(random, area), {}, 0}, 1'000'000));
+    }
+
     void theBestLookingEngineThatHoldsTheSpeedWins()
     {
         const EngineRecords records = measured(100, 5000, 1e6);
