@@ -41,3 +41,12 @@ function(vivarium_always_optimise target)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Debug>:-O2>)
     endif()
 endfunction()
+
+# For widget code and tests, where compiling takes longer than running ever does. `level` replaces a release's -O2.
+function(vivarium_compile_quickly target level)
+    target_precompile_headers(${target} PRIVATE <bitset> <deque> <expected> <filesystem> <stop_token> <gmpxx.h> ${ARGN})
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${level}>)
+    endif()
+endfunction()
+set(VIVARIUM_WIDGET_HEADERS <QAction> <QApplication> <QBoxLayout> <QMainWindow> <QPainter> <QSettings> <QTimer> <QtEvents>)

@@ -1,5 +1,6 @@
 add_library(vivarium_ui STATIC)
 vivarium_sources(vivarium_ui ${CMAKE_CURRENT_SOURCE_DIR})
+vivarium_compile_quickly(vivarium_ui -O1 ${VIVARIUM_WIDGET_HEADERS})
 set_target_properties(vivarium_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(vivarium_ui PUBLIC QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 target_link_libraries(vivarium_ui PUBLIC vivarium_core Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg Qt6::Concurrent)
