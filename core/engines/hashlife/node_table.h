@@ -50,10 +50,10 @@ public:
 
 private:
     struct Bucket {
-        static constexpr int slots = 6;
+        static constexpr int places = 6;
 
-        std::uint64_t tags; ///< A byte of the hash for each slot; the top byte counts the slots in use.
-        std::array<NodeId, slots> ids;
+        std::uint64_t tags; ///< A byte of the hash for each slot; the top byte counts the places in use.
+        std::array<NodeId, places> ids;
     };
     template <int KeyWords, int RecordWords>
     class Prober;
