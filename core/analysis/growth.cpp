@@ -93,6 +93,18 @@ std::optional<Velocity> shortestCycle(const Moment& moment, const Rect& front, c
     return std::nullopt;
 }
 
+/// Whether each period only adds cells, which then go on by themselves. The head of a gun's stream does that, and would
+/// pass for a puffer's front if its ships are too large or too loose to be recognised.
+bool isLedByShips(const Moment& start, std::int64_t period, Laboratory& lab)
+{
+    const Moment second = lab.plane().after(start, period);
+    if (!containsPattern(second.pattern, start.pattern))
+        return false;
+    const Moment added{combined(second.pattern, start.pattern, Blend::KeepOutside), second.generation};
+    const Pattern addedNext = combined(lab.plane().after(second, period).pattern, second.pattern, Blend::KeepOutside);
+    return lab.plane().after(added, period).pattern == addedNext;
+}
+
 std::optional<Velocity> pufferVelocity(const Moment& start, std::int64_t period, Laboratory& lab)
 {
     Moment moment = start;
@@ -121,7 +133,7 @@ std::optional<Velocity> pufferVelocity(const Moment& start, std::int64_t period,
         return boundsOf(ship.start.pattern).intersected(front.grown(lab.reach() + 2)).isEmpty() &&
                ship.velocity.reduced() != cycle.reduced() && ship.mayMeet(engine, 0);
     };
-    if (std::ranges::any_of(split.ships, threatens))
+    if (std::ranges::any_of(split.ships, threatens) || isLedByShips(start, period, lab))
         return std::nullopt;
     return shortestCycle(moment, front, cycle, lab);
 }

@@ -114,6 +114,8 @@ void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
     (velocity.isZero() ? m_lab.grid() : m_lab.plane()).forEachPhase(flock, velocity.period, [&](const Pattern& phase) {
         envelope = combined(envelope, phase, Blend::Over);
     });
+    // A spark that a ship has left behind touched it in the period before.
+    envelope = combined(envelope, translated(envelope, Point{} - velocity.displacement), Blend::Over);
 
     for (Cells& cluster : clustersOf(envelope.cells(), m_lab.reach(), topology)) {
         for (Cell& cell : cluster)

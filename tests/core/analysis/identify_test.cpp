@@ -1,8 +1,11 @@
 #include "core/analysis/identify.h"
 #include "tests/core/analysis/specimens.h"
+#include "tests/support/bgolly.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
+
+#include <QFile>
 
 #include <rapidcheck.h>
 
@@ -60,6 +63,21 @@ private slots:
         QFETCH(QString, rule);
         QFETCH(QString, expected);
         QCOMPARE(QString::fromStdString(verdict(worldOf(runs.toStdString(), qPrintable(rule)))), expected);
+    }
+
+    void aGunOfLooseShipsIsNoPuffer()
+    {
+        // By its own comments it fires a rocket every 400 generations. In some phases their sparks are far behind.
+        QFile file(QString::fromUtf8(test::gollyRuleFolder) +
+                   QStringLiteral("/../Patterns/Life-Like/Day-and-Night-gun-and-antigun.rle"));
+        if (!file.open(QIODevice::ReadOnly))
+            QSKIP("Golly's patterns are not installed");
+        const World gun = readPattern(file.readAll().toStdString()).value().file.world;
+        const Identity identity = identify(gun, {}).value();
+        QCOMPARE(identity.kind, Kind::Gun);
+        QCOMPARE(identity.velocity.value().period, 400);
+        QCOMPARE(identity.fires.size(), 1U);
+        QCOMPARE(identity.fires.front().identity.kind, Kind::Spaceship);
     }
 
     void givesCatagoluesApgcodes()
