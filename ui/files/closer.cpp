@@ -5,6 +5,7 @@
 #include "ui/document/workspace.h"
 #include "ui/files/saver.h"
 #include "ui/shell/question.h"
+#include "ui/shell/tasks.h"
 
 #include <QMainWindow>
 
@@ -37,9 +38,17 @@ bool Closer::confirmWindowClose()
 {
     const QList<Document*>& documents = m_context.workspace.documents();
     const auto isSafe = [](const Document* document) { return document->isSettled() && !document->isModified(); };
-    if (std::exchange(m_isWindowConfirmed, false) || (!m_saver.isWriting() && std::ranges::all_of(documents, isSafe)))
+    if (std::exchange(m_isWindowConfirmed, false))
         return true;
-    confirmEach({documents.begin(), documents.end()});
+    const auto confirmAll = [this, &documents] { confirmEach({documents.begin(), documents.end()}); };
+    if (m_context.tasks.isBusy(Tasks::Lane::Exports)) {
+        ask(m_context.window, tr("Quit during an export?"), tr("Its file will not be written."),
+            {{tr("&Quit"), QMessageBox::DestructiveRole, confirmAll}});
+        return false;
+    }
+    if (!m_saver.isWriting() && std::ranges::all_of(documents, isSafe))
+        return true;
+    confirmAll();
     return false;
 }
 

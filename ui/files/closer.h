@@ -12,7 +12,7 @@ namespace vivarium {
 class Document;
 class Saver;
 
-/// Closes documents and the window, and asks before losing edits.
+/// Closes documents and the window, and asks before losing edits or an export.
 class Closer : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Closer)
 

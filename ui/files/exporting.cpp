@@ -21,7 +21,7 @@ void exportInBackground(Context& context, const QString& fileName,
 {
     const QString name = QFileInfo(fileName).fileName();
     context.tasks.run(
-        Tasks::Lane::Parallel, QCoreApplication::translate("Exporting", "Exporting %1").arg(name),
+        Tasks::Lane::Exports, QCoreApplication::translate("Exporting", "Exporting %1").arg(name),
         [write = std::move(write), path = toPath(fileName)](const Job& job) { return write(path, job); },
         [&notices = context.notices, name](const Result<void>& result) {
             if (result) {

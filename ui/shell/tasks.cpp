@@ -4,12 +4,14 @@
 
 #include <QStatusBar>
 
+#include <algorithm>
 #include <atomic>
 #include <utility>
 
 namespace vivarium {
 
 struct Tasks::Task {
+    Lane lane = Lane::Parallel;
     QString label;
     std::function<void()> done;
     std::stop_source stop;
@@ -35,6 +37,11 @@ Tasks::~Tasks()
     m_parallelPool.waitForDone();
 }
 
+bool Tasks::isBusy(Lane lane) const
+{
+    return std::ranges::any_of(m_tasks, [lane](const std::shared_ptr<Task>& task) { return task->lane == lane; });
+}
+
 bool Tasks::cancelShown()
 {
     if (m_strip->isHidden())
@@ -48,6 +55,7 @@ std::stop_source Tasks::start(Lane lane, const QString& label, std::function<voi
 {
     // Only the list owns a task, so whatever `done` holds is destroyed on this thread.
     Task* task = m_tasks.emplaceBack(std::make_shared<Task>()).get();
+    task->lane = lane;
     task->label = label;
     task->done = std::move(done);
     if (!m_progressTimer.isActive())

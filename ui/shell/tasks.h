@@ -20,8 +20,9 @@ class Tasks : public QObject {
     Q_OBJECT
 
 public:
-    /// File work goes one task at a time, so that reads and writes keep their order.
-    enum class Lane { Files, Parallel };
+    /// File work goes one task at a time, so that reads and writes keep their order. Exports run in parallel, and
+    /// quitting asks before it cancels one.
+    enum class Lane { Files, Parallel, Exports };
 
     explicit Tasks(QStatusBar& statusBar);
     /// Cancels what is left and waits for it.
@@ -39,6 +40,7 @@ public:
     }
 
     [[nodiscard]] bool isIdle() const { return m_tasks.isEmpty(); }
+    [[nodiscard]] bool isBusy(Lane lane) const;
     /// Cancels the task whose progress is showing, and says whether there was one.
     bool cancelShown();
 

@@ -14,6 +14,7 @@
 #include <QImageReader>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSpinBox>
@@ -51,6 +52,21 @@ class ExportingTest : public QObject {
         for (QImage frame; reader.canRead() && reader.read(&frame);)
             frames << frame.convertToFormat(QImage::Format_RGB32);
         return frames;
+    }
+
+    static void startLongExport(WindowDriver& user)
+    {
+        user.open(u"a.rle"_s, "x = 3, y = 3, rule = B3/S23:T400,400\nb2o$2o$bo!");
+        QVERIFY(QDir().mkdir(user.path(u"out"_s)));
+        user.press("Ctrl+E");
+        choose("Format", u"Animated GIF"_s);
+        control<QSpinBox>(dialog(), "Frames")->setValue(Shot::maxFrames);
+        user.answer(u"Export"_s);
+        auto* files = WindowDriver::dialog<QFileDialog>();
+        auto* name = files->findChild<QLineEdit*>(u"fileNameEdit"_s);
+        QCOMPARE(name->text(), u"a.gif"_s);
+        name->setText(user.path(u"out/a.gif"_s));
+        static_cast<QDialog*>(files)->accept();
     }
 
 private slots:
@@ -164,24 +180,23 @@ private slots:
     void cancelLeavesNoFile()
     {
         WindowDriver user;
-        user.open(u"a.rle"_s, "x = 3, y = 3, rule = B3/S23:T400,400\nb2o$2o$bo!");
-        QVERIFY(QDir().mkdir(user.path(u"out"_s)));
-        user.press("Ctrl+E");
-        choose("Format", u"Animated GIF"_s);
-        control<QSpinBox>(dialog(), "Frames")->setValue(Shot::maxFrames);
-        user.answer(u"Export"_s);
-        auto* files = WindowDriver::dialog<QFileDialog>();
-        auto* name = files->findChild<QLineEdit*>(u"fileNameEdit"_s);
-        QCOMPARE(name->text(), u"a.gif"_s);
-        name->setText(user.path(u"out/a.gif"_s));
-        static_cast<QDialog*>(files)->accept();
-
+        startLongExport(user);
         const auto strips = user.window().findChildren<ProgressStrip*>();
         QTRY_VERIFY(std::ranges::any_of(strips, &QWidget::isVisible));
         (*std::ranges::find_if(strips, &QWidget::isVisible))->findChild<QPushButton*>()->click();
         user.settle();
         QVERIFY(QDir(user.path(u"out"_s)).isEmpty(QDir::Files | QDir::Hidden));
         QVERIFY(user.notices().filter(u"a.gif"_s).isEmpty());
+    }
+
+    void quittingDuringAnExportAsks()
+    {
+        WindowDriver user;
+        startLongExport(user);
+        QVERIFY(!user.window().close());
+        QVERIFY(WindowDriver::question().startsWith(u"Quit during an export?"_s));
+        WindowDriver::dialog<QMessageBox>()->defaultButton()->click();
+        QTRY_VERIFY(!user.window().isVisible());
     }
 };
 
