@@ -20,6 +20,8 @@ Canvas::Canvas(QWidget* parent)
     setMouseTracking(true);
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(240, 160);
+    m_scrollTimer.setInterval(30);
+    connect(&m_scrollTimer, &QTimer::timeout, this, &Canvas::scrollTowardsPointer);
     m_view->setOverlay([this](QPainter& painter) {
         for (const auto& overlay : m_overlays) {
             painter.save();

@@ -7,6 +7,7 @@
 
 #include <QLineF>
 #include <QPolygonF>
+#include <QTimer>
 #include <QWidget>
 
 #include <functional>
@@ -88,6 +89,7 @@ private:
     void touch(const QTouchEvent& event);
     void pressTool(const Pointer& pointer, bool isDoubleClick = false);
     void moveTool(const Pointer& pointer);
+    void scrollTowardsPointer();
     void releaseTool();
     void finishTool();
     void hoverAt(std::optional<QPointF> position);
@@ -109,6 +111,7 @@ private:
     std::function<void(Camera&)> m_refit;
 
     std::optional<Pointer> m_heldPointer;
+    QTimer m_scrollTimer;
     std::optional<QPointF> m_panPosition;
     std::optional<QPointF> m_undecidedTouch; ///< One finger is down, and a second may yet make it a pinch.
     std::optional<QLineF> m_pinch;           ///< From one finger to the other.

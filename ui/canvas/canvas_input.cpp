@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -159,6 +160,7 @@ void Canvas::pressTool(const Pointer& pointer, bool isDoubleClick)
         return;
     m_heldPointer = pointer;
     m_heldTool = toolFor(pointer);
+    m_scrollTimer.start();
     if (isDoubleClick)
         m_heldTool->doubleClick(pointer);
     else
@@ -177,8 +179,28 @@ void Canvas::moveTool(const Pointer& pointer)
     }
 }
 
+void Canvas::scrollTowardsPointer()
+{
+    if (!m_heldPointer || !m_heldTool->scrollsView())
+        return;
+    // The band starts inside the canvas, because in full screen the pointer cannot leave it.
+    static constexpr double band = 8;
+    static constexpr double fastest = 60;
+    const auto speed = [](double position, int size) {
+        return std::clamp((std::clamp(position, band, size - band) - position) / 2, -fastest, fastest);
+    };
+    const QPointF position = m_heldPointer->position;
+    const QPointF by(speed(position.x(), width()), speed(position.y(), height()));
+    if (by.isNull())
+        return;
+    pan(by);
+    m_heldPointer = pointerAt(position, m_heldPointer->modifiers);
+    m_heldTool->drag(*m_heldPointer);
+}
+
 void Canvas::releaseTool()
 {
+    m_scrollTimer.stop();
     if (const std::optional<Pointer> pointer = std::exchange(m_heldPointer, std::nullopt))
         m_heldTool->release(*pointer);
 }

@@ -41,6 +41,9 @@ public:
     /// The pointer has moved with no button down.
     virtual void hover(const Pointer& /*pointer*/) {}
 
+    /// Whether the view scrolls while the pointer is held at or past its edge. Each scroll brings a `drag`.
+    [[nodiscard]] virtual bool scrollsView() const { return false; }
+
     /// A key that the tool wants goes to `pressKey`, and not to the command that has it as a shortcut.
     [[nodiscard]] virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void pressKey(const QKeyEvent& /*event*/) {}

@@ -18,6 +18,7 @@ public:
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    [[nodiscard]] bool scrollsView() const override { return m_drag && !m_drag->isClick; }
     [[nodiscard]] bool wantsKey(const QKeyEvent& event) const override;
     void pressKey(const QKeyEvent& event) override;
     void paintOverlay(QPainter& painter) override;

@@ -19,6 +19,7 @@ public:
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void hover(const Pointer& pointer) override;
+    [[nodiscard]] bool scrollsView() const override { return m_isDragging; }
     [[nodiscard]] QCursor cursor() const override;
 
 private:

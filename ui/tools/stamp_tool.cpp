@@ -8,6 +8,8 @@
 #include "ui/shell/notices.h"
 #include "ui/tools/tool_box.h"
 
+#include <utility>
+
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
@@ -15,7 +17,6 @@ using namespace Qt::StringLiterals;
 StampTool::StampTool(Context& context, SelectionEditor& editor)
     : m_context(context)
     , m_editor(editor)
-    , m_image(context.canvas)
 {
     setCells(builtInPattern(u"glider"_s).value_or(PatternFile()).world.pattern);
 }
@@ -26,7 +27,7 @@ void StampTool::setCells(const Pattern& cells)
         return;
     m_cells = cells;
     m_turn = {};
-    prepareImage();
+    prepareImages();
 }
 
 void StampTool::takeSelection()
@@ -40,7 +41,7 @@ void StampTool::takeSelection()
 void StampTool::turn(Orientation orientation)
 {
     m_turn = m_turn.then({orientation});
-    prepareImage();
+    prepareImages();
 }
 
 QString StampTool::hint() const
@@ -66,21 +67,38 @@ void StampTool::press(const Pointer& pointer)
 
 void StampTool::paintOverlay(QPainter& painter)
 {
+    const Symmetry& symmetry = m_context.tools.symmetry();
+    if (symmetry.kind != m_imageSymmetry)
+        prepareImages();
     const std::optional<BigPoint>& hovered = m_context.canvas.hoveredCell();
-    if (const std::optional<Point> cell = hovered ? toPoint(*hovered) : std::nullopt) {
-        m_image.setPattern(m_image.pattern(), *cell);
-        m_image.paintMarks(painter, selectionColour(m_context.canvas),
-                           m_context.workspace.current().rule().stateCount() > 2);
+    const std::optional<Point> cell = hovered ? toPoint(*hovered) : std::nullopt;
+    if (!cell)
+        return;
+    const std::vector<Motion> motions = symmetry.motions();
+    for (std::size_t i = 0; i < m_images.size(); ++i) {
+        // The orientation alone has moved the origin already.
+        m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*cell) - motions[i].orientation.map({}));
+        m_images[i].paintMarks(painter, selectionColour(m_context.canvas),
+                               m_context.workspace.current().rule().stateCount() > 2);
     }
 }
 
-void StampTool::prepareImage()
+void StampTool::prepareImages()
 {
-    const auto centred = [cells = m_cells, turn = m_turn](const std::stop_token&) {
-        return centredOn(turn.map(cells), {});
+    const Symmetry symmetry = m_context.tools.symmetry();
+    if (std::exchange(m_imageSymmetry, symmetry.kind) != symmetry.kind)
+        m_images.clear();
+    const auto centred = [cells = m_cells, turn = m_turn, symmetry](const std::stop_token&) {
+        const Pattern first = centredOn(turn.map(cells), {});
+        std::vector<Pattern> images;
+        for (const Motion& motion : symmetry.motions())
+            images.push_back(Motion{motion.orientation}.map(first));
+        return images;
     };
-    m_imageTask.run(centred, [this](const Pattern& image) {
-        m_image.setPattern(image);
+    m_imageTask.run(centred, [this](const std::vector<Pattern>& images) {
+        m_images.clear();
+        for (const Pattern& image : images)
+            m_images.emplace_back(m_context.canvas).setPattern(image);
         m_context.canvas.updateOverlay();
     });
 }

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/editing/motion.h"
+#include "core/editing/symmetry.h"
 #include "ui/canvas/stencil.h"
 #include "ui/canvas/tool.h"
 #include "ui/shell/context.h"
 #include "ui/shell/latest_task.h"
 
 #include <QCoreApplication>
+
+#include <vector>
 
 namespace vivarium {
 
@@ -32,13 +34,15 @@ public:
     void paintOverlay(QPainter& painter) override;
 
 private:
-    void prepareImage();
+    void prepareImages();
 
     Context& m_context;
     SelectionEditor& m_editor;
     Pattern m_cells;
     Motion m_turn;
-    Stencil m_image; ///< Turned, and centred on the origin.
+    /// Turned and centred on the origin, and then one for each motion of that kind of symmetry.
+    std::vector<Stencil> m_images;
+    Symmetry::Kind m_imageSymmetry = Symmetry::Kind::None;
     LatestTask m_imageTask;
 };
 

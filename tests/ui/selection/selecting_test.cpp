@@ -242,6 +242,42 @@ private slots:
         QCOMPARE(user.cells(), (Points{{7, 5}, {7, 6}, {5, 7}, {6, 7}, {7, 7}}));
     }
 
+    void theStampShowsEveryCopyThatItWillPlace()
+    {
+        WindowDriver user;
+        user.trigger("tool.symmetry.quarterTurn");
+        user.hover({1, 1});
+        user.press("Shift+K, T");
+        user.click({7, 4});
+        const Points placed = user.cells();
+        QCOMPARE(placed.size(), 20U);
+        user.press("Ctrl+Z");
+        user.hover({7, 4});
+        const auto markedCount = [&] {
+            const QImage shown = user.canvas().grab().toImage();
+            return std::ranges::count_if(
+                placed, [&](Point cell) { return shown.pixelColor(user.positionOf(cell)) != user.colourOf(cell); });
+        };
+        QTRY_COMPARE(markedCount(), 20);
+    }
+
+    void aDragPastTheEdgeScrollsTheView()
+    {
+        WindowDriver user;
+        user.press("M");
+        Canvas& canvas = user.canvas();
+        QWindow* window = user.window().windowHandle();
+        const QPoint outside(-20, user.positionOf({0, 0}).y());
+        const BigInt firstSeen = canvas.cellAt(outside).x;
+        QTest::mousePress(window, Qt::LeftButton, {}, canvas.mapTo(&user.window(), user.positionOf({0, 0})));
+        QTest::mouseMove(window, canvas.mapTo(&user.window(), outside));
+        QTRY_VERIFY(canvas.cellAt(outside).x < firstSeen - 5);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, canvas.mapTo(&user.window(), outside));
+        user.settle();
+        const BigInt reached = canvas.cellAt(outside).x;
+        QVERIFY(user.document().state().selection.bounds() == (BigRect{reached, 0, 1 - reached, 1}));
+    }
+
     void thePencilDrawsWithSymmetry()
     {
         WindowDriver user;
