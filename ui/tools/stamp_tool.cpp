@@ -77,7 +77,7 @@ void StampTool::paintOverlay(QPainter& painter)
     const std::vector<Motion> motions = symmetry.motions();
     for (std::size_t i = 0; i < m_images.size(); ++i) {
         // The orientation alone has moved the origin already.
-        m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*cell) - motions[i].orientation.map({}));
+        m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*cell) - motions[i].orientation.map(Point{}));
         m_images[i].paintMarks(painter, selectionColour(m_context.canvas),
                                m_context.workspace.current().rule().stateCount() > 2);
     }
