@@ -14,6 +14,7 @@ import json
 import math
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import tempfile
@@ -50,16 +51,20 @@ class Run:
 
 def timed(command: list[str], limit: float = 3600) -> Run:
     """A run that fails, or passes the limit, takes infinitely long."""
+    # A child's peak memory starts at its parent's, so the parent has to be smaller than Python.
+    measured = ["time", "--quiet", "--format=%M", "--output=peak", *command]
     with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, stderr=subprocess.DEVNULL, cwd=WORK)
-        watchdog = threading.Timer(limit, process.kill)
+        process = subprocess.Popen(measured, stdout=output, stderr=subprocess.DEVNULL, cwd=WORK, process_group=0)
+        watchdog = threading.Timer(limit, os.killpg, [process.pid, signal.SIGKILL])
         watchdog.start()
-        _, status, usage = os.wait4(process.pid, 0)
+        status = process.wait()
         seconds = time.perf_counter() - start
         watchdog.cancel()
+        if status != 0:
+            return Run(math.inf, 0, "")
         output.seek(0)
-        return Run(seconds if status == 0 else math.inf, usage.ru_maxrss / 1024, output.read(10_000))
+        return Run(seconds, int((WORK / "peak").read_text()) / 1024, output.read(10_000))
 
 
 class Bench:

@@ -52,7 +52,7 @@ private:
     struct Bucket {
         static constexpr int places = 6;
 
-        std::uint64_t tags; ///< A byte of the hash for each slot; the top byte counts the places in use.
+        std::uint64_t tags; ///< A byte of the hash for each place; the top byte counts the places in use.
         std::array<NodeId, places> ids;
     };
     template <int KeyWords, int RecordWords>
