@@ -56,6 +56,7 @@
 
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -199,6 +200,14 @@ void MainWindow::start(const QStringList& fileNames)
 Context& MainWindow::context() const
 {
     return m_services->context;
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // With no window manager nobody hands the keyboard back after a dialog, and every shortcut would stay dead.
+    if (event->type() == QEvent::WindowUnblocked && isVisible() && QGuiApplication::platformName() == "xcb"_L1)
+        activateWindow();
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

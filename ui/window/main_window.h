@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Context& context() const;
 
 protected:
+    bool event(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
