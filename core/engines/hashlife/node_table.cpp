@@ -50,7 +50,7 @@ public:
         }
         for (std::size_t i = 0; i < count; ++i) {
             const Bucket& bucket = m_buckets[hashes[i] >> 8];
-            constexpr std::uint64_t lastSlot = std::uint64_t{0x80} << (8 * (Bucket::slots - 1));
+            constexpr std::uint64_t lastSlot = std::uint64_t{0x80} << (8 * (Bucket::places - 1));
             const NodeId id = bucket.ids[std::countr_zero(matches(bucket, hashes[i]) | lastSlot) / 8];
             ids[i] = id;
             hwy::Prefetch(record(id));
@@ -122,7 +122,7 @@ private:
         return (difference - ones) & ~difference & (ones << 7);
     }
 
-    static bool isFull(const Bucket& bucket) { return bucket.tags >> bucketCountShift == Bucket::slots; }
+    static bool isFull(const Bucket& bucket) { return bucket.tags >> bucketCountShift == Bucket::places; }
 
     [[nodiscard]] Bucket* after(Bucket* bucket) const
     {
