@@ -1,6 +1,6 @@
 #pragma once
 
-// docs/formats.md states these. Together they keep a reader within 2 GB.
+// docs/limits.md states these. Together they keep a reader within 2 GB.
 
 #include <cstddef>
 
