@@ -8,6 +8,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/plot/population_csv.h"
 #include "ui/plot/population_plot.h"
+#include "ui/plot/population_replay.h"
 #include "ui/rules/form_parts.h"
 #include "ui/text/wording.h"
 #include "ui/theme/icons.h"
@@ -40,7 +41,10 @@ PlotDock::PlotDock(Context& context)
 
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(100);
-    connect(&m_throttle, &QTimer::timeout, this, [this] { m_plot->setSamples(currentCourse()); });
+    connect(&m_throttle, &QTimer::timeout, this, [this] {
+        m_plot->setSamples(currentCourse());
+        fillGaps();
+    });
     connect(dock, &QDockWidget::visibilityChanged, this, &PlotDock::refreshSoon);
     connect(&context.workspace, &Workspace::frameChanged, this, &PlotDock::refreshSoon);
     connect(&context.workspace, &Workspace::documentChanged, this, &PlotDock::refreshSoon);
@@ -50,6 +54,8 @@ PlotDock::PlotDock(Context& context)
     connect(&context.workspace, &Workspace::closed, this, [this](Document* document) {
         document->disconnect(this);
         m_logs.erase(document);
+        m_replayTask.cancel();
+        m_lastReplay.reset();
     });
 }
 
@@ -84,6 +90,31 @@ QWidget* PlotDock::makePanel()
     row->addWidget(m_plot, 1);
     row->addLayout(side);
     return panel;
+}
+
+void PlotDock::fillGaps()
+{
+    const Document& document = m_context.workspace.current();
+    if (document.isRunning() || !document.isSettled() || !m_logs.contains(&document))
+        return;
+    const History::Revision& revision = document.history().current().lastEdit;
+    const Replay replay{&document, revision.number, document.state().world.generation};
+    // A single step has a frame of its own.
+    const bool isSameRun =
+        m_lastReplay && m_lastReplay->document == &document && m_lastReplay->revision == replay.revision;
+    const BigInt known = isSameRun ? m_lastReplay->end : revision.world.generation;
+    if (replay.end <= known + 1) {
+        if (isSameRun)
+            m_lastReplay->end = std::max(known, replay.end);
+        return;
+    }
+    m_lastReplay = replay;
+    m_replayTask.run([start = revision.world,
+                      end = replay.end](const std::stop_token& stop) { return replayedPopulations(start, end, stop); },
+                     [this, replay](const std::vector<PopulationSample>& samples) {
+                         m_logs[replay.document].fillIn(replay.revision, samples);
+                         refreshSoon();
+                     });
 }
 
 void PlotDock::watch(Document* document)

@@ -2,6 +2,7 @@
 
 #include "ui/plot/population_log.h"
 #include "ui/shell/context.h"
+#include "ui/shell/latest_task.h"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -19,7 +20,14 @@ public:
     explicit PlotDock(Context& context);
 
 private:
+    struct Replay {
+        const Document* document = nullptr;
+        std::uint64_t revision = 0;
+        BigInt end;
+    };
+
     [[nodiscard]] QWidget* makePanel();
+    void fillGaps();
     void watch(Document* document);
     void record(const Document& document);
     void refreshSoon();
@@ -30,6 +38,8 @@ private:
     std::map<const Document*, PopulationLog> m_logs;
     PopulationPlot* m_plot;
     QTimer m_throttle;
+    std::optional<Replay> m_lastReplay;
+    LatestTask m_replayTask;
 };
 
 } // namespace vivarium

@@ -40,6 +40,16 @@ void PopulationLog::record(const History& history, const PopulationSample& sampl
         shrink();
 }
 
+void PopulationLog::fillIn(std::uint64_t revision, const std::vector<PopulationSample>& samples)
+{
+    for (const auto& [generation, population] : samples) {
+        if (m_revisions[revision].try_emplace(generation, population).second)
+            ++m_size;
+    }
+    while (m_size > maxSamples)
+        shrink();
+}
+
 /// A stroke drawn during a run becomes a revision when it ends, and what was seen meanwhile belongs to that revision.
 void PopulationLog::adoptStroke(const History& history)
 {

@@ -25,6 +25,8 @@ public:
 
     /// `sample` must come from the history's current revision.
     void record(const History& history, const PopulationSample& sample);
+    /// Adds generations of that revision that no frame showed.
+    void fillIn(std::uint64_t revision, const std::vector<PopulationSample>& samples);
     /// All that led up to the last sample recorded, by rising generation.
     [[nodiscard]] std::vector<PopulationSample> course(const History& history) const;
     [[nodiscard]] std::size_t size() const { return m_size; }

@@ -55,6 +55,19 @@ private slots:
         QTRY_COMPARE(plotted(user), u"0:5 1:6 2:7 3:9 4:8"_s);
     }
 
+    void aJumpIsFilledInOncePaused()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, rPentominoRle);
+        user.document().seek(1103);
+        user.settle();
+        user.press("Ctrl+Shift+G");
+        QTRY_COMPARE(plot(user).samples().size(), 1104U);
+        // Both are published figures.
+        QCOMPARE(plot(user).accessibleDescription(), u"Highest seen: 319\nat generation 821"_s);
+        QVERIFY(plotted(user).endsWith(u"1103:116"));
+    }
+
     void anEditBranchesOff()
     {
         WindowDriver user;
