@@ -53,6 +53,8 @@ RuleCommands::RuleCommands(Context& context)
     : m_context(context)
     , m_field(new RuleField)
 {
+    // In a narrow window it gives way to the buttons after it.
+    m_field->setMinimumWidth(m_field->sizeHint().width() / 2);
     context.bars.add(ToolBarSection::Rule, m_field);
     connect(m_field, &RuleField::ruleChosen, this, &RuleCommands::changeRule);
     connect(m_field, &RuleField::finished, this, [this] { m_context.canvas.setFocus(); });

@@ -49,7 +49,7 @@ SpeedControl::SpeedControl(Context& context)
     m_slider->setToolTip(tr("Speed, in generations a second"));
     m_slider->setRange(0, fastestNotch + 1);
     m_slider->setPageStep(2);
-    m_slider->setFixedWidth(120);
+    m_slider->setFixedWidth(90);
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_slider->setValue(context.settings.value(speedSetting, usualNotch).toInt());
     m_label->setObjectName("speedName");

@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QSettings>
+#include <QToolBar>
 
 namespace vivarium::test {
 
@@ -23,6 +24,16 @@ class ViewingTest : public QObject {
     }
 
 private slots:
+    void theToolBarFitsANarrowWindow()
+    {
+        WindowDriver user;
+        QCOMPARE(user.window().width(), 1000);
+        for (const QToolBar* bar : user.window().findChildren<QToolBar*>()) {
+            for (QAction* action : bar->actions())
+                QVERIFY2(!action->isVisible() || bar->widgetForAction(action)->isVisible(), qPrintable(action->text()));
+        }
+    }
+
     void cellsAreColouredByAge()
     {
         WindowDriver user;
