@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(Vivarium VERSION 0.1.0 DESCRIPTION "An editor for Conway's Game of Life and its relatives" LANGUAGES CXX)
+set(VIVARIUM_ID example.vivarium.Vivarium) # What desktops know the editor by.
 
 option(VIVARIUM_TESTS "Build the tests" ON)
 option(VIVARIUM_CORE_ONLY "Build only the core library and its tests" OFF)
@@ -24,7 +25,7 @@ include(packaging/targets.cmake)
 
 add_subdirectory(core)
 if(NOT VIVARIUM_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Network)
     add_subdirectory(ui)
     add_subdirectory(app)
 endif()

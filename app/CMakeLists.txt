@@ -1,5 +1,13 @@
+# Apart from vivarium_ui, so that only the editor needs Qt Network.
+add_library(vivarium_instance STATIC)
+vivarium_sources(vivarium_instance ${CMAKE_CURRENT_SOURCE_DIR}/instance)
+set_target_properties(vivarium_instance PROPERTIES AUTOMOC ON)
+target_link_libraries(vivarium_instance PUBLIC Qt6::Core PRIVATE Qt6::Gui Qt6::Network)
+
 add_executable(vivarium WIN32 MACOSX_BUNDLE)
 vivarium_sources(vivarium ${CMAKE_CURRENT_SOURCE_DIR}/editor)
+target_compile_definitions(vivarium PRIVATE VIVARIUM_ID="${VIVARIUM_ID}")
+target_link_libraries(vivarium PRIVATE vivarium_instance)
 
 add_executable(vivarium-cli)
 vivarium_sources(vivarium-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)

@@ -34,6 +34,7 @@ if(NOT VIVARIUM_CORE_ONLY)
     # With no display the window takes the fallback view. The gl suite needs a display, and the focus on it.
     vivarium_suite(ui HEADERS ${VIVARIUM_WIDGET_HEADERS} LIBRARIES vivarium_ui PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     vivarium_suite(gl LIBRARIES vivarium_ui PROPERTIES RESOURCE_LOCK display)
+    target_link_libraries(ui_tests PRIVATE vivarium_instance)
     target_sources(gl_tests PRIVATE ui/driver/window_driver.cpp)
     add_dependencies(cli_tests vivarium-cli)
     add_dependencies(gl_tests vivarium-cli)

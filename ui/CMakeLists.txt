@@ -14,6 +14,10 @@ if(resources)
     qt_add_resources(vivarium_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})
 endif()
 
+# The manual that F1 shows: docs/rules.md is :/docs/rules.md.
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*.png)
+qt_add_resources(vivarium_ui manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
+
 # Shows lupdate the name and the description of each built-in pattern: its #N line and its first #C line.
 file(GLOB_RECURSE patterns ${PROJECT_SOURCE_DIR}/resources/patterns/*.rle)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patterns})

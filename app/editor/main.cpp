@@ -1,3 +1,4 @@
+#include "app/instance/running_copy.h"
 #include "core/io/files.h"
 #include "ui/shader/gl_support.h"
 #include "ui/window/main_window.h"
@@ -10,6 +11,7 @@
 int main(int argc, char** argv)
 {
     using namespace Qt::StringLiterals;
+    using vivarium::RunningCopy;
 
     vivarium::surviveFileSizeLimit();
     vivarium::prepareGl();
@@ -17,6 +19,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName(u"vivarium"_s);
     QApplication::setApplicationName(u"vivarium"_s);
     QApplication::setApplicationDisplayName(u"Vivarium"_s);
+    QApplication::setDesktopFileName(QStringLiteral(VIVARIUM_ID));
     QApplication::setApplicationVersion(QStringLiteral(VIVARIUM_VERSION));
 
     QTranslator qtTranslator;
@@ -31,11 +34,23 @@ int main(int argc, char** argv)
         QApplication::translate("Main", "An editor for Conway's Game of Life and its relatives."));
     parser.addHelpOption();
     parser.addVersionOption();
+    const QCommandLineOption newWindow(
+        u"new-window"_s, QApplication::translate("Main", "Open the files in a new window, even if one is running."));
+    parser.addOption(newWindow);
     parser.addPositionalArgument(u"files"_s, QApplication::translate("Main", "Pattern files to open, each in a tab."),
                                  QApplication::translate("Main", "[FILE...]"));
     parser.process(application);
 
+    const QStringList fileNames = parser.positionalArguments();
+    RunningCopy runningCopy(RunningCopy::usualAddress());
+    if (!fileNames.isEmpty() && !parser.isSet(newWindow) && runningCopy.handOver(fileNames, std::chrono::seconds(10)))
+        return 0;
+    runningCopy.listen();
+
     vivarium::MainWindow window;
-    window.start(parser.positionalArguments());
+    QObject::connect(&runningCopy, &RunningCopy::filesReceived, &window, &vivarium::MainWindow::openFromOutside);
+    // The copy that listened until now may have quit.
+    QObject::connect(&application, &QApplication::applicationStateChanged, &runningCopy, &RunningCopy::listen);
+    window.start(fileNames);
     return QApplication::exec();
 }

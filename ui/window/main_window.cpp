@@ -20,6 +20,7 @@
 #include "ui/files/opener.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/saver.h"
+#include "ui/help/manual_window.h"
 #include "ui/looks/full_screen.h"
 #include "ui/looks/look_controls.h"
 #include "ui/navigation/follower.h"
@@ -54,6 +55,7 @@
 #include "ui/window/library_dock.h"
 #include "ui/window/start_up.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -61,6 +63,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 
 namespace vivarium {
 
@@ -165,6 +168,7 @@ MainWindow::MainWindow(const RecoveryOptions& recovery)
     statusBar()->setSizeGripEnabled(false);
     m_services = std::make_unique<Services>(*this);
     m_features = std::make_unique<Features>(context(), *m_services->tabs, recovery);
+    ManualWindow::addCommand(context());
     addAboutCommand(context());
 
     if (!restoreGeometry(m_services->settings.value(geometrySetting).toByteArray()))
@@ -195,6 +199,23 @@ void MainWindow::start(const QStringList& fileNames)
         context().workspace.addPlaceholder({}); // The first one was made before the memory budgets were read.
     else
         startSoup(context());
+}
+
+void MainWindow::openFromOutside(const QStringList& fileNames)
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    openAfterDialog(fileNames);
+}
+
+void MainWindow::openAfterDialog(const QStringList& fileNames)
+{
+    // An open dialog is about the current tab, which must not change under it.
+    if (QApplication::activeModalWidget() != nullptr)
+        QTimer::singleShot(200, this, [this, fileNames] { openAfterDialog(fileNames); });
+    else
+        m_features->opener.open(fileNames);
 }
 
 Context& MainWindow::context() const

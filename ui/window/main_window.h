@@ -19,6 +19,8 @@ public:
 
     /// Shows the window with each file in a tab, or with none, what the preferences say.
     void start(const QStringList& fileNames);
+    /// Comes to the front, and opens each file in a tab as soon as no dialog is open.
+    void openFromOutside(const QStringList& fileNames);
 
     [[nodiscard]] Context& context() const;
 
@@ -29,6 +31,8 @@ protected:
 private:
     struct Services;
     struct Features;
+
+    void openAfterDialog(const QStringList& fileNames);
 
     std::unique_ptr<Services> m_services;
     std::unique_ptr<Features> m_features;
