@@ -8,12 +8,32 @@
 #include <QLibraryInfo>
 #include <QTranslator>
 
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace {
+
+/// QApplication aborts without a display, which the help and the version do not need.
+void allowQuestionsWithoutDisplay([[maybe_unused]] std::span<char*> arguments)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    constexpr std::array<std::string_view, 5> questions{"-h", "--help", "--help-all", "-v", "--version"};
+    if (std::ranges::find_first_of(arguments, questions) != arguments.end())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+}
+
+} // namespace
+
 int main(int argc, char** argv)
 {
     using namespace Qt::StringLiterals;
     using vivarium::RunningCopy;
 
     vivarium::surviveFileSizeLimit();
+    allowQuestionsWithoutDisplay(std::span(argv, static_cast<std::size_t>(argc)));
     vivarium::prepareGl();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"vivarium"_s);
