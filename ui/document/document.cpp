@@ -367,6 +367,7 @@ void Document::takeNews()
     m_hasNews = false;
     const std::vector<Report> reports = m_simulation->takeReports();
     for (const Report& report : reports) {
+        const bool wasStepping = report.ticket == 0 || (m_awaited && m_awaited->isStep);
         if (report.ticket == 0) {
             m_isPlaying = false;
             catchUp(report.world);
@@ -378,8 +379,12 @@ void Document::takeNews()
             m_awaited->finish(report);
             m_awaited.reset();
         }
-        if (report.error && report.error->code != ErrorCode::Cancelled)
-            emit failed(toText(*report.error));
+        if (!report.error || report.error->code == ErrorCode::Cancelled)
+            continue;
+        const QString reason = toText(*report.error);
+        const bool isEngineUnfit = wasStepping && m_engine && report.error->code == ErrorCode::Unsupported;
+        emit failed(isEngineUnfit ? tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(reason)
+                                  : reason);
     }
     startRequests();
     if (!reports.empty())

@@ -148,8 +148,26 @@ private slots:
         user.press("Space");
         QTRY_VERIFY(!user.document().isRunning());
         QCOMPARE(user.notices().size(), 1);
+        QVERIFY(user.notices().first().contains(u"Run > Engine > Automatic"));
         user.open(u"other.rle"_s, gliderRle);
         QVERIFY(user.context().actions.action(u"run.engine.automatic"_s)->isChecked());
+    }
+
+    void anExplosionPausesAtTheMemoryBudget()
+    {
+        WindowDriver user;
+        user.context().workspace.options().simulation.engine.memoryBudget = std::size_t{1} << 20;
+        user.open(u"seeds.rle"_s, "x = 4, y = 2, rule = B2/S\n2obo$b2o!");
+        const World start = user.world();
+        user.document().setSpeed({.mode = Speed::Mode::Fastest});
+        user.press("Space");
+        QTRY_VERIFY_WITH_TIMEOUT(!user.document().isRunning(), 60'000);
+        user.settle();
+        QVERIFY2(user.notices().join(u' ').contains(u"1 MB"), qPrintable(user.notices().join(u' ')));
+        QVERIFY(user.world().generation > 0);
+        QVERIFY(user.world() == advanced(start, user.world().generation).value());
+        user.press("Ctrl+Z");
+        QVERIFY(user.world() == start);
     }
 
     void keysDoNotFireWhileTyping()
