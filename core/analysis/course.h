@@ -14,6 +14,7 @@ public:
     /// Runs one stretch, or less if the pattern repeats, and then says how it does. An empty pattern repeats too.
     std::optional<Velocity> runStretch();
 
+    [[nodiscard]] const Moment& start() const { return m_checkpoints.front(); }
     [[nodiscard]] const Moment& now() const { return m_checkpoints.back(); }
     [[nodiscard]] std::int64_t elapsed() const { return now().generation - m_checkpoints.front().generation; }
     /// Of every generation so far.

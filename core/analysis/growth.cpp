@@ -151,6 +151,10 @@ std::optional<Identity> identifyGrowth(const Course& course, Laboratory& lab)
 
     if (auto gun = asGun(now, *hint, lab))
         return gun;
+    // A signal that is still crossing a large pattern may yet change its trail. A glider takes four generations a cell.
+    const Rect first = boundsOf(course.start().pattern);
+    if (course.elapsed() / 4 < std::max(first.width, first.height))
+        return std::nullopt;
     for (std::int64_t cycles = 1; cycles <= mostPopulationCycles; ++cycles) {
         if (const auto velocity = pufferVelocity(now, cycles * *hint, lab))
             return Identity{.kind = Kind::Puffer, .velocity = velocity};

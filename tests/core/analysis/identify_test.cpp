@@ -26,6 +26,14 @@ class IdentifyTest : public QObject {
         return identity.onset.value_or(0) > 0 ? text + " at " + std::to_string(*identity.onset) : text;
     }
 
+    static std::optional<World> gollyPattern(const std::string& name)
+    {
+        QFile file(QString::fromStdString(test::gollyRuleFolder + ("/../Patterns/" + name)));
+        if (!file.open(QIODevice::ReadOnly))
+            return std::nullopt;
+        return readPattern(file.readAll().toStdString()).value().file.world;
+    }
+
 private slots:
     void tellsPublishedKinds_data()
     {
@@ -68,16 +76,23 @@ private slots:
     void aGunOfLooseShipsIsNoPuffer()
     {
         // By its own comments it fires a rocket every 400 generations. In some phases their sparks are far behind.
-        QFile file(QString::fromUtf8(test::gollyRuleFolder) +
-                   QStringLiteral("/../Patterns/Life-Like/Day-and-Night-gun-and-antigun.rle"));
-        if (!file.open(QIODevice::ReadOnly))
+        const std::optional<World> gun = gollyPattern("Life-Like/Day-and-Night-gun-and-antigun.rle");
+        if (!gun)
             QSKIP("Golly's patterns are not installed");
-        const World gun = readPattern(file.readAll().toStdString()).value().file.world;
-        const Identity identity = identify(gun, {}).value();
+        const Identity identity = identify(*gun).value();
         QCOMPARE(identity.kind, Kind::Gun);
         QCOMPARE(identity.velocity.value().period, 400);
         QCOMPARE(identity.fires.size(), 1U);
         QCOMPARE(identity.fires.front().identity.kind, Kind::Spaceship);
+    }
+
+    void aLongRakeIsNotJudgedByItsFirstGenerations()
+    {
+        // Its period is 8256, but for over a thousand generations it only stretches a wick of period 4.
+        const std::optional<World> rake = gollyPattern("Non-Totalistic/JustFriends/p8256c4dirtyrake.rle");
+        if (!rake)
+            QSKIP("Golly's patterns are not installed");
+        QCOMPARE(verdict(*rake), "unknown");
     }
 
     void givesCatagoluesApgcodes()
