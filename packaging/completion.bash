@@ -1,0 +1,42 @@
+# Bash completion for vivarium and vivarium-cli. The commands and options of vivarium-cli are read from its help.
+
+_vivarium_words() {
+    mapfile -t COMPREPLY < <(compgen -W "$1" -- "$cur")
+}
+
+_vivarium_patterns() {
+    _filedir '@(rle|mc|cells|lif|life|mcl)?(.gz)'
+}
+
+_vivarium() {
+    local cur prev words cword
+    _init_completion || return
+    if [[ $cur == -* ]]; then _vivarium_words '--new-window --help --version'; else _vivarium_patterns; fi
+}
+
+_vivarium_cli() {
+    local cur prev words cword help
+    _init_completion || return
+    if ((cword == 1)); then
+        help=$("$1" --help 2>/dev/null)
+        _vivarium_words "$(sed -n 's/^  \([a-z]\+\) [A-Z].*/\1/p' <<<"$help") --help --version"
+        return
+    fi
+    help=$("$1" "${words[1]}" --help 2>/dev/null)
+    case $prev in
+    -o | --output) _filedir ;;
+    --engine) _vivarium_words 'auto tiles hashlife shader' ;;
+    --colours) _vivarium_words "$(sed -n 's/^ *--colours.*: //p' <<<"$help" | tr -d ,.)" ;;
+    -g | --generations | --rule | --threads | --memory | --frames | --step | --fps | --zoom) ;;
+    *)
+        if [[ $cur == -* ]]; then
+            _vivarium_words "$(sed -n 's/^    \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$help") --help"
+        else
+            _vivarium_patterns
+        fi
+        ;;
+    esac
+}
+
+complete -F _vivarium vivarium
+complete -F _vivarium_cli vivarium-cli
