@@ -39,6 +39,7 @@ void measureEdits(bench::Figures& figures)
         DocumentState next = history.current().state;
         const Point corner{static_cast<std::int64_t>(random() % side), static_cast<std::int64_t>(random() % side)};
         std::vector<Cell> stroke;
+        stroke.reserve(20);
         for (std::int64_t cell = 0; cell < 20; ++cell)
             stroke.push_back({corner + Point{cell, cell / 2}});
         next.world.pattern = next.world.pattern.withCells(stroke);

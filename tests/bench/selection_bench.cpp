@@ -24,7 +24,7 @@ bool measure(bench::Figures& figures, const char* ruleText, Point corner)
     bool allWorked = true;
     const auto timed = [&]<typename Edit>(const char* name, const Edit& edit) {
         const Stopwatch watch;
-        const auto result = edit();
+        auto result = edit();
         figures.atMost(QStringLiteral("%1: %2").arg(QLatin1String(ruleText), QLatin1String(name)),
                        watch.seconds() * 1000, 1000, "ms");
         if constexpr (requires { result.has_value(); }) {

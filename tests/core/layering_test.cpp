@@ -20,7 +20,7 @@ private slots:
     {
         QFETCH(QString, folder);
         QFETCH(QString, forbidden);
-        const QRegularExpression badInclude("#\\s*include\\s*[<\"](\\.\\./|" + forbidden + ").*");
+        const QRegularExpression badInclude("# *include *.([.][.]/|" + forbidden + ").*");
         int files = 0;
         for (QDirIterator it(VIVARIUM_SOURCE_DIR "/" + folder, {"*.h", "*.cpp"}, QDir::Files,
                              QDirIterator::Subdirectories);

@@ -8,8 +8,8 @@ namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
-RecoveryStore::RecoveryStore(const QString& folder)
-    : m_folder(folder)
+RecoveryStore::RecoveryStore(QString folder)
+    : m_folder(std::move(folder))
     , m_ownName(QUuid::createUuid().toString(QUuid::WithoutBraces))
 {
 }
@@ -36,7 +36,7 @@ QList<RecoveryStore::Orphan> RecoveryStore::claimOrphans()
         if (!hasWorkForUs)
             release(name);
     }
-    std::ranges::stable_sort(orphans, {}, &Orphan::written);
+    std::ranges::sort(orphans, {}, &Orphan::written);
     return orphans;
 }
 

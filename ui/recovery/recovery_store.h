@@ -22,7 +22,7 @@ public:
     };
 
     /// Touches nothing yet.
-    explicit RecoveryStore(const QString& folder);
+    explicit RecoveryStore(QString folder);
     /// Gives up the locks, and removes the subfolders that are empty. Files stay.
     ~RecoveryStore();
 

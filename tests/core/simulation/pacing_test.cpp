@@ -20,11 +20,14 @@ class PacingTest : public QObject {
         pacer.setSpeed(speed, 0);
         pacer.start(0);
         Run run;
-        for (double now = 0; now < 10; now = std::max(now, pacer.nextStepTime() + 0.001), ++run.steps) {
+        double now = 0;
+        while (now < 10) {
             const BigInt step = pacer.stepSize(now);
             const double begin = std::exchange(now, now + (step.get_d() * secondsPerGeneration));
             pacer.record(step, begin, now);
             run.generations += step.get_d();
+            ++run.steps;
+            now = std::max(now, pacer.nextStepTime() + 0.001);
         }
         return run;
     }

@@ -80,7 +80,7 @@ private slots:
         choose("Zoom", u"8 pixels a cell"_s);
         QTRY_COMPARE(summary(), u"48 × 48 pixels"_s);
         QTRY_COMPARE(preview().size(), QSize(48, 48));
-        const QImage promised = preview();
+        const QImage promised = preview().copy();
         const QList<QImage> frames = exportAs(user, u"a.png"_s);
         QCOMPARE(frames, QList{promised});
         QVERIFY(isAgeColour(frames[0].pixelColor(19, 19), 40));
@@ -128,7 +128,7 @@ private slots:
         control<QCheckBox>(dialog(), "Seamless loop")->click();
         QTRY_VERIFY(summary().contains(u"period 4"));
         QTRY_VERIFY(!preview().isNull());
-        const QImage shown = preview();
+        const QImage shown = preview().copy();
         QTRY_VERIFY(preview() != shown);
         const QList<QImage> frames = exportAs(user, u"a.gif"_s);
         QCOMPARE(frames.size(), 4);
