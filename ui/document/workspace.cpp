@@ -73,7 +73,8 @@ void Workspace::move(int from, int to)
 
 void Workspace::setCurrent(Document& document)
 {
-    if (m_current == &document)
+    // A closed document lives until the event loop comes round, so an answer that was on its way may still name it.
+    if (m_current == &document || !m_documents.contains(&document))
         return;
     if (m_current != nullptr)
         emit currentAboutToChange();

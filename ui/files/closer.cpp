@@ -59,7 +59,7 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
         return;
     }
     const auto askIfModified = [this, document, then] {
-        if (!document || !document->isModified()) {
+        if (!m_context.workspace.documents().contains(document.data()) || !document->isModified()) {
             then();
             return;
         }
