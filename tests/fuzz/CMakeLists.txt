@@ -4,7 +4,7 @@ function(vivarium_fuzzer name source)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
-# `opening` goes before every input, so that the fuzzer spends its time in one reader.
+# `opening` goes before every input that lacks it, so that the fuzzer spends its time in one reader.
 function(vivarium_reader_fuzzer name opening)
     vivarium_fuzzer(${name} reader_fuzzer.cpp)
     file(CONFIGURE OUTPUT ${name}/opening.h CONTENT "constexpr auto opening = \"${opening}\";\n")
@@ -12,8 +12,8 @@ function(vivarium_reader_fuzzer name opening)
 endfunction()
 
 vivarium_reader_fuzzer(any "")
-vivarium_reader_fuzzer(rle "x = 9, y = 9")
-vivarium_reader_fuzzer(cells "!Name: ")
+vivarium_reader_fuzzer(rle "x = ")
+vivarium_reader_fuzzer(cells "!Name:")
 vivarium_reader_fuzzer(life105 "#Life 1.05")
 vivarium_reader_fuzzer(life106 "#Life 1.06")
 vivarium_reader_fuzzer(macrocell "[M2]")

@@ -10,7 +10,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
     using namespace vivarium;
 
-    const Result<LoadedFile> loaded = readPattern(std::string(opening).append(data, size));
+    std::string input(data, size);
+    if (!input.contains(opening))
+        input.insert(0, opening);
+    const Result<LoadedFile> loaded = readPattern(input);
     if (!loaded || loaded->file.world.pattern.leafCount() > 1000)
         return 0;
     const BigRect bounds = loaded->file.world.pattern.bounds().value_or(BigRect{});
