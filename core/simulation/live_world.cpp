@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 namespace vivarium {
@@ -94,9 +95,13 @@ void LiveWorld::setEngine(std::optional<EngineKind> kind)
 }
 
 Result<void> LiveWorld::advance(const BigInt& generations, double demand, const Interrupt& interrupt)
-{
-    if (Result<void> ready = loadEngine(demand); !ready)
-        return ready;
+try {
+    if (Result<void> ready = loadEngine(demand); !ready) {
+        if (ready.error().code != ErrorCode::DeviceLost)
+            return ready;
+        recoverWithoutShader(generation());
+        return {};
+    }
     const BigInt start = generation();
     const Stopwatch watch;
     Result<void> result = m_engine->advance(generations, interrupt);
@@ -109,8 +114,11 @@ Result<void> LiveWorld::advance(const BigInt& generations, double demand, const 
         return {};
     }
     if (m_secondsSinceCheckpoint > std::max(secondsBetweenCheckpoints, workPerCheckpointCost * m_checkpointSeconds))
-        std::ignore = world();
+        readEngine();
     return result;
+} catch (const std::bad_alloc&) {
+    dropEngine();
+    return fail(ErrorCode::OutOfMemory, translatable("TileEngine", "The computer has run out of memory."));
 }
 
 Result<void> LiveWorld::leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt)
@@ -142,13 +150,23 @@ void LiveWorld::jumpTowards(const BigInt& generation)
 
 const World& LiveWorld::world()
 {
+    try {
+        readEngine();
+    } catch (const std::bad_alloc&) {
+        dropEngine();
+    }
+    return m_world;
+}
+
+void LiveWorld::readEngine()
+{
     if (m_isWorldCurrent)
-        return m_world;
+        return;
     const Stopwatch watch;
     Result<Pattern> pattern = m_engine->snapshot();
     if (!pattern) {
         recoverWithoutShader(generation());
-        return m_world;
+        return;
     }
     m_world.pattern = std::move(*pattern);
     m_world.generation = m_engine->generation();
@@ -158,7 +176,6 @@ const World& LiveWorld::world()
     m_timeline.record({m_world.generation, m_world.pattern});
     m_checkpointSeconds = watch.seconds();
     m_secondsSinceCheckpoint = 0;
-    return m_world;
 }
 
 BigInt LiveWorld::generation() const
@@ -217,16 +234,21 @@ void LiveWorld::leaveEngine()
         m_ages = m_engine->ages();
 }
 
-void LiveWorld::recoverWithoutShader(const BigInt& generation)
+/// The World is then the last checkpoint, a moment's work behind.
+void LiveWorld::dropEngine()
 {
-    m_options.shader = {};
-    m_forcedKind.reset();
     m_engine.reset();
     m_ages.reset();
     m_isEngineCurrent = false;
     m_isWorldCurrent = true;
     m_isTimelineStale = false;
-    // The World is the last checkpoint, a moment's work behind.
+}
+
+void LiveWorld::recoverWithoutShader(const BigInt& generation)
+{
+    m_options.shader = {};
+    m_forcedKind.reset();
+    dropEngine();
     if (Result<World> replayed = advanced(m_world, generation - m_world.generation))
         m_world = std::move(*replayed);
     m_timeline.record({m_world.generation, m_world.pattern});

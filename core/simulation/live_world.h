@@ -36,7 +36,9 @@ public:
 
 private:
     [[nodiscard]] Result<void> loadEngine(double demand);
+    void readEngine();
     void leaveEngine();
+    void dropEngine();
     void recoverWithoutShader(const BigInt& generation);
     void startTimeline();
     void predictEngine();

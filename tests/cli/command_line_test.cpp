@@ -132,9 +132,11 @@ private slots:
 
     void anExplosionStopsAtTheBudget()
     {
-        const CliOutcome outcome = runLine(u"run - -g 1e9 --memory 1 --engine tiles"_s, explosionRle);
-        QCOMPARE(outcome.exitCode, 1);
-        QVERIFY2(outcome.errors.contains(u"memory"), qPrintable(outcome.errors));
+        for (const QString& engine : {u""_s, u"--engine tiles"_s, u"--engine hashlife"_s}) {
+            const CliOutcome outcome = runLine(u"run - -g 1e9 --memory 1 "_s + engine, explosionRle);
+            QCOMPARE(outcome.exitCode, 1);
+            QVERIFY2(outcome.errors.contains(u"1 MB"), qPrintable(outcome.errors));
+        }
     }
 
     void ctrlCReportsAndWritesTheGenerationReached()

@@ -14,8 +14,13 @@ GlWatch::GlWatch(Context& context)
     : m_context(context)
 {
     connect(&context.canvas.view(), &CellView::glLost, this, [this] {
-        for (Document* document : m_context.workspace.documents())
+        for (Document* document : m_context.workspace.documents()) {
+            if (document->engine().value_or(EngineKind::Shader) != EngineKind::Shader)
+                continue;
+            // Forcing another engine for a moment ends a shader engine that is at work.
             document->setEngine(EngineKind::Tiles);
+            document->inspectWithAges([document](const auto&, const auto&) { document->setEngine(std::nullopt); });
+        }
         check();
     });
 }

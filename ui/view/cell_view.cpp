@@ -7,6 +7,8 @@
 
 #include <QPainter>
 
+#include <atomic>
+
 namespace vivarium {
 namespace {
 
@@ -58,7 +60,14 @@ CellView::~CellView()
 
 ShaderFactory CellView::shaderFactory() const
 {
-    return usesGl() ? makeShaderFactory() : ShaderFactory();
+    if (!usesGl())
+        return {};
+    // The software view cannot show that engine's pictures, so there is no such engine once it has taken over.
+    const auto isLost = std::make_shared<std::atomic<bool>>(false);
+    connect(this, &CellView::glLost, this, [isLost] { *isLost = true; });
+    return [isLost, factory = makeShaderFactory()](const EngineOptions& options) {
+        return makeEngine(EngineKind::Shader, options, *isLost ? ShaderFactory() : factory);
+    };
 }
 
 QSize CellView::pixelSize() const

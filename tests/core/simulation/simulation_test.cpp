@@ -193,6 +193,19 @@ private slots:
         QVERIFY(report.world == start);
     }
 
+    void withNoMemoryLeftARunStopsAtItsLastCheckpoint()
+    {
+        const DeviceControls device{.microsecondsPerGeneration = 1000, .isOutOfMemory = true};
+        const World start = smallSoup("B3/S23:T32,24");
+        Watched simulation(start, {.shader = StandInShader::factory(device)});
+        simulation->setEngine(EngineKind::Shader);
+        const Report report = simulation.answerTo(simulation->advance(100));
+        QCOMPARE(report.error.value_or(Error()).code, ErrorCode::OutOfMemory);
+        QVERIFY(report.world == start);
+        simulation->setEngine(EngineKind::Tiles);
+        QVERIFY(simulation.answerTo(simulation->advance(3)).world == naiveAdvance(start, 3));
+    }
+
     void aLostDeviceLosesNoGeneration()
     {
         DeviceControls device;

@@ -3,6 +3,7 @@
 #include "core/engines/engines.h"
 
 #include <atomic>
+#include <new>
 #include <thread>
 
 namespace vivarium::test {
@@ -10,6 +11,7 @@ namespace vivarium::test {
 struct DeviceControls {
     std::atomic<int> microsecondsPerGeneration = 0;
     std::atomic<bool> isLost = false;
+    std::atomic<bool> isOutOfMemory = false;
 };
 
 /// The tile engine under the shader's name, on a device that a test can slow down or take away.
@@ -34,9 +36,15 @@ public:
     BigInt generation() const override { return m_inner->generation(); }
     BigInt population() override { return m_inner->population(); }
     std::optional<BigRect> bounds() override { return m_inner->bounds(); }
-    Result<Pattern> snapshot() override { return m_device.isLost ? lost() : m_inner->snapshot(); }
     std::optional<Ages> ages() override { return m_inner->ages(); }
     Raster render(const Viewport& viewport) override { return m_inner->render(viewport); }
+
+    Result<Pattern> snapshot() override
+    {
+        if (m_device.isOutOfMemory)
+            throw std::bad_alloc();
+        return m_device.isLost ? lost() : m_inner->snapshot();
+    }
 
     Result<void> advance(const BigInt& generations, const Interrupt& interrupt) override
     {

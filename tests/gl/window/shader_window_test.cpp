@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
+#include "ui/gl/gl_view.h"
 #include "ui/view/cell_view.h"
 
 namespace vivarium::test {
@@ -40,6 +41,46 @@ private slots:
         QVERIFY(isAgeColour(user.colourOf({5, 5}), 1));
         QVERIFY(isAgeColour(user.colourOf({0, 0}), 40));
     }
+
+    void aFailedViewFallsBackInTheMiddleOfARun()
+    {
+        WindowDriver user;
+        user.open(u"r.rle"_s, pentominoOnTorus);
+        const World start = user.world();
+        user.trigger("run.engine.shader");
+        user.press("Space");
+        user.waitForGeneration(3);
+        emit user.canvas().findChild<GlView*>()->failed();
+        user.settle();
+        QVERIFY(!user.canvas().view().usesGl());
+        QCOMPARE(user.notices().size(), 1);
+        QVERIFY(user.document().isRunning() && !user.document().engine());
+
+        user.waitForGeneration(static_cast<int>(user.document().frame().generation.get_si()) + 5);
+        QCOMPARE(user.status("engine"), u"Tiles");
+        user.press("Space");
+        QCOMPARE(user.world(), naiveAdvance(start, static_cast<int>(user.world().generation.get_si())));
+        QVERIFY(user.colourOf(user.cells().front()) != QColor(10, 10, 15));
+    }
+
+    void aForcedShaderThatDoesNotCompileFallsBack()
+    {
+        WindowDriver user;
+        ShaderFactory& factory = user.context().workspace.options().simulation.shader;
+        factory = [working = factory](const EngineOptions& options) -> Result<std::unique_ptr<Engine>> {
+            const auto contextHolder = working(options);
+            return std::unexpected(buildProgram("missing.frag", "not a shader\n").error());
+        };
+        user.open(u"r.rle"_s, pentominoOnTorus);
+        const World start = user.world();
+        user.trigger("run.engine.shader");
+        user.press("S, S, S");
+        QCOMPARE(user.world(), naiveAdvance(start, 3));
+        QVERIFY(user.status("engine").startsWith(u"Tiles"));
+    }
+
+private:
+    static constexpr const char* pentominoOnTorus = "x = 3, y = 3, rule = B3/S23:T37,23\nb2o$2o$bo!";
 };
 
 VIVARIUM_TEST(ShaderWindowTest)
