@@ -154,6 +154,16 @@ private slots:
         QCOMPARE(user.tabs(), QStringList{u"glider.rle •"_s});
     }
 
+    void aClosedTabCannotBecomeCurrent()
+    {
+        WindowDriver user;
+        user.open(u"glider.rle"_s, gliderRle);
+        Document& closed = user.document();
+        user.context().workspace.close(closed);
+        user.context().workspace.setCurrent(closed);
+        QVERIFY(&user.document() != &closed);
+    }
+
     void closingAsksBeforeLosingEdits()
     {
         WindowDriver user;
