@@ -32,6 +32,8 @@ endforeach()
 file(CONFIGURE OUTPUT pattern_texts.h CONTENT "${texts}" @ONLY)
 target_sources(vivarium_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pattern_texts.h)
 
+include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
+
 # The command line uses these too. In one unit with their folder, they would make it load the widget libraries.
 set_source_files_properties(view/pictures.cpp library/builtin_patterns.cpp library/library_entry.cpp
     library/pattern_facts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -5,6 +5,8 @@
 #include "ui/library/builtin_patterns.h"
 #include "ui/text/wording.h"
 
+#include <QLocale>
+
 namespace vivarium::cli {
 namespace {
 
@@ -42,7 +44,7 @@ QString identityAsText(const Identity& identity)
         lines.append(Cli::tr("Displacement: (%1, %2)").arg(step.x).arg(step.y));
     }
     if (identity.heat && identity.kind != Kind::StillLife)
-        lines.append(Cli::tr("Heat: %1").arg(*identity.heat, 0, 'f', 2));
+        lines.append(Cli::tr("Heat: %1").arg(QLocale().toString(*identity.heat, 'f', 2)));
     if (!identity.apgcode.empty())
         lines.append(Cli::tr("apgcode: %1").arg(QString::fromStdString(identity.apgcode)));
     if (!identity.fires.empty())

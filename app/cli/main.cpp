@@ -2,11 +2,14 @@
 #include "app/cli/help.h"
 #include "core/io/files.h"
 #include "ui/shader/gl_support.h"
+#include "ui/text/language.h"
 
 #include <QGuiApplication>
+#include <QLocale>
 
 #include <memory>
 #include <new>
+#include <optional>
 
 namespace vivarium::cli {
 namespace {
@@ -27,26 +30,41 @@ bool hasDisplay()
 /// A display that is named but cannot be reached is a failed job, not a crash.
 void failOnFatalMessage(QtMsgType type, const QMessageLogContext&, const QString& text)
 {
-    if (type == QtFatalMsg)
+    if (type == QtFatalMsg) {
+        const Translation translation; // The application object is half made, and has none yet.
         exitNow(failure({}, Cli::tr("The display cannot be opened.")));
+    }
     printWarning({}, text);
+}
+
+ExitCode runInLanguage(const Command& command, const QCommandLineParser& parser)
+{
+    // JSON holds warnings, and must be the same for everybody.
+    const bool printsJson = parser.optionNames().contains(u"json");
+    if (printsJson)
+        QLocale::setDefault(QLocale::c());
+    const auto translation = printsJson ? std::nullopt : std::make_optional<Translation>();
+    try {
+        return command.run(parser);
+    } catch (const std::bad_alloc&) {
+        return failure({}, Cli::tr("There is not enough memory."));
+    }
 }
 
 ExitCode runOnDisplay(const Command& command, const QCommandLineParser& parser, char* program)
 {
-    if (!hasDisplay())
-        return failure({}, Cli::tr("The shader engine needs a display. Use another engine, or xvfb-run."));
     prepareGl();
     int count = 1;
     const QtMessageHandler usualHandler = qInstallMessageHandler(failOnFatalMessage);
     const QGuiApplication application(count, &program);
     qInstallMessageHandler(usualHandler);
-    return command.run(parser);
+    return runInLanguage(command, parser);
 }
 
 ExitCode dispatch(int argc, char** argv)
 {
     auto application = std::make_unique<QCoreApplication>(argc, argv);
+    std::optional<Translation> translation(std::in_place);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QList<Command> commands = allCommands();
     if (arguments.isEmpty())
@@ -72,8 +90,12 @@ ExitCode dispatch(int argc, char** argv)
     if (parser.positionalArguments().size() != command->operands.size())
         return wrongUsage(Cli::tr("The command is written: %1 %2").arg(name, command->operands.join(u' ')));
 
-    if (!command->needsDisplay || !command->needsDisplay(parser))
-        return command->run(parser);
+    const bool needsDisplay = command->needsDisplay && command->needsDisplay(parser);
+    if (needsDisplay && !hasDisplay())
+        return failure({}, Cli::tr("The shader engine needs a display. Use another engine, or xvfb-run."));
+    translation.reset();
+    if (!needsDisplay)
+        return runInLanguage(*command, parser);
     application.reset();
     return runOnDisplay(*command, parser, argv[0]);
 }
@@ -85,9 +107,5 @@ int main(int argc, char** argv)
 {
     using namespace vivarium::cli;
     vivarium::surviveFileSizeLimit();
-    try {
-        exitNow(dispatch(argc, argv));
-    } catch (const std::bad_alloc&) {
-        exitNow(failure({}, Cli::tr("There is not enough memory.")));
-    }
+    exitNow(dispatch(argc, argv));
 }

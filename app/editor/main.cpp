@@ -1,12 +1,12 @@
 #include "app/instance/running_copy.h"
 #include "core/io/files.h"
 #include "ui/shader/gl_support.h"
+#include "ui/text/language.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
-#include <QTranslator>
+#include <QSettings>
 
 #include <algorithm>
 #include <array>
@@ -42,12 +42,7 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName(QStringLiteral(VIVARIUM_ID));
     QApplication::setApplicationVersion(QStringLiteral(VIVARIUM_VERSION));
 
-    QTranslator qtTranslator;
-    if (qtTranslator.load(QLocale(), u"qtbase"_s, u"_"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QApplication::installTranslator(&qtTranslator);
-    QTranslator translator;
-    if (translator.load(QLocale(), u"vivarium"_s, u"_"_s, u":/i18n"_s))
-        QApplication::installTranslator(&translator);
+    const vivarium::Translation translation(vivarium::savedLanguage(QSettings()));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -18,11 +18,7 @@ QString cliProgram()
 
 CliOutcome runCli(const QStringList& arguments, const QByteArray& input)
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(QStringLiteral("LC_ALL"), QStringLiteral("C.UTF-8"));
-    environment.remove(QStringLiteral("LANGUAGE"));
     QProcess process;
-    process.setProcessEnvironment(environment);
     process.start(cliProgram(), arguments);
     process.write(input);
     process.closeWriteChannel();

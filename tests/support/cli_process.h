@@ -16,7 +16,7 @@ struct CliOutcome {
 
 /// The vivarium-cli beside the test program.
 [[nodiscard]] QString cliProgram();
-/// Runs it to the end, in English, with `input` as its standard input.
+/// Runs it to the end, with `input` as its standard input.
 [[nodiscard]] CliOutcome runCli(const QStringList& arguments, const QByteArray& input = {});
 
 } // namespace vivarium::test

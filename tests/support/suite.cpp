@@ -1,5 +1,8 @@
 #include "tests/support/suite.h"
 
+#include <QLocale>
+
+#include <clocale>
 #include <filesystem>
 #include <iostream>
 #include <map>
@@ -28,6 +31,12 @@ int runSuite(int argc, char** argv)
     // Property tests repeat exactly, unless the caller picks another seed.
     if (!qEnvironmentVariableIsSet("RC_PARAMS"))
         qputenv("RC_PARAMS", "seed=1970");
+
+    // Tests expect English, here and from the programs that they start, whatever the developer's locale.
+    qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("LANGUAGE");
+    std::setlocale(LC_ALL, ""); // NOLINT(concurrency-mt-unsafe): no test has started a thread yet.
+    QLocale::setDefault(QLocale::c());
 
     if (argc < 2) {
         int failures = 0;

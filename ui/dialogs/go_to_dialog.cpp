@@ -53,7 +53,7 @@ std::optional<BigInt> GoToDialog::typedGeneration() const
 {
     const QString text = m_field->text().trimmed();
     const int sign = text.startsWith(u'+') ? 1 : text.startsWith(u'-') ? -1 : 0;
-    std::optional<BigInt> count = parseCount(text.mid(sign == 0 ? 0 : 1).toStdString());
+    std::optional<BigInt> count = parseCount(withoutLocalFormat(text.mid(sign == 0 ? 0 : 1)));
     if (count && sign != 0)
         return BigInt(m_current + (sign * *count));
     return count;

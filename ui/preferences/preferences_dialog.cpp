@@ -3,6 +3,7 @@
 #include "ui/actions/action_registry.h"
 #include "ui/preferences/preferences.h"
 #include "ui/preferences/shortcut_editor.h"
+#include "ui/text/language.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -13,6 +14,7 @@
 #include <QSpinBox>
 #include <QTabWidget>
 
+#include <algorithm>
 #include <utility>
 
 namespace vivarium {
@@ -39,6 +41,22 @@ QComboBox* themeChoice(const ActionRegistry& actions)
     }
     QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
                      [themes](int index) { themes[index]->trigger(); });
+    return choice;
+}
+
+QComboBox* languageChoice(QSettings& settings)
+{
+    auto* choice = new QComboBox;
+    choice->setObjectName("language");
+    choice->addItem(PreferencesDialog::tr("The system's language"), QString());
+    for (const Language& language : allLanguages) {
+        const QString name = language.nativeName.toString();
+        choice->addItem(language.isModelTranslated ? PreferencesDialog::tr("%1 (model-translated)").arg(name) : name,
+                        language.code.toString());
+    }
+    choice->setCurrentIndex(std::max(0, choice->findData(savedLanguage(settings))));
+    QObject::connect(choice, &QComboBox::currentIndexChanged, choice,
+                     [choice, &settings] { saveLanguage(settings, choice->currentData().toString()); });
     return choice;
 }
 
@@ -75,7 +93,7 @@ void addBudgetRow(QFormLayout& form, Preferences& preferences, Preferences::Budg
     form.addRow(label, row);
 }
 
-QWidget* generalPage(const ActionRegistry& actions, Preferences& preferences)
+QWidget* generalPage(Context& context, Preferences& preferences)
 {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
@@ -84,8 +102,10 @@ QWidget* generalPage(const ActionRegistry& actions, Preferences& preferences)
     form->setVerticalSpacing(10);
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     form->addRow(preferenceLabel(PreferencesDialog::tr("Window"), "heading"));
-    form->addRow(PreferencesDialog::tr("&Theme:"), themeChoice(actions));
+    form->addRow(PreferencesDialog::tr("&Theme:"), themeChoice(context.actions));
     form->addRow(PreferencesDialog::tr("St&art with:"), startUpChoice(preferences));
+    form->addRow(PreferencesDialog::tr("La&nguage:"), languageChoice(context.settings));
+    form->addRow(QString(), preferenceLabel(PreferencesDialog::tr("The language changes at the next start."), "muted"));
 
     form->addItem(new QSpacerItem(0, 8));
     form->addRow(preferenceLabel(PreferencesDialog::tr("Memory for each tab"), "heading"));
@@ -109,7 +129,7 @@ PreferencesDialog::PreferencesDialog(Context& context, Preferences& preferences)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Preferences"));
     m_pages->setAccessibleName(tr("Pages"));
-    m_pages->addTab(generalPage(context.actions, preferences), tr("&General"));
+    m_pages->addTab(generalPage(context, preferences), tr("&General"));
     m_pages->addTab(m_shortcuts, tr("&Shortcuts"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

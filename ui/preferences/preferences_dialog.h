@@ -10,7 +10,7 @@ namespace vivarium {
 
 class Preferences;
 
-/// Each change takes effect at once. The dialog deletes itself when it closes.
+/// Each change is saved at once. The dialog deletes itself when it closes.
 class PreferencesDialog : public QDialog {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace vivarium {
 
@@ -31,6 +32,16 @@ QString formatNumber(const BigInt& number, int maxDigits)
     for (qsizetype position = digits.size() - 3; position > 0; position -= 3)
         digits.insert(position, locale.groupSeparator());
     return sign + digits;
+}
+
+std::string withoutLocalFormat(QString typed)
+{
+    const QLocale locale;
+    const QRegularExpression grouped(
+        QStringLiteral(R"(^\d{1,3}(%1\d{3})+$)").arg(QRegularExpression::escape(locale.groupSeparator())));
+    if (grouped.match(typed).hasMatch())
+        typed.remove(locale.groupSeparator());
+    return typed.replace(locale.decimalPoint(), QStringLiteral(".")).toStdString();
 }
 
 std::filesystem::path toPath(const QString& fileName)

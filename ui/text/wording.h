@@ -16,6 +16,8 @@ namespace vivarium {
 
 /// With the locale's digit groups; past `maxDigits` digits, as in 3.07e18.
 [[nodiscard]] QString formatNumber(const BigInt& number, int maxDigits = 21);
+/// A number as the user typed it, without the locale's digit groups and with a point for its decimal sign.
+[[nodiscard]] std::string withoutLocalFormat(QString typed);
 
 [[nodiscard]] std::filesystem::path toPath(const QString& fileName);
 [[nodiscard]] QString toFileName(const std::filesystem::path& path);

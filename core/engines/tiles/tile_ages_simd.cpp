@@ -36,7 +36,7 @@ void ageTile(LiveTile& tile, const Layout& layout, int elapsed)
             aged[p] = sum.low;
             carry = sum.carry;
         }
-        static_assert(maxAge - 1 == 0b1111'1110);
+        static_assert(maxAge - 1 == 0b11111110);
         store(hn::AndNot(changed, aged[0] & carry), &freshness[0][y]);
         HWY_UNROLL(8)
         for (int p = 1; p < agePlanes; ++p)

@@ -1,0 +1,5537 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>About</name>
+    <message>
+        <source>About Vivarium</source>
+        <translatorcomment>This whole file is model-translated: a language model wrote it, and no native speaker has reviewed it.</translatorcomment>
+        <translation>Über Vivarium</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Vivarium %1&lt;/h3&gt;&lt;p&gt;An editor for Conway&apos;s Game of Life and its relatives.&lt;/p&gt;&lt;p&gt;Free software under the MIT licence. Built with Qt %2.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Vivarium %1&lt;/h3&gt;&lt;p&gt;Ein Editor für Conways Spiel des Lebens und seine Verwandten.&lt;/p&gt;&lt;p&gt;Freie Software unter der MIT-Lizenz. Erstellt mit Qt %2.&lt;/p&gt;&lt;p&gt;Die deutsche Übersetzung stammt von einem Sprachmodell.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;About Vivarium</source>
+        <translation>Über &amp;Vivarium</translation>
+    </message>
+</context>
+<context>
+    <name>Analyser</name>
+    <message>
+        <source>&amp;Identify</source>
+        <translation>&amp;Bestimmen</translation>
+    </message>
+    <message>
+        <source>&amp;Census</source>
+        <translation>&amp;Zählung</translation>
+    </message>
+    <message>
+        <source>&amp;Analyse</source>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Identifying the selection</source>
+        <translation>Auswahl wird bestimmt</translation>
+    </message>
+    <message>
+        <source>Identifying the pattern</source>
+        <translation>Muster wird bestimmt</translation>
+    </message>
+    <message>
+        <source>The selection has no cells</source>
+        <translation>Die Auswahl hat keine Zellen</translation>
+    </message>
+    <message>
+        <source>There are no cells</source>
+        <translation>Es gibt keine Zellen</translation>
+    </message>
+    <message>
+        <source>Looked at</source>
+        <translation>Untersucht</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Das ganze Muster</translation>
+    </message>
+    <message>
+        <source>Taking a census</source>
+        <translation>Zählung läuft</translation>
+    </message>
+    <message>
+        <source>%1…</source>
+        <translation>%1…</translation>
+    </message>
+    <message>
+        <source>Esc cancels.</source>
+        <translation>Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>What is this pattern?</source>
+        <translation>Was ist dieses Muster?</translation>
+    </message>
+    <message>
+        <source>Identify tells what the selection or the whole pattern is. Census runs the pattern until it settles, and counts its objects.</source>
+        <translation>„Bestimmen“ sagt, was die Auswahl oder das ganze Muster ist. „Zählung“ lässt das Muster laufen, bis es zur Ruhe kommt, und zählt seine Objekte.</translation>
+    </message>
+    <message>
+        <source>The pattern has been edited since this census.</source>
+        <translation>Das Muster wurde seit dieser Zählung bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Take It Again</source>
+        <translation>Neu zählen</translation>
+    </message>
+</context>
+<context>
+    <name>Analysis</name>
+    <message>
+        <source>The pattern is too large for a census.</source>
+        <translation>Das Muster ist zu groß für eine Zählung.</translation>
+    </message>
+    <message>
+        <source>The pattern never settles: it has a gun or a puffer in it.</source>
+        <translation>Das Muster kommt nie zur Ruhe: Es enthält eine Kanone oder einen Puffer.</translation>
+    </message>
+    <message>
+        <source>The pattern had not settled by generation %1, where the search ends.</source>
+        <translation>Das Muster kam bis Generation %1, wo die Suche endet, nicht zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>Oscillator of period %1</source>
+        <translation>Oszillator mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Spaceship of period %1</source>
+        <translation>Raumschiff mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Gun of period %1</source>
+        <translation>Kanone mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Puffer of period %1</source>
+        <translation>Puffer mit Periode %1</translation>
+    </message>
+    <message>
+        <source>Dies at generation %1</source>
+        <translation>Stirbt in Generation %1</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>%1 oblique</source>
+        <translation>%1 schräg</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>%1 orthogonal</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 diagonal</translation>
+    </message>
+</context>
+<context>
+    <name>Appearance</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+</context>
+<context>
+    <name>Bars</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Running: %1% of the limit</source>
+        <translation>Lauf: %1 % der Obergrenze</translation>
+    </message>
+    <message>
+        <source>Dies at generation %1.</source>
+        <translation>Stirbt in Generation %1.</translation>
+    </message>
+    <message>
+        <source>Settles at generation %1 into:</source>
+        <translation>Kommt in Generation %1 zur Ruhe, mit:</translation>
+    </message>
+    <message>
+        <source>Runs a pattern until it settles, and counts the objects that it leaves.</source>
+        <translation>Lässt ein Muster laufen, bis es zur Ruhe kommt, und zählt die übrigen Objekte.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>Prints the lifespan and the objects as one JSON object.</source>
+        <translation>Gibt Lebensdauer und Objekte als ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>For the commands and their options, run: vivarium-cli --help</source>
+        <translation>Befehle und Optionen zeigt: vivarium-cli --help</translation>
+    </message>
+    <message>
+        <source>Standard output cannot be written.</source>
+        <translation>In die Standardausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Writes a pattern in the format that OUT&apos;s extension names.</source>
+        <translation>Schreibt ein Muster in dem Format, das die Endung von ZIEL nennt.</translation>
+    </message>
+    <message>
+        <source>OUT</source>
+        <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input. Its format is told by content:
+%1, or gzip around one.
+A pattern is written as %2, with or without .gz.</source>
+        <translation>DATEI darf - für die Standardeingabe sein. Das Format wird am Inhalt erkannt:
+%1, auch mit gzip gepackt.
+Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
+    </message>
+    <message>
+        <source>Usage: vivarium-cli COMMAND [OPTIONS]</source>
+        <translation>Aufruf: vivarium-cli BEFEHL [OPTIONEN]</translation>
+    </message>
+    <message>
+        <source>Runs, converts and examines patterns of Conway&apos;s Life and its relatives.</source>
+        <translation>Berechnet, konvertiert und untersucht Muster aus Conways Life und seinen Verwandten.</translation>
+    </message>
+    <message>
+        <source>Show this help, or one command&apos;s part of it.</source>
+        <translation>Zeigt diese Hilfe oder den Teil zu einem Befehl.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Zeigt die Version.</translation>
+    </message>
+    <message>
+        <source>The exit status is 0 on success, 1 for bad input or a failed job, and 2 for wrong usage.</source>
+        <translation>Der Exit-Status ist 0 bei Erfolg, 1 bei fehlerhafter Eingabe oder Fehlschlag und 2 bei falschem Aufruf.</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>%1, from generation %2</source>
+        <translation>%1, ab Generation %2</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Geschwindigkeit: %1</translation>
+    </message>
+    <message>
+        <source>Displacement: (%1, %2)</source>
+        <translation>Verschiebung: (%1, %2)</translation>
+    </message>
+    <message>
+        <source>Heat: %1</source>
+        <translation>Hitze: %1</translation>
+    </message>
+    <message>
+        <source>apgcode: %1</source>
+        <translation>apgcode: %1</translation>
+    </message>
+    <message>
+        <source>Fires in each period:</source>
+        <translation>Feuert in jeder Periode:</translation>
+    </message>
+    <message>
+        <source>Searching: %1%</source>
+        <translation>Suche: %1 %</translation>
+    </message>
+    <message>
+        <source>Tells what kind of pattern it is, with its period, speed and name.</source>
+        <translation>Nennt die Art eines Musters, mit Periode, Geschwindigkeit und Namen.</translation>
+    </message>
+    <message>
+        <source>Prints the answer as one JSON object.</source>
+        <translation>Gibt die Antwort als ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>The display cannot be opened.</source>
+        <translation>Das Display kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>A command is missing.</source>
+        <translation>Ein Befehl fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”.</source>
+        <translation>Es gibt keinen Befehl „%1“.</translation>
+    </message>
+    <message>
+        <source>The command is written: %1 %2</source>
+        <translation>Der Befehl lautet: %1 %2</translation>
+    </message>
+    <message>
+        <source>The shader engine needs a display. Use another engine, or xvfb-run.</source>
+        <translation>Die Shader-Engine braucht ein Display. Verwenden Sie eine andere Engine oder xvfb-run.</translation>
+    </message>
+    <message>
+        <source>Reading: %1%</source>
+        <translation>Lesen: %1 %</translation>
+    </message>
+    <message>
+        <source>Writing: %1%</source>
+        <translation>Schreiben: %1 %</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>This format cannot hold %1.</source>
+        <translation>Dieses Format kann %1 nicht speichern.</translation>
+    </message>
+    <message>
+        <source>There are no colours “%1”. Use one of: %2.</source>
+        <translation>Es gibt keine Farben „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of generations, such as 1000 or 1e9.</source>
+        <translation>--%1 erwartet eine Zahl von Generationen, etwa 1000 oder 1e9.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1 to %2.</source>
+        <translation>--%1 erwartet eine ganze Zahl von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>--zoom takes a whole number from 1 to %1, or 1/2, 1/4, 1/8 and so on.</source>
+        <translation>--zoom erwartet eine ganze Zahl von 1 bis %1 oder 1/2, 1/4, 1/8 usw.</translation>
+    </message>
+    <message>
+        <source>--loop sets the frames and the step itself.</source>
+        <translation>--loop legt Bilder und Schrittweite selbst fest.</translation>
+    </message>
+    <message>
+        <source>Name the picture with -o.</source>
+        <translation>Benennen Sie das Bild mit -o.</translation>
+    </message>
+    <message>
+        <source>Drawing: %1%</source>
+        <translation>Zeichnen: %1 %</translation>
+    </message>
+    <message>
+        <source>Draws a pattern as PNG, SVG, animated GIF or MP4.</source>
+        <translation>Zeichnet ein Muster als PNG, SVG, animiertes GIF oder MP4.</translation>
+    </message>
+    <message>
+        <source>The picture: .png, .svg, .gif or .mp4.</source>
+        <translation>Das Bild: .png, .svg, .gif oder .mp4.</translation>
+    </message>
+    <message>
+        <source>Generations before the first frame.</source>
+        <translation>Generationen vor dem ersten Bild.</translation>
+    </message>
+    <message>
+        <source>How many frames.</source>
+        <translation>Anzahl der Bilder.</translation>
+    </message>
+    <message>
+        <source>Generations from one frame to the next.</source>
+        <translation>Generationen von einem Bild zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Frames a second.</source>
+        <translation>Bilder pro Sekunde.</translation>
+    </message>
+    <message>
+        <source>One seamless period, following a spaceship.</source>
+        <translation>Eine nahtlose Periode; folgt einem Raumschiff.</translation>
+    </message>
+    <message>
+        <source>Pixels a cell: 1 to 64, or 1/2, 1/4 and so on.</source>
+        <translation>Pixel pro Zelle: 1 bis 64 oder 1/2, 1/4 usw.</translation>
+    </message>
+    <message>
+        <source>PIXELS</source>
+        <translation>PIXEL</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>Dead cells fade.</source>
+        <translation>Tote Zellen verblassen.</translation>
+    </message>
+    <message>
+        <source>A light background.</source>
+        <translation>Ein heller Hintergrund.</translation>
+    </message>
+    <message>
+        <source>Grid lines.</source>
+        <translation>Gitterlinien.</translation>
+    </message>
+    <message>
+        <source>Use this rule and grid instead of the file&apos;s.</source>
+        <translation>Diese Regel und dieses Gitter statt derer der Datei.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGEL</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number of generations, such as 1000, 1e9 or 2^64.</source>
+        <translation>„%1“ ist keine Zahl von Generationen wie 1000, 1e9 oder 2^64.</translation>
+    </message>
+    <message>
+        <source>There is no engine “%1”. Use auto, tiles, hashlife or shader.</source>
+        <translation>Es gibt keine Engine „%1“. Verwenden Sie auto, tiles, hashlife oder shader.</translation>
+    </message>
+    <message>
+        <source>Generation %1 of %2 (%3)</source>
+        <translation>Generation %1 von %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Rule: %1</source>
+        <translation>Regel: %1</translation>
+    </message>
+    <message>
+        <source>Generation: %1</source>
+        <translation>Generation: %1</translation>
+    </message>
+    <message>
+        <source>Population: %1</source>
+        <translation>Population: %1</translation>
+    </message>
+    <message>
+        <source>Bounds: %1 by %2, from x = %3, y = %4</source>
+        <translation>Ausdehnung: %1 mal %2, ab x = %3, y = %4</translation>
+    </message>
+    <message>
+        <source>Engine: %1, for %2 s</source>
+        <translation>Engine: %1, %2 s lang</translation>
+    </message>
+    <message>
+        <source>generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>Interrupted at generation %1.</source>
+        <translation>In Generation %1 unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Steps a pattern, and reports its generation, population and bounds.</source>
+        <translation>Lässt ein Muster laufen und meldet Generation, Population und Ausdehnung.</translation>
+    </message>
+    <message>
+        <source>How many more generations: 1000, 1e9, 2^64.</source>
+        <translation>Wie viele weitere Generationen: 1000, 1e9, 2^64.</translation>
+    </message>
+    <message>
+        <source>auto, tiles, hashlife, or shader (needs a display).</source>
+        <translation>auto, tiles, hashlife oder shader (braucht ein Display).</translation>
+    </message>
+    <message>
+        <source>ENGINE</source>
+        <translation>ENGINE</translation>
+    </message>
+    <message>
+        <source>At most this many threads, not one a core.</source>
+        <translation>Höchstens so viele Threads statt eines pro Kern.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory budget (%1).</source>
+        <translation>Das Speicherbudget der Engine (%1).</translation>
+    </message>
+    <message>
+        <source>Write the result, also after Ctrl+C.</source>
+        <translation>Schreibt das Ergebnis, auch nach Strg+C.</translation>
+    </message>
+    <message>
+        <source>Report as one JSON object.</source>
+        <translation>Meldet alles als ein JSON-Objekt.</translation>
+    </message>
+</context>
+<context>
+    <name>Clipboard</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>C&amp;opy As</source>
+        <translation>K&amp;opieren als</translation>
+    </message>
+    <message>
+        <source>Copy as %1</source>
+        <translation>Als %1 kopieren</translation>
+    </message>
+    <message>
+        <source>Past&amp;e</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Open Clip&amp;board</source>
+        <translation>&amp;Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Nichts wurde kopiert. %1</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+</context>
+<context>
+    <name>Closer</name>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Quit during an export?</source>
+        <translation>Während eines Exports beenden?</translation>
+    </message>
+    <message>
+        <source>Its file will not be written.</source>
+        <translation>Seine Datei wird dann nicht geschrieben.</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Die Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>They will be lost if you close it without saving.</source>
+        <translation>Beim Schließen ohne Speichern gehen sie verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>CommandList</name>
+    <message>
+        <source>Other</source>
+        <translation>Sonstiges</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+</context>
+<context>
+    <name>CommandTable</name>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>Befehle durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>Core</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+</context>
+<context>
+    <name>DiskWatch</name>
+    <message>
+        <source>“%1” is gone from the disk. Save to keep it.</source>
+        <translation>„%1“ ist vom Datenträger verschwunden. Speichern Sie, um es zu behalten.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk. Reload sets your edits aside; Undo brings them back.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert. „Neu laden“ legt Ihre Änderungen beiseite; „Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>„%1“ wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meines behalten</translation>
+    </message>
+</context>
+<context>
+    <name>DocumentTabs</name>
+    <message>
+        <source>Open patterns</source>
+        <translation>Offene Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>&amp;Nächster Tab</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>&amp;Vorheriger Tab</translation>
+    </message>
+</context>
+<context>
+    <name>DragTool</name>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+</context>
+<context>
+    <name>Drops</name>
+    <message>
+        <source>“%1” is a link, and Vivarium downloads nothing. Drop the file itself, or its text.</source>
+        <translation>„%1“ ist ein Link, und Vivarium lädt nichts herunter. Legen Sie die Datei selbst oder ihren Text ab.</translation>
+    </message>
+    <message>
+        <source>What was dropped is neither a file nor text.</source>
+        <translation>Das Abgelegte ist weder eine Datei noch Text.</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>Abgelegter Text</translation>
+    </message>
+</context>
+<context>
+    <name>Editing</name>
+    <message>
+        <source>Cells this far from the origin cannot be moved.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht verschieben.</translation>
+    </message>
+    <message>
+        <source>A pattern of %1 × %2 cells does not fit this grid.</source>
+        <translation>Ein Muster von %1 × %2 Zellen passt nicht in dieses Gitter.</translation>
+    </message>
+    <message>
+        <source>The pattern uses state %1, which the rule %2 lacks.</source>
+        <translation>Das Muster verwendet den Zustand %1, den die Regel %2 nicht hat.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells are too many to fill at random. The limit is about a billion.</source>
+        <translation>%1 × %2 Zellen sind zu viele zum zufälligen Füllen. Die Grenze liegt bei etwa einer Milliarde.</translation>
+    </message>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>Engines</name>
+    <message>
+        <source>The shader engine needs a display with OpenGL 3.3.</source>
+        <translation>Die Shader-Engine braucht ein Display mit OpenGL 3.3.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>HashLife</source>
+        <translation>HashLife</translation>
+    </message>
+    <message>
+        <source>Shader</source>
+        <translation>Shader</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>The picture would pass the limit of %1 pixels a side and %2 million in all. Choose a smaller zoom.</source>
+        <translation>Das Bild überschritte die Grenze von %1 Pixeln pro Seite und %2 Millionen insgesamt. Wählen Sie einen kleineren Zoom.</translation>
+    </message>
+    <message>
+        <source>The pattern does not repeat with period %1, so it makes no loop.</source>
+        <translation>Das Muster wiederholt sich nicht mit Periode %1 und ergibt daher keine Schleife.</translation>
+    </message>
+    <message>
+        <source>A film has from 1 to %1 frames.</source>
+        <translation>Ein Film hat 1 bis %1 Bilder.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this GIF.</source>
+        <translation>Der Speicher reicht für dieses GIF nicht aus.</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The video cannot be kept in the temporary folder: %1</source>
+        <translation>Das Video lässt sich nicht im temporären Ordner ablegen: %1</translation>
+    </message>
+    <message>
+        <source>MP4 needs ffmpeg. Install it with “sudo apt install ffmpeg” or from ffmpeg.org, or export a GIF.</source>
+        <translation>MP4 braucht ffmpeg. Installieren Sie es mit „sudo apt install ffmpeg“ oder von ffmpeg.org, oder exportieren Sie ein GIF.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this picture.</source>
+        <translation>Der Speicher reicht für dieses Bild nicht aus.</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Animiertes GIF</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4-Video</translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg, .gif or .mp4.</source>
+        <translation>Der Name muss auf .png, .svg, .gif oder .mp4 enden.</translation>
+    </message>
+    <message>
+        <source>A %1 file holds one frame. Use .gif or .mp4 for more.</source>
+        <translation>Eine %1-Datei fasst ein Bild. Verwenden Sie für mehrere .gif oder .mp4.</translation>
+    </message>
+    <message>
+        <source>A loop needs an oscillator or a spaceship, and none was found.</source>
+        <translation>Eine Schleife braucht einen Oszillator oder ein Raumschiff, und beides wurde nicht gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporting</name>
+    <message>
+        <source>Exporting %1</source>
+        <translation>%1 wird exportiert</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>„%1“ wurde exportiert.</translation>
+    </message>
+    <message>
+        <source>“%1” was not exported. %2</source>
+        <translation>„%1“ wurde nicht exportiert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>FigureTool</name>
+    <message>
+        <source>Drag: draw a line  ·  Shift: keep to 45°  ·  Ctrl: erase</source>
+        <translation>Ziehen: Linie zeichnen  ·  Umschalt: 45°-Schritte  ·  Strg: radieren</translation>
+    </message>
+    <message>
+        <source>Drag: draw a rectangle  ·  Shift: square  ·  Ctrl: erase</source>
+        <translation>Ziehen: Rechteck zeichnen  ·  Umschalt: Quadrat  ·  Strg: radieren</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw a line.</source>
+        <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the system allows.</source>
+        <translation>Die Datei ist größer, als das System erlaubt.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Der Ordner ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The folder does not exist.</source>
+        <translation>Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Dies ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Die Datei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>Die Datei ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MB, unpacked.</source>
+        <translation>Die Eingabe überschreitet entpackt die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this file.</source>
+        <translation>Der Speicher reicht für diese Datei nicht aus.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>You have no permission to read this file.</source>
+        <translation>Sie dürfen diese Datei nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The gzip data ends early: the file is cut short.</source>
+        <translation>Die gzip-Daten enden vorzeitig: Die Datei ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The gzip data is damaged.</source>
+        <translation>Die gzip-Daten sind beschädigt.</translation>
+    </message>
+</context>
+<context>
+    <name>FillCommands</name>
+    <message>
+        <source>Random &amp;Fill</source>
+        <translation>&amp;Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear All</source>
+        <translation>Alles lös&amp;chen</translation>
+    </message>
+    <message>
+        <source>Custom Ran&amp;dom Fill…</source>
+        <translation>Zufällig &amp;füllen mit Optionen…</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>Fills the selection.</source>
+        <translation>Füllt die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Fills the whole grid.</source>
+        <translation>Füllt das ganze Gitter.</translation>
+    </message>
+    <message>
+        <source>Fills the view.</source>
+        <translation>Füllt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+</context>
+<context>
+    <name>Finding</name>
+    <message>
+        <source>Dies at generation %1</source>
+        <translation>Stirbt in Generation %1</translation>
+    </message>
+    <message>
+        <source>Fired in each period</source>
+        <translation>In jeder Periode gefeuert</translation>
+    </message>
+    <message>
+        <source>It was not seen to repeat, to grow steadily or to die. A census can tell what it becomes.</source>
+        <translation>Weder Wiederholung noch stetiges Wachstum noch Aussterben war zu sehen. Eine Zählung kann zeigen, was daraus wird.</translation>
+    </message>
+    <message>
+        <source>From generation</source>
+        <translation>Ab Generation</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>Settled by generation %1</source>
+        <translation>Bis Generation %1 zur Ruhe gekommen</translation>
+    </message>
+    <message>
+        <source>Settles at generation %1</source>
+        <translation>Kommt in Generation %1 zur Ruhe</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Choose a row to see those objects.</source>
+        <translation>Wählen Sie eine Zeile, um diese Objekte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+</context>
+<context>
+    <name>Follower</name>
+    <message>
+        <source>Follow the Patter&amp;n</source>
+        <translation>Dem &amp;Muster folgen</translation>
+    </message>
+</context>
+<context>
+    <name>Formats</name>
+    <message>
+        <source>The pattern is too large: its cells cover more than the limit of %1 squares of 64 by 64.</source>
+        <translation>Das Muster ist zu groß: Seine Zellen überschreiten die Grenze von %1 Quadraten zu 64 mal 64.</translation>
+    </message>
+    <message>
+        <source>RLE</source>
+        <translation>RLE</translation>
+    </message>
+    <message>
+        <source>Macrocell</source>
+        <translation>Macrocell</translation>
+    </message>
+    <message>
+        <source>Life 1.06</source>
+        <translation>Life 1.06</translation>
+    </message>
+    <message>
+        <source>Life 1.05</source>
+        <translation>Life 1.05</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Plaintext</translation>
+    </message>
+    <message>
+        <source>MCell</source>
+        <translation>MCell</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>No pattern starts within the limit of the first %1 MB.</source>
+        <translation>Innerhalb der Grenze der ersten %1 MB beginnt kein Muster.</translation>
+    </message>
+    <message>
+        <source>No pattern was found in this text.</source>
+        <translation>In diesem Text wurde kein Muster gefunden.</translation>
+    </message>
+    <message>
+        <source>The name must end in one of %1, with or without .gz.</source>
+        <translation>Der Name braucht eine der Endungen %1, mit oder ohne .gz.</translation>
+    </message>
+    <message>
+        <source>the name</source>
+        <translation>den Namen</translation>
+    </message>
+    <message>
+        <source>the author</source>
+        <translation>den Autor</translation>
+    </message>
+    <message>
+        <source>the comments</source>
+        <translation>die Kommentare</translation>
+    </message>
+    <message>
+        <source>the rule</source>
+        <translation>die Regel</translation>
+    </message>
+    <message>
+        <source>the grid</source>
+        <translation>das Gitter</translation>
+    </message>
+    <message>
+        <source>the cell states</source>
+        <translation>die Zellzustände</translation>
+    </message>
+    <message>
+        <source>the position</source>
+        <translation>die Position</translation>
+    </message>
+    <message>
+        <source>the generation</source>
+        <translation>die Generation</translation>
+    </message>
+    <message>
+        <source>This format can be read, but not written.</source>
+        <translation>Dieses Format kann gelesen, aber nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 nodes.</source>
+        <translation>Die Datei überschreitet die Grenze von %1 Knoten.</translation>
+    </message>
+    <message>
+        <source>Some nodes are never used, so the pattern may be cut short.</source>
+        <translation>Einige Knoten werden nie verwendet; das Muster ist womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>A leaf is wider or taller than 8 cells.</source>
+        <translation>Ein Blatt ist breiter oder höher als 8 Zellen.</translation>
+    </message>
+    <message>
+        <source>The tree is deeper than the limit of %1 levels.</source>
+        <translation>Der Baum überschreitet die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Node %1 is used before it is defined.</source>
+        <translation>Knoten %1 wird vor seiner Definition verwendet.</translation>
+    </message>
+    <message>
+        <source>Node %1 has the wrong size for a child of level %2.</source>
+        <translation>Knoten %1 hat die falsche Größe für ein Kind der Ebene %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a macrocell node.</source>
+        <translation>„%1“ ist kein Macrocell-Knoten.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large and too irregular for macrocell. Try RLE.</source>
+        <translation>Das Muster ist zu groß und zu unregelmäßig für Macrocell. Versuchen Sie RLE.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for this format. Save it as macrocell (.mc), which stores repeated parts only once.</source>
+        <translation>Das Muster ist zu groß für dieses Format. Speichern Sie es als Macrocell (.mc), das wiederholte Teile nur einmal ablegt.</translation>
+    </message>
+    <message>
+        <source>The file states its rule too many times.</source>
+        <translation>Die Datei nennt ihre Regel zu oft.</translation>
+    </message>
+    <message>
+        <source>The rule is longer than the limit of %1 characters.</source>
+        <translation>Die Regel überschreitet die Grenze von %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a generation.</source>
+        <translation>„%1“ ist keine Generation.</translation>
+    </message>
+    <message>
+        <source>The comments are longer than the limit of %1 MB.</source>
+        <translation>Die Kommentare überschreiten die Grenze von %1 MB.</translation>
+    </message>
+    <message>
+        <source>State %1 does not exist in the rule %2, whose highest state is %3.</source>
+        <translation>Den Zustand %1 gibt es in der Regel %2 nicht; ihr höchster ist %3.</translation>
+    </message>
+    <message>
+        <source>Cells in states that the rule lacks were dropped.</source>
+        <translation>Zellen in Zuständen, die die Regel nicht hat, wurden weggelassen.</translation>
+    </message>
+    <message>
+        <source>Cells outside the grid were dropped: %1.</source>
+        <translation>Zellen außerhalb des Gitters wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The position is not valid, or too far.</source>
+        <translation>Die Position ist ungültig oder zu weit entfernt.</translation>
+    </message>
+    <message>
+        <source>The closing “!” is missing, so the pattern may be cut short.</source>
+        <translation>Das abschließende „!“ fehlt; das Muster ist womöglich abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>The pattern is %1 by %2 cells, but its header says %3 by %4.</source>
+        <translation>Das Muster misst %1 mal %2 Zellen, seine Kopfzeile nennt aber %3 mal %4.</translation>
+    </message>
+    <message>
+        <source>The width and height in the header must be whole numbers below 2^60.</source>
+        <translation>Breite und Höhe in der Kopfzeile müssen ganze Zahlen unter 2^60 sein.</translation>
+    </message>
+    <message>
+        <source>The rule runs into the cells. Put a line break after the rule.</source>
+        <translation>Die Regel geht in die Zellen über. Setzen Sie einen Zeilenumbruch hinter die Regel.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a cell nor a count.</source>
+        <translation>„%1“ ist weder eine Zelle noch eine Anzahl.</translation>
+    </message>
+    <message>
+        <source>A run count is too large.</source>
+        <translation>Eine Lauflänge ist zu groß.</translation>
+    </message>
+    <message>
+        <source>The apgcode is cut short.</source>
+        <translation>Der apgcode ist abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a dead cell (.) nor a live one (O).</source>
+        <translation>„%1“ ist weder eine tote Zelle (.) noch eine lebende (O).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of cells.</source>
+        <translation>„%1“ ist keine Zeile von Zellen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pair of whole numbers below 2^60.</source>
+        <translation>„%1“ ist kein Paar ganzer Zahlen unter 2^60.</translation>
+    </message>
+    <message>
+        <source>The MCell game “%1” is not supported.</source>
+        <translation>Das MCell-Spiel „%1“ wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a board size.</source>
+        <translation>„%1“ ist keine Spielfeldgröße.</translation>
+    </message>
+    <message>
+        <source>This is a zip archive. Unpack it first.</source>
+        <translation>Dies ist ein Zip-Archiv. Entpacken Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>This is binary data, not a pattern.</source>
+        <translation>Dies sind Binärdaten, kein Muster.</translation>
+    </message>
+</context>
+<context>
+    <name>FullScreen</name>
+    <message>
+        <source>F&amp;ull Screen</source>
+        <translation>V&amp;ollbild</translation>
+    </message>
+    <message>
+        <source>Leave Full Screen</source>
+        <translation>Vollbild verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>GlWatch</name>
+    <message>
+        <source>OpenGL 3.3 is not available, so cells are drawn and stepped on the processor.</source>
+        <translation>OpenGL 3.3 ist nicht verfügbar; Zellen werden daher auf dem Prozessor gezeichnet und berechnet.</translation>
+    </message>
+</context>
+<context>
+    <name>HashLife</name>
+    <message>
+        <source>The pattern reaches too far along the grid.</source>
+        <translation>Das Muster reicht zu weit am Gitter entlang.</translation>
+    </message>
+    <message>
+        <source>Too many cells touch the edges of the grid for HashLife.</source>
+        <translation>Für HashLife berühren zu viele Zellen die Ränder des Gitters.</translation>
+    </message>
+    <message>
+        <source>HashLife cannot run %1, a Larger than Life rule.</source>
+        <translation>HashLife kann %1, eine Larger-than-Life-Regel, nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The pattern does not fit in the %1 MB that HashLife may use.</source>
+        <translation>Das Muster passt nicht in die %1 MB, die HashLife verwenden darf.</translation>
+    </message>
+    <message>
+        <source>The pattern has grown to more than 2^%1 cells across.</source>
+        <translation>Das Muster ist auf mehr als 2^%1 Zellen Durchmesser gewachsen.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryDock</name>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>KeyboardHelp</name>
+    <message>
+        <source>Search &amp;Commands…</source>
+        <translation>&amp;Befehle suchen…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>Next Pan&amp;el</source>
+        <translation>Nächster Be&amp;reich</translation>
+    </message>
+</context>
+<context>
+    <name>Library</name>
+    <message>
+        <source>Spaceships</source>
+        <translation>Raumschiffe</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Kanonen</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Oszillatoren</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>Methuselahs</source>
+        <translation>Methusalems</translation>
+    </message>
+    <message>
+        <source>Puffers and growth</source>
+        <translation>Puffer und Wachstum</translation>
+    </message>
+    <message>
+        <source>Circuits</source>
+        <translation>Schaltungen</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>There is no built-in pattern &quot;%1&quot;.</source>
+        <translation>Es gibt kein eingebautes Muster „%1“.</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>Oszillator</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Raumschiff</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Methuselah</source>
+        <translation>Methusalem</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Circuit</source>
+        <translation>Schaltung</translation>
+    </message>
+    <message>
+        <source>%1, period %2, %3</source>
+        <translation>%1, Periode %2, %3</translation>
+    </message>
+    <message>
+        <source>%1, period %2</source>
+        <translation>%1, Periode %2</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryDock</name>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Search the &amp;Library</source>
+        <translation>Bib&amp;liothek durchsuchen</translation>
+    </message>
+</context>
+<context>
+    <name>Look</name>
+    <message>
+        <source>Age</source>
+        <translation>Alter</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Cosine Palette</source>
+        <translation>Kosinus-Palette</translation>
+    </message>
+    <message>
+        <source>Colour-Blind Safe</source>
+        <translation>Für Farbenblinde</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Lagune</translation>
+    </message>
+    <message>
+        <source>Orchid</source>
+        <translation>Orchidee</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Wiese</translation>
+    </message>
+</context>
+<context>
+    <name>LookControls</name>
+    <message>
+        <source>T&amp;rails</source>
+        <translation>&amp;Spuren</translation>
+    </message>
+    <message>
+        <source>&amp;Grid Lines</source>
+        <translation>&amp;Gitterlinien</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>&amp;Farben</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aussehen</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>An editor for Conway&apos;s Game of Life and its relatives.</source>
+        <translation>Ein Editor für Conways Spiel des Lebens und seine Verwandten.</translation>
+    </message>
+    <message>
+        <source>Pattern files to open, each in a tab.</source>
+        <translation>Musterdateien, die je in einem Tab geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>[FILE...]</source>
+        <translation>[DATEI...]</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectNamer</name>
+    <message>
+        <source>&amp;Name Objects under the Pointer</source>
+        <translation>&amp;Objekte unter dem Zeiger benennen</translation>
+    </message>
+</context>
+<context>
+    <name>Patterns</name>
+    <message>
+        <source>AND gate</source>
+        <translation>AND gate</translation>
+    </message>
+    <message>
+        <source>Gliders leave at the bottom only if both inputs are on. Delete the eater just under an input gun to turn it on.</source>
+        <translation>Unten treten nur dann Gleiter aus, wenn beide Eingänge an sind. Löschen Sie den Fresser direkt unter einer Eingangskanone, um sie einzuschalten.</translation>
+    </message>
+    <message>
+        <source>Bumper</source>
+        <translation>Bumper</translation>
+    </message>
+    <message>
+        <source>Turns a glider through a right angle, with help from an oscillator&apos;s spark.</source>
+        <translation>Lenkt einen Gleiter mithilfe des Funkens eines Oszillators im rechten Winkel ab.</translation>
+    </message>
+    <message>
+        <source>Fx77</source>
+        <translation>Fx77</translation>
+    </message>
+    <message>
+        <source>A conduit that moves a Herschel forward and mirrors it in 77 generations.</source>
+        <translation>Eine Leitung, die einen Herschel in 77 Generationen vorwärts bewegt und spiegelt.</translation>
+    </message>
+    <message>
+        <source>Inline inverter</source>
+        <translation>Inline inverter</translation>
+    </message>
+    <message>
+        <source>A Gosper gun that holds its fire whenever a glider comes in.</source>
+        <translation>Eine Gosper-Kanone, die einen Schuss auslässt, wenn ein Gleiter eintrifft.</translation>
+    </message>
+    <message>
+        <source>NOT gate</source>
+        <translation>NOT gate</translation>
+    </message>
+    <message>
+        <source>Gliders leave at the bottom unless the input is on. Delete the eater under the left gun to turn it on.</source>
+        <translation>Unten treten Gleiter aus, solange der Eingang aus ist. Löschen Sie den Fresser unter der linken Kanone, um ihn einzuschalten.</translation>
+    </message>
+    <message>
+        <source>Primer</source>
+        <translation>Primer</translation>
+    </message>
+    <message>
+        <source>Sends out a lightweight spaceship for each prime number.</source>
+        <translation>Sendet für jede Primzahl ein leichtes Raumschiff aus.</translation>
+    </message>
+    <message>
+        <source>R64</source>
+        <translation>R64</translation>
+    </message>
+    <message>
+        <source>A conduit that turns a Herschel to the right in 64 generations.</source>
+        <translation>Eine Leitung, die einen Herschel in 64 Generationen nach rechts lenkt.</translation>
+    </message>
+    <message>
+        <source>Rectifier</source>
+        <translation>Rectifier</translation>
+    </message>
+    <message>
+        <source>Still lifes that send a glider back the way it came.</source>
+        <translation>Stillleben, die einen Gleiter dorthin zurückschicken, woher er kam.</translation>
+    </message>
+    <message>
+        <source>Silver&apos;s reflector</source>
+        <translation>Silver&apos;s reflector</translation>
+    </message>
+    <message>
+        <source>An early reflector of still lifes, which works by way of a Herschel.</source>
+        <translation>Ein früher Reflektor aus Stillleben, der über einen Herschel arbeitet.</translation>
+    </message>
+    <message>
+        <source>Snark</source>
+        <translation>Snark</translation>
+    </message>
+    <message>
+        <source>A small, quick reflector of still lifes that turns a glider through a right angle.</source>
+        <translation>Ein kleiner, schneller Reflektor aus Stillleben, der einen Gleiter im rechten Winkel ablenkt.</translation>
+    </message>
+    <message>
+        <source>Syringe</source>
+        <translation>Syringe</translation>
+    </message>
+    <message>
+        <source>Still lifes that turn a glider into a Herschel.</source>
+        <translation>Stillleben, die einen Gleiter in einen Herschel verwandeln.</translation>
+    </message>
+    <message>
+        <source>10-cell infinite growth</source>
+        <translation>10-cell infinite growth</translation>
+    </message>
+    <message>
+        <source>Ten cells, the fewest that can grow for ever, become a switch engine.</source>
+        <translation>Zehn Zellen, das Minimum für endloses Wachstum, werden zu einer Switch Engine.</translation>
+    </message>
+    <message>
+        <source>5x5 infinite growth</source>
+        <translation>5x5 infinite growth</translation>
+    </message>
+    <message>
+        <source>Fits a square of side 5, and becomes a switch engine that grows for ever.</source>
+        <translation>Passt in ein Quadrat der Seitenlänge 5 und wird zu einer endlos wachsenden Switch Engine.</translation>
+    </message>
+    <message>
+        <source>Backrake 1</source>
+        <translation>Backrake 1</translation>
+    </message>
+    <message>
+        <source>Flies along and sends gliders backwards, with a period of only 8.</source>
+        <translation>Fliegt dahin und schickt Gleiter nach hinten, mit einer Periode von nur 8.</translation>
+    </message>
+    <message>
+        <source>Backrake 2</source>
+        <translation>Backrake 2</translation>
+    </message>
+    <message>
+        <source>A small convoy that sends gliders backwards as it flies.</source>
+        <translation>Ein kleiner Konvoi, der im Flug Gleiter nach hinten schickt.</translation>
+    </message>
+    <message>
+        <source>Blinker puffer 1</source>
+        <translation>Blinker puffer 1</translation>
+    </message>
+    <message>
+        <source>Lays a neat row of blinkers behind it.</source>
+        <translation>Legt hinter sich eine ordentliche Reihe von Blinkern.</translation>
+    </message>
+    <message>
+        <source>Block-laying switch engine</source>
+        <translation>Block-laying switch engine</translation>
+    </message>
+    <message>
+        <source>Creeps diagonally and leaves only blocks. Soups make it now and then.</source>
+        <translation>Kriecht diagonal und hinterlässt nur Blöcke. Suppen bringen sie hin und wieder hervor.</translation>
+    </message>
+    <message>
+        <source>Breeder 1</source>
+        <translation>Breeder 1</translation>
+    </message>
+    <message>
+        <source>Puffers that build glider guns: the first pattern known to grow quadratically.</source>
+        <translation>Puffer, die Gleiterkanonen bauen: das erste bekannte Muster mit quadratischem Wachstum.</translation>
+    </message>
+    <message>
+        <source>Glider-producing switch engine</source>
+        <translation>Glider-producing switch engine</translation>
+    </message>
+    <message>
+        <source>Creeps diagonally, leaves debris and fires gliders ahead of itself.</source>
+        <translation>Kriecht diagonal, hinterlässt Trümmer und feuert Gleiter voraus.</translation>
+    </message>
+    <message>
+        <source>Halfmax</source>
+        <translation>Halfmax</translation>
+    </message>
+    <message>
+        <source>A spacefiller that covers half of the plane with stripes.</source>
+        <translation>Ein Raumfüller, der die halbe Ebene mit Streifen bedeckt.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>A spacefiller: it spreads in four directions and fills the plane with stripes.</source>
+        <translation>Ein Raumfüller: Er breitet sich in vier Richtungen aus und füllt die Ebene mit Streifen.</translation>
+    </message>
+    <message>
+        <source>Noah&apos;s ark</source>
+        <translation>Noah&apos;s ark</translation>
+    </message>
+    <message>
+        <source>Two switch engines that keep each other going and leave a varied trail.</source>
+        <translation>Zwei Switch Engines, die einander in Gang halten und eine bunte Spur hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Puffer 1</source>
+        <translation>Puffer 1</translation>
+    </message>
+    <message>
+        <source>The first puffer to be found. It flies on for ever and leaves a trail.</source>
+        <translation>Der erste gefundene Puffer. Er fliegt ewig weiter und hinterlässt eine Spur.</translation>
+    </message>
+    <message>
+        <source>Puffer 2</source>
+        <translation>Puffer 2</translation>
+    </message>
+    <message>
+        <source>Two lightweight spaceships escort a B-heptomino that leaves a wide trail of smoke.</source>
+        <translation>Zwei leichte Raumschiffe begleiten ein B-Heptomino, das eine breite Rauchspur hinterlässt.</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>Pufferfish</translation>
+    </message>
+    <message>
+        <source>A small symmetric puffer that needs no escort.</source>
+        <translation>Ein kleiner symmetrischer Puffer, der keine Begleitung braucht.</translation>
+    </message>
+    <message>
+        <source>Sawtooth 1</source>
+        <translation>Sawtooth 1</translation>
+    </message>
+    <message>
+        <source>Its population climbs ever higher, yet keeps falling back to the same low.</source>
+        <translation>Seine Population steigt immer höher und fällt doch stets auf denselben Tiefstand zurück.</translation>
+    </message>
+    <message>
+        <source>Slow puffer 1</source>
+        <translation>Slow puffer 1</translation>
+    </message>
+    <message>
+        <source>A convoy of spaceships that leaves its trail at long intervals.</source>
+        <translation>Ein Konvoi von Raumschiffen, der seine Spur in großen Abständen legt.</translation>
+    </message>
+    <message>
+        <source>Space rake</source>
+        <translation>Space rake</translation>
+    </message>
+    <message>
+        <source>Flies along and sends out a glider every 20 generations.</source>
+        <translation>Fliegt dahin und sendet alle 20 Generationen einen Gleiter aus.</translation>
+    </message>
+    <message>
+        <source>AK-94</source>
+        <translation>AK-94</translation>
+    </message>
+    <message>
+        <source>Eaters and other still lifes tame a reaction that repeats every 94 generations.</source>
+        <translation>Fresser und andere Stillleben zähmen eine Reaktion, die sich alle 94 Generationen wiederholt.</translation>
+    </message>
+    <message>
+        <source>B-52 bomber</source>
+        <translation>B-52 bomber</translation>
+    </message>
+    <message>
+        <source>A B-heptomino shuttles to and fro and drops gliders as it goes.</source>
+        <translation>Ein B-Heptomino pendelt hin und her und wirft dabei Gleiter ab.</translation>
+    </message>
+    <message>
+        <source>Bi-gun</source>
+        <translation>Bi-gun</translation>
+    </message>
+    <message>
+        <source>Two sets of twin bees collide and fire gliders in opposite directions.</source>
+        <translation>Zwei Paare von Zwillingsbienen stoßen zusammen und feuern Gleiter in entgegengesetzte Richtungen.</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>Gosper glider gun</translation>
+    </message>
+    <message>
+        <source>The first pattern known to grow for ever. Two queen bees make a glider every 30 generations.</source>
+        <translation>Das erste bekannte Muster, das endlos wächst. Zwei Bienenköniginnen erzeugen alle 30 Generationen einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>New gun 1</source>
+        <translation>New gun 1</translation>
+    </message>
+    <message>
+        <source>The second gun to be found: two twin bees shuttles at right angles.</source>
+        <translation>Die zweite gefundene Kanone: zwei Zwillingsbienen-Pendel im rechten Winkel.</translation>
+    </message>
+    <message>
+        <source>Period-20 glider gun</source>
+        <translation>Period-20 glider gun</translation>
+    </message>
+    <message>
+        <source>Fires a dense stream: one glider every 20 generations.</source>
+        <translation>Feuert einen dichten Strom: alle 20 Generationen einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>Period-36 glider gun</source>
+        <translation>Period-36 glider gun</translation>
+    </message>
+    <message>
+        <source>Eaters and oscillators coax a glider out of a reaction every 36 generations.</source>
+        <translation>Fresser und Oszillatoren entlocken einer Reaktion alle 36 Generationen einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>Period-44 glider gun</source>
+        <translation>Period-44 glider gun</translation>
+    </message>
+    <message>
+        <source>Draws its gliders from an oscillator that hassles pi-heptominoes.</source>
+        <translation>Bezieht ihre Gleiter aus einem Oszillator, der Pi-Heptominos herumschubst.</translation>
+    </message>
+    <message>
+        <source>Period-45 glider gun</source>
+        <translation>Period-45 glider gun</translation>
+    </message>
+    <message>
+        <source>Fires a glider stream of odd period, which few small guns do.</source>
+        <translation>Feuert einen Gleiterstrom mit ungerader Periode, was wenige kleine Kanonen tun.</translation>
+    </message>
+    <message>
+        <source>Period-60 glider gun</source>
+        <translation>Period-60 glider gun</translation>
+    </message>
+    <message>
+        <source>Queen bee guns combine to fire one glider every 60 generations.</source>
+        <translation>Bienenköniginnen-Kanonen feuern gemeinsam alle 60 Generationen einen Gleiter.</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>Simkin glider gun</translation>
+    </message>
+    <message>
+        <source>Herschels circle among a few blocks and give off a glider every 120 generations.</source>
+        <translation>Herschels kreisen zwischen wenigen Blöcken und geben alle 120 Generationen einen Gleiter ab.</translation>
+    </message>
+    <message>
+        <source>Vacuum (gun)</source>
+        <translation>Vacuum (gun)</translation>
+    </message>
+    <message>
+        <source>A double-barrelled gun of twin bees shuttles: two gliders every 46 generations.</source>
+        <translation>Eine doppelläufige Kanone aus Zwillingsbienen-Pendeln: zwei Gleiter alle 46 Generationen.</translation>
+    </message>
+    <message>
+        <source>40514m</source>
+        <translation>40514m</translation>
+    </message>
+    <message>
+        <source>Eighteen scattered cells that last for 40,514 generations.</source>
+        <translation>Achtzehn verstreute Zellen, die 40.514 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>Acorn</translation>
+    </message>
+    <message>
+        <source>Seven cells that take 5,206 generations to settle.</source>
+        <translation>Sieben Zellen, die erst nach 5.206 Generationen zur Ruhe kommen.</translation>
+    </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B-heptomino</translation>
+    </message>
+    <message>
+        <source>A surging cluster that drives many puffers and shuttles. Alone it settles in 148 generations.</source>
+        <translation>Ein vorwärts drängender Haufen, der viele Puffer und Pendel antreibt. Allein kommt er nach 148 Generationen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Bunnies</source>
+        <translation>Bunnies</translation>
+    </message>
+    <message>
+        <source>Nine cells that last one generation longer than rabbits.</source>
+        <translation>Neun Zellen, die eine Generation länger durchhalten als Rabbits.</translation>
+    </message>
+    <message>
+        <source>Century</source>
+        <translation>Century</translation>
+    </message>
+    <message>
+        <source>Six cells that last for 103 generations, and leave three blocks and a blinker.</source>
+        <translation>Sechs Zellen, die 103 Generationen durchhalten und drei Blöcke und einen Blinker hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Die hard</source>
+        <translation>Die hard</translation>
+    </message>
+    <message>
+        <source>Seven cells that vanish without trace after 130 generations.</source>
+        <translation>Sieben Zellen, die nach 130 Generationen spurlos verschwinden.</translation>
+    </message>
+    <message>
+        <source>Edna</source>
+        <translation>Edna</translation>
+    </message>
+    <message>
+        <source>A soup in a square of side 20 that lasts for 31,192 generations.</source>
+        <translation>Eine Suppe in einem Quadrat der Seitenlänge 20, die 31.192 Generationen durchhält.</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>Herschel</translation>
+    </message>
+    <message>
+        <source>The seven cells that carry signals through most conduits. Alone they give off two gliders.</source>
+        <translation>Die sieben Zellen, die Signale durch die meisten Leitungen tragen. Allein geben sie zwei Gleiter ab.</translation>
+    </message>
+    <message>
+        <source>Iwona</source>
+        <translation>Iwona</translation>
+    </message>
+    <message>
+        <source>Nineteen cells that last for 28,786 generations.</source>
+        <translation>Neunzehn Zellen, die 28.786 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>Justyna</source>
+        <translation>Justyna</translation>
+    </message>
+    <message>
+        <source>Twenty cells that last for 26,458 generations.</source>
+        <translation>Zwanzig Zellen, die 26.458 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>Lidka</source>
+        <translation>Lidka</translation>
+    </message>
+    <message>
+        <source>Thirteen cells that last for over 29,000 generations.</source>
+        <translation>Dreizehn Zellen, die über 29.000 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>Multum in parvo</source>
+        <translation>Multum in parvo</translation>
+    </message>
+    <message>
+        <source>Much from little: seven cells that last for 3,933 generations.</source>
+        <translation>Viel aus wenig: sieben Zellen, die 3.933 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>Pi-heptomino</source>
+        <translation>Pi-heptomino</translation>
+    </message>
+    <message>
+        <source>A symmetric burst that is common in soups. It settles in 173 generations.</source>
+        <translation>Ein symmetrischer Ausbruch, der in Suppen häufig ist. Er kommt nach 173 Generationen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R-pentomino</translation>
+    </message>
+    <message>
+        <source>Five cells that churn for 1,103 generations and send out six gliders.</source>
+        <translation>Fünf Zellen, die 1.103 Generationen lang brodeln und sechs Gleiter aussenden.</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>Rabbits</translation>
+    </message>
+    <message>
+        <source>Nine cells that multiply for 17,331 generations.</source>
+        <translation>Neun Zellen, die sich 17.331 Generationen lang vermehren.</translation>
+    </message>
+    <message>
+        <source>Thunderbird</source>
+        <translation>Thunderbird</translation>
+    </message>
+    <message>
+        <source>Two rows of three cells that last for 243 generations.</source>
+        <translation>Zwei Reihen aus drei Zellen, die 243 Generationen durchhalten.</translation>
+    </message>
+    <message>
+        <source>101</source>
+        <translation>101</translation>
+    </message>
+    <message>
+        <source>Looks like the digits of its name in some of its five phases.</source>
+        <translation>Sieht in einigen seiner fünf Phasen aus wie die Ziffern seines Namens.</translation>
+    </message>
+    <message>
+        <source>204P41</source>
+        <translation>204P41</translation>
+    </message>
+    <message>
+        <source>Filled the last gap, in 2023: Life has oscillators of every period.</source>
+        <translation>Schloss 2023 die letzte Lücke: Life hat Oszillatoren jeder Periode.</translation>
+    </message>
+    <message>
+        <source>Achim&apos;s p144</source>
+        <translation>Achim&apos;s p144</translation>
+    </message>
+    <message>
+        <source>Four blocks pen in a reaction that takes 144 generations to come round.</source>
+        <translation>Vier Blöcke pferchen eine Reaktion ein, die nach 144 Generationen wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>Achim&apos;s p16</source>
+        <translation>Achim&apos;s p16</translation>
+    </message>
+    <message>
+        <source>Four small clusters in a pinwheel that repeat every 16 generations.</source>
+        <translation>Vier kleine Haufen in einem Windrad, die sich alle 16 Generationen wiederholen.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Beacon</translation>
+    </message>
+    <message>
+        <source>Two blocks whose touching corners blink on and off.</source>
+        <translation>Zwei Blöcke, deren sich berührende Ecken blinken.</translation>
+    </message>
+    <message>
+        <source>Bipole</source>
+        <translation>Bipole</translation>
+    </message>
+    <message>
+        <source>A short barber pole, whose stripes seem to slide along its diagonal.</source>
+        <translation>Ein kurzer Barbierpfosten, dessen Streifen an der Diagonale entlangzugleiten scheinen.</translation>
+    </message>
+    <message>
+        <source>Blinker</source>
+        <translation>Blinker</translation>
+    </message>
+    <message>
+        <source>Three cells that flip between a row and a column: the smallest oscillator.</source>
+        <translation>Drei Zellen, die zwischen Zeile und Spalte wechseln: der kleinste Oszillator.</translation>
+    </message>
+    <message>
+        <source>Blocker</source>
+        <translation>Blocker</translation>
+    </message>
+    <message>
+        <source>A reaction beside a block that throws off sparks every eight generations.</source>
+        <translation>Eine Reaktion neben einem Block, die alle acht Generationen Funken sprüht.</translation>
+    </message>
+    <message>
+        <source>Buckaroo</source>
+        <translation>Buckaroo</translation>
+    </message>
+    <message>
+        <source>A queen bee shuttle with an eater at one end, whose spark can turn a glider.</source>
+        <translation>Ein Bienenköniginnen-Pendel mit einem Fresser am Ende, dessen Funke einen Gleiter ablenken kann.</translation>
+    </message>
+    <message>
+        <source>Burloaferimeter</source>
+        <translation>Burloaferimeter</translation>
+    </message>
+    <message>
+        <source>A few cells churn inside a still casing: the first oscillator of period 7 to be found.</source>
+        <translation>Einige Zellen brodeln in einem ruhenden Gehäuse: der erste gefundene Oszillator mit Periode 7.</translation>
+    </message>
+    <message>
+        <source>Caterer</source>
+        <translation>Caterer</translation>
+    </message>
+    <message>
+        <source>The smallest oscillator of period 3, with twelve cells.</source>
+        <translation>Der kleinste Oszillator mit Periode 3, aus zwölf Zellen.</translation>
+    </message>
+    <message>
+        <source>Centinal</source>
+        <translation>Centinal</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle between eaters and blocks once in 100 generations.</source>
+        <translation>Zwillingsbienen pendeln einmal in 100 Generationen zwischen Fressern und Blöcken.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Clock</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick to and fro around their centre.</source>
+        <translation>Sechs Zellen, die um ihre Mitte hin und her zu ticken scheinen.</translation>
+    </message>
+    <message>
+        <source>Cribbage</source>
+        <translation>Cribbage</translation>
+    </message>
+    <message>
+        <source>The first oscillator of period 19 to be found, in 2023.</source>
+        <translation>Der erste Oszillator mit Periode 19, gefunden 2023.</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cross</translation>
+    </message>
+    <message>
+        <source>The outline of a plus sign, which pulses every three generations.</source>
+        <translation>Der Umriss eines Pluszeichens, der alle drei Generationen pulsiert.</translation>
+    </message>
+    <message>
+        <source>Dinner table</source>
+        <translation>Dinner table</translation>
+    </message>
+    <message>
+        <source>Four eaters pass a small reaction around between them.</source>
+        <translation>Vier Fresser reichen eine kleine Reaktion im Kreis herum.</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Figure eight</translation>
+    </message>
+    <message>
+        <source>Two squares of nine cells, corner to corner, in one of its eight phases.</source>
+        <translation>In einer seiner acht Phasen zwei Quadrate aus neun Zellen, Ecke an Ecke.</translation>
+    </message>
+    <message>
+        <source>Fumarole</source>
+        <translation>Fumarole</translation>
+    </message>
+    <message>
+        <source>A vent that throws up a two-cell spark every five generations.</source>
+        <translation>Ein Schlot, der alle fünf Generationen einen Funken aus zwei Zellen ausstößt.</translation>
+    </message>
+    <message>
+        <source>Gabriel&apos;s p138</source>
+        <translation>Gabriel&apos;s p138</translation>
+    </message>
+    <message>
+        <source>Four clusters in a pinwheel that take 138 generations to come round.</source>
+        <translation>Vier Haufen in einem Windrad, die nach 138 Generationen wiederkehren.</translation>
+    </message>
+    <message>
+        <source>Gourmet</source>
+        <translation>Gourmet</translation>
+    </message>
+    <message>
+        <source>A pi-heptomino is turned round and round inside a ring of still lifes.</source>
+        <translation>Ein Pi-Heptomino wird in einem Ring aus Stillleben immerzu gedreht.</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>Jam</translation>
+    </message>
+    <message>
+        <source>A loaf with a spark that comes round every three generations.</source>
+        <translation>Ein Laib mit einem Funken, der alle drei Generationen wiederkehrt.</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>Kok&apos;s galaxy</translation>
+    </message>
+    <message>
+        <source>Four arms that whirl out and draw back in.</source>
+        <translation>Vier Arme, die hinauswirbeln und sich wieder einziehen.</translation>
+    </message>
+    <message>
+        <source>Mazing</source>
+        <translation>Mazing</translation>
+    </message>
+    <message>
+        <source>Twelve cells that repeat every four generations, symmetric about a diagonal.</source>
+        <translation>Zwölf Zellen, symmetrisch zu einer Diagonale, die sich alle vier Generationen wiederholen.</translation>
+    </message>
+    <message>
+        <source>Mold</source>
+        <translation>Mold</translation>
+    </message>
+    <message>
+        <source>A loaf with a flickering growth on one side.</source>
+        <translation>Ein Laib mit flackerndem Bewuchs an einer Seite.</translation>
+    </message>
+    <message>
+        <source>Octagon 2</source>
+        <translation>Octagon 2</translation>
+    </message>
+    <message>
+        <source>A pulsing ring, and the first oscillator of period 5 to be found.</source>
+        <translation>Ein pulsierender Ring und der erste gefundene Oszillator mit Periode 5.</translation>
+    </message>
+    <message>
+        <source>P29 pre-pulsar shuttle</source>
+        <translation>P29 pre-pulsar shuttle</translation>
+    </message>
+    <message>
+        <source>A pre-pulsar is pushed to and fro before it can become a pulsar.</source>
+        <translation>Ein Prä-Pulsar wird hin und her geschoben, bevor er zum Pulsar werden kann.</translation>
+    </message>
+    <message>
+        <source>P60 glider shuttle</source>
+        <translation>P60 glider shuttle</translation>
+    </message>
+    <message>
+        <source>Two pentadecathlons bat a glider to and fro.</source>
+        <translation>Zwei Pentadekathlons schlagen einen Gleiter hin und her.</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon</source>
+        <translation>Pentadecathlon</translation>
+    </message>
+    <message>
+        <source>What a row of ten cells becomes. Its sparks can reflect gliders.</source>
+        <translation>Was aus einer Reihe von zehn Zellen wird. Seine Funken können Gleiter reflektieren.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Pinwheel</translation>
+    </message>
+    <message>
+        <source>Three cells turn inside a frame that four blocks hold steady.</source>
+        <translation>Drei Zellen drehen sich in einem Rahmen, den vier Blöcke festhalten.</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>Large and symmetric, yet the commonest oscillator of period 3.</source>
+        <translation>Groß und symmetrisch, und doch der häufigste Oszillator mit Periode 3.</translation>
+    </message>
+    <message>
+        <source>Queen bee shuttle</source>
+        <translation>Queen bee shuttle</translation>
+    </message>
+    <message>
+        <source>A bee flies to and fro while two blocks clear the beehives that it lays.</source>
+        <translation>Eine Biene fliegt hin und her, während zwei Blöcke ihre Bienenstöcke wegräumen.</translation>
+    </message>
+    <message>
+        <source>Rich&apos;s p16</source>
+        <translation>Rich&apos;s p16</translation>
+    </message>
+    <message>
+        <source>A small symmetric oscillator that turned up in a search of random soups.</source>
+        <translation>Ein kleiner symmetrischer Oszillator, der bei einer Suche in Zufallssuppen auftauchte.</translation>
+    </message>
+    <message>
+        <source>Snacker</source>
+        <translation>Snacker</translation>
+    </message>
+    <message>
+        <source>A pentadecathlon that four eaters force down to period 9.</source>
+        <translation>Ein Pentadekathlon, das vier Fresser auf Periode 9 zwingen.</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Star</translation>
+    </message>
+    <message>
+        <source>A four-pointed outline that twinkles every three generations.</source>
+        <translation>Ein vierzackiger Umriss, der alle drei Generationen funkelt.</translation>
+    </message>
+    <message>
+        <source>Tanner&apos;s p46</source>
+        <translation>Tanner&apos;s p46</translation>
+    </message>
+    <message>
+        <source>A compact source of sparks with the period of the twin bees.</source>
+        <translation>Eine kompakte Funkenquelle mit der Periode der Zwillingsbienen.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Toad</translation>
+    </message>
+    <message>
+        <source>Two offset rows of three cells that puff out and in.</source>
+        <translation>Zwei versetzte Reihen aus drei Zellen, die sich aufblähen und zusammenziehen.</translation>
+    </message>
+    <message>
+        <source>Traffic light</source>
+        <translation>Traffic light</translation>
+    </message>
+    <message>
+        <source>Four blinkers in a cross, which is what the T-tetromino becomes.</source>
+        <translation>Vier Blinker im Kreuz: das, was aus dem T-Tetromino wird.</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>Tumbler</translation>
+    </message>
+    <message>
+        <source>Two mirrored halves that turn upside down every seven generations.</source>
+        <translation>Zwei gespiegelte Hälften, die sich alle sieben Generationen auf den Kopf stellen.</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle</source>
+        <translation>Twin bees shuttle</translation>
+    </message>
+    <message>
+        <source>Two B-heptominoes fly to and fro between blocks.</source>
+        <translation>Zwei B-Heptominos fliegen zwischen Blöcken hin und her.</translation>
+    </message>
+    <message>
+        <source>Unix</source>
+        <translation>Unix</translation>
+    </message>
+    <message>
+        <source>Two blocks that keep eating a long barge.</source>
+        <translation>Zwei Blöcke, die immerzu einen langen Kahn fressen.</translation>
+    </message>
+    <message>
+        <source>Worker bee</source>
+        <translation>Worker bee</translation>
+    </message>
+    <message>
+        <source>A row of six cells that four eaters keep in check.</source>
+        <translation>Eine Reihe aus sechs Zellen, die vier Fresser im Zaum halten.</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s rule: bug</source>
+        <translation>Bosco&apos;s rule: bug</translation>
+    </message>
+    <message>
+        <source>A ring of cells that crawls like a living thing. Each cell counts neighbours up to five cells away.</source>
+        <translation>Ein Ring aus Zellen, der wie ein Lebewesen kriecht. Jede Zelle zählt Nachbarn in bis zu fünf Zellen Abstand.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain: spaceship</source>
+        <translation>Brian&apos;s Brain: spaceship</translation>
+    </message>
+    <message>
+        <source>Two live cells and the two dying cells behind them fly at the speed of light.</source>
+        <translation>Zwei lebende Zellen und die zwei sterbenden dahinter fliegen mit Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain: storm</source>
+        <translation>Brian&apos;s Brain: storm</translation>
+    </message>
+    <message>
+        <source>A small seed throws out ships that collide and breed more.</source>
+        <translation>Ein kleiner Keim schleudert Schiffe hinaus, die zusammenstoßen und weitere erzeugen.</translation>
+    </message>
+    <message>
+        <source>Day &amp; Night: negatives</source>
+        <translation>Day &amp; Night: negatives</translation>
+    </message>
+    <message>
+        <source>The rule treats live and dead cells alike, so each half stays the negative of the other.</source>
+        <translation>Die Regel behandelt lebende und tote Zellen gleich, also bleibt jede Hälfte das Negativ der anderen.</translation>
+    </message>
+    <message>
+        <source>HighLife replicator</source>
+        <translation>HighLife replicator</translation>
+    </message>
+    <message>
+        <source>Twelve cells that become two copies of themselves in 12 generations, and go on copying.</source>
+        <translation>Zwölf Zellen, die in 12 Generationen zu zwei Kopien ihrer selbst werden und sich weiter kopieren.</translation>
+    </message>
+    <message>
+        <source>Rule 110</source>
+        <translation>Rule 110</translation>
+    </message>
+    <message>
+        <source>A lattice grows from one cell, and particles drift and collide in it. This rule can compute anything.</source>
+        <translation>Aus einer Zelle wächst ein Gewebe, in dem Teilchen wandern und zusammenstoßen. Diese Regel kann alles berechnen.</translation>
+    </message>
+    <message>
+        <source>Rule 30</source>
+        <translation>Rule 30</translation>
+    </message>
+    <message>
+        <source>A triangle grows from one cell, row by row: orderly on the left and chaotic on the right.</source>
+        <translation>Aus einer Zelle wächst Zeile für Zeile ein Dreieck: links geordnet, rechts chaotisch.</translation>
+    </message>
+    <message>
+        <source>Rule 90</source>
+        <translation>Rule 90</translation>
+    </message>
+    <message>
+        <source>Sierpinski&apos;s triangle grows from one cell, row by row.</source>
+        <translation>Aus einer Zelle wächst Zeile für Zeile das Sierpinski-Dreieck.</translation>
+    </message>
+    <message>
+        <source>Seeds: bloom</source>
+        <translation>Seeds: bloom</translation>
+    </message>
+    <message>
+        <source>In Seeds no cell lives for two generations, yet these few spread for ever.</source>
+        <translation>In Seeds lebt keine Zelle zwei Generationen, und doch breiten sich diese wenigen endlos aus.</translation>
+    </message>
+    <message>
+        <source>Star Wars: fortress</source>
+        <translation>Star Wars: fortress</translation>
+    </message>
+    <message>
+        <source>A small seed builds walls, and fires ships from them.</source>
+        <translation>Ein kleiner Keim baut Mauern und feuert von ihnen Schiffe ab.</translation>
+    </message>
+    <message>
+        <source>WireWorld: diodes</source>
+        <translation>WireWorld: diodes</translation>
+    </message>
+    <message>
+        <source>Two clocks send electrons at two diodes. The upper one lets them through, and the lower one stops them.</source>
+        <translation>Zwei Taktgeber schicken Elektronen auf zwei Dioden. Die obere lässt sie durch, die untere hält sie auf.</translation>
+    </message>
+    <message>
+        <source>25P3H1V0.1</source>
+        <translation>25P3H1V0.1</translation>
+    </message>
+    <message>
+        <source>A lopsided spaceship of only 25 cells, which moves one cell in three generations.</source>
+        <translation>Ein schiefes Raumschiff aus nur 25 Zellen, das in drei Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>30P5H2V0</source>
+        <translation>30P5H2V0</translation>
+    </message>
+    <message>
+        <source>A spaceship of only 30 cells, which moves two cells in five generations.</source>
+        <translation>Ein Raumschiff aus nur 30 Zellen, das in fünf Generationen zwei Zellen zurücklegt.</translation>
+    </message>
+    <message>
+        <source>56P6H1V0</source>
+        <translation>56P6H1V0</translation>
+    </message>
+    <message>
+        <source>A symmetric spaceship of 56 cells, which moves one cell in six generations.</source>
+        <translation>Ein symmetrisches Raumschiff aus 56 Zellen, das in sechs Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Big glider</source>
+        <translation>Big glider</translation>
+    </message>
+    <message>
+        <source>The first diagonal spaceship found after the glider itself.</source>
+        <translation>Das erste diagonale Raumschiff, das nach dem Gleiter selbst gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>Brain</source>
+        <translation>Brain</translation>
+    </message>
+    <message>
+        <source>A spaceship with two mirrored lobes, which moves one cell in three generations.</source>
+        <translation>Ein Raumschiff mit zwei gespiegelten Lappen, das in drei Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Canada goose</source>
+        <translation>Canada goose</translation>
+    </message>
+    <message>
+        <source>A glider that tows a long tail behind it.</source>
+        <translation>Ein Gleiter, der einen langen Schweif hinter sich herzieht.</translation>
+    </message>
+    <message>
+        <source>Coe ship</source>
+        <translation>Coe ship</translation>
+    </message>
+    <message>
+        <source>A spaceship with a pulsing tail, from which puffers are built.</source>
+        <translation>Ein Raumschiff mit pulsierendem Schweif, aus dem Puffer gebaut werden.</translation>
+    </message>
+    <message>
+        <source>Copperhead</source>
+        <translation>Copperhead</translation>
+    </message>
+    <message>
+        <source>A small spaceship that went unnoticed until 2016. It moves one cell in ten generations.</source>
+        <translation>Ein kleines Raumschiff, das bis 2016 unbemerkt blieb. Es legt in zehn Generationen eine Zelle zurück.</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Crab</translation>
+    </message>
+    <message>
+        <source>A small spaceship that keeps pace with a glider.</source>
+        <translation>Ein kleines Raumschiff, das mit einem Gleiter Schritt hält.</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Dart</translation>
+    </message>
+    <message>
+        <source>A spaceship like an arrowhead, which moves one cell in three generations.</source>
+        <translation>Ein Raumschiff wie eine Pfeilspitze, das in drei Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>Dragon</translation>
+    </message>
+    <message>
+        <source>The first spaceship found that moves one cell in six generations.</source>
+        <translation>Das erste gefundene Raumschiff, das in sechs Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Ecologist</source>
+        <translation>Ecologist</translation>
+    </message>
+    <message>
+        <source>A dirty puffer with one more spaceship that clears up after it.</source>
+        <translation>Ein schmutziger Puffer mit einem weiteren Raumschiff, das hinter ihm aufräumt.</translation>
+    </message>
+    <message>
+        <source>Fireship</source>
+        <translation>Fireship</translation>
+    </message>
+    <message>
+        <source>A copperhead that tows a tail of sparks.</source>
+        <translation>Ein Copperhead, der einen Schweif aus Funken zieht.</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Glider</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship. It moves one cell diagonally every four generations.</source>
+        <translation>Der Gleiter, das kleinste Raumschiff. Er legt alle vier Generationen diagonal eine Zelle zurück.</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>Heavyweight spaceship</translation>
+    </message>
+    <message>
+        <source>The longest of its family that flies unescorted, with a two-cell spark.</source>
+        <translation>Das längste seiner Familie, das ohne Begleitung fliegt, mit einem Funken aus zwei Zellen.</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>Lightweight spaceship</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship that flies straight along a row or a column.</source>
+        <translation>Das kleinste Raumschiff, das geradeaus an einer Zeile oder Spalte entlangfliegt.</translation>
+    </message>
+    <message>
+        <source>Loafer</source>
+        <translation>Loafer</translation>
+    </message>
+    <message>
+        <source>A small, slow spaceship that pushes a loaf ahead of it.</source>
+        <translation>Ein kleines, langsames Raumschiff, das einen Laib vor sich herschiebt.</translation>
+    </message>
+    <message>
+        <source>Lobster</source>
+        <translation>Lobster</translation>
+    </message>
+    <message>
+        <source>The first spaceship found that moves one cell diagonally in seven generations.</source>
+        <translation>Das erste gefundene Raumschiff, das in sieben Generationen diagonal eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>Middleweight spaceship</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight spaceship, with a spark at its side.</source>
+        <translation>Eine Zelle länger als das leichte Raumschiff, mit einem Funken an der Seite.</translation>
+    </message>
+    <message>
+        <source>Orion 2</source>
+        <translation>Orion 2</translation>
+    </message>
+    <message>
+        <source>A slender diagonal spaceship that keeps pace with a glider.</source>
+        <translation>Ein schlankes diagonales Raumschiff, das mit einem Gleiter Schritt hält.</translation>
+    </message>
+    <message>
+        <source>Schick engine</source>
+        <translation>Schick engine</translation>
+    </message>
+    <message>
+        <source>Two lightweight spaceships tow a flickering plume.</source>
+        <translation>Zwei leichte Raumschiffe ziehen eine flackernde Fahne.</translation>
+    </message>
+    <message>
+        <source>Sidecar</source>
+        <translation>Sidecar</translation>
+    </message>
+    <message>
+        <source>A small tagalong that rides beside a heavyweight spaceship.</source>
+        <translation>Ein kleines Anhängsel, das neben einem schweren Raumschiff mitfährt.</translation>
+    </message>
+    <message>
+        <source>Sir Robin</source>
+        <translation>Sir Robin</translation>
+    </message>
+    <message>
+        <source>The first elementary spaceship found that moves as a chess knight does.</source>
+        <translation>Das erste gefundene elementare Raumschiff, das wie ein Springer im Schach zieht.</translation>
+    </message>
+    <message>
+        <source>Snail</source>
+        <translation>Snail</translation>
+    </message>
+    <message>
+        <source>The first spaceship found that moves one cell in five generations.</source>
+        <translation>Das erste gefundene Raumschiff, das in fünf Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Spaghetti monster</source>
+        <translation>Spaghetti monster</translation>
+    </message>
+    <message>
+        <source>The first spaceship found that moves three cells in seven generations.</source>
+        <translation>Das erste gefundene Raumschiff, das in sieben Generationen drei Zellen zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spider</translation>
+    </message>
+    <message>
+        <source>A wide, flat spaceship that moves one cell in five generations.</source>
+        <translation>Ein breites, flaches Raumschiff, das in fünf Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Turtle</translation>
+    </message>
+    <message>
+        <source>One of the first spaceships found that move one cell in three generations.</source>
+        <translation>Eines der ersten gefundenen Raumschiffe, die in drei Generationen eine Zelle zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Wasp</source>
+        <translation>Wasp</translation>
+    </message>
+    <message>
+        <source>A lopsided spaceship with sparks, which moves one cell in three generations.</source>
+        <translation>Ein schiefes Raumschiff mit Funken, das in drei Generationen eine Zelle zurücklegt.</translation>
+    </message>
+    <message>
+        <source>Weekender</source>
+        <translation>Weekender</translation>
+    </message>
+    <message>
+        <source>The first spaceship found that moves two cells in seven generations.</source>
+        <translation>Das erste gefundene Raumschiff, das in sieben Generationen zwei Zellen zurücklegt.</translation>
+    </message>
+    <message>
+        <source>x66</source>
+        <translation>x66</translation>
+    </message>
+    <message>
+        <source>A symmetric spaceship that keeps pace with the lightweight spaceship.</source>
+        <translation>Ein symmetrisches Raumschiff, das mit dem leichten Raumschiff Schritt hält.</translation>
+    </message>
+    <message>
+        <source>Aircraft carrier</source>
+        <translation>Aircraft carrier</translation>
+    </message>
+    <message>
+        <source>Two corners of three cells that hold each other still without touching.</source>
+        <translation>Zwei Winkel aus drei Zellen, die einander stillhalten, ohne sich zu berühren.</translation>
+    </message>
+    <message>
+        <source>Bakery</source>
+        <translation>Bakery</translation>
+    </message>
+    <message>
+        <source>Four loaves in two joined pairs.</source>
+        <translation>Vier Laibe in zwei verbundenen Paaren.</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Barge</translation>
+    </message>
+    <message>
+        <source>A tub stretched by one step along its diagonal.</source>
+        <translation>Eine Wanne, entlang ihrer Diagonale um einen Schritt gestreckt.</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Beehive</translation>
+    </message>
+    <message>
+        <source>Six cells around a hollow of two, and the second commonest still life.</source>
+        <translation>Sechs Zellen um einen Hohlraum aus zweien: das zweithäufigste Stillleben.</translation>
+    </message>
+    <message>
+        <source>Bi-pond</source>
+        <translation>Bi-pond</translation>
+    </message>
+    <message>
+        <source>Two ponds joined along a diagonal.</source>
+        <translation>Zwei Teiche, entlang einer Diagonale verbunden.</translation>
+    </message>
+    <message>
+        <source>Big S</source>
+        <translation>Big S</translation>
+    </message>
+    <message>
+        <source>Fourteen cells in two hooks that look the same upside down.</source>
+        <translation>Vierzehn Zellen in zwei Haken, die auf dem Kopf gleich aussehen.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Four cells in a square, and the commonest still life of all.</source>
+        <translation>Vier Zellen im Quadrat: das häufigste aller Stillleben.</translation>
+    </message>
+    <message>
+        <source>Boat-tie</source>
+        <translation>Boat-tie</translation>
+    </message>
+    <message>
+        <source>Two boats that meet corner to corner.</source>
+        <translation>Zwei Boote, die Ecke an Ecke liegen.</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boat</translation>
+    </message>
+    <message>
+        <source>The only still life with five cells.</source>
+        <translation>Das einzige Stillleben aus fünf Zellen.</translation>
+    </message>
+    <message>
+        <source>Canoe</source>
+        <translation>Canoe</translation>
+    </message>
+    <message>
+        <source>A short diagonal with a hook at each end, both on the same side.</source>
+        <translation>Eine kurze Diagonale mit einem Haken an jedem Ende, beide auf derselben Seite.</translation>
+    </message>
+    <message>
+        <source>Eater 1</source>
+        <translation>Eater 1</translation>
+    </message>
+    <message>
+        <source>A hook that swallows a glider and mends itself in four generations.</source>
+        <translation>Ein Haken, der einen Gleiter verschluckt und in vier Generationen heilt.</translation>
+    </message>
+    <message>
+        <source>Eater 2</source>
+        <translation>Eater 2</translation>
+    </message>
+    <message>
+        <source>An eater built around a block, which takes gliders on four neighbouring lanes.</source>
+        <translation>Ein Fresser um einen Block herum, der Gleiter auf vier benachbarten Bahnen nimmt.</translation>
+    </message>
+    <message>
+        <source>Eater 3</source>
+        <translation>Eater 3</translation>
+    </message>
+    <message>
+        <source>An eater whose loaf flips over and is flipped back.</source>
+        <translation>Ein Fresser, dessen Laib umklappt und zurückgeklappt wird.</translation>
+    </message>
+    <message>
+        <source>Eater 4</source>
+        <translation>Eater 4</translation>
+    </message>
+    <message>
+        <source>A large eater for reactions that the small ones cannot survive.</source>
+        <translation>Ein großer Fresser für Reaktionen, die die kleinen nicht überstehen.</translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <translation>Eater 5</translation>
+    </message>
+    <message>
+        <source>A tub with a tail beside a block, which eats gliders from two directions.</source>
+        <translation>Eine Wanne mit Schweif neben einem Block, die Gleiter aus zwei Richtungen frisst.</translation>
+    </message>
+    <message>
+        <source>Half-bakery</source>
+        <translation>Half-bakery</translation>
+    </message>
+    <message>
+        <source>Two loaves joined along a diagonal.</source>
+        <translation>Zwei Laibe, entlang einer Diagonale verbunden.</translation>
+    </message>
+    <message>
+        <source>Hat</source>
+        <translation>Hat</translation>
+    </message>
+    <message>
+        <source>Nine cells with a tall crown and a brim.</source>
+        <translation>Neun Zellen mit hoher Krone und Krempe.</translation>
+    </message>
+    <message>
+        <source>Honey farm</source>
+        <translation>Honey farm</translation>
+    </message>
+    <message>
+        <source>Four beehives in a cross, the remains of a common small explosion.</source>
+        <translation>Vier Bienenstöcke im Kreuz, die Reste einer häufigen kleinen Explosion.</translation>
+    </message>
+    <message>
+        <source>Honeycomb</source>
+        <translation>Honeycomb</translation>
+    </message>
+    <message>
+        <source>A ring of ten cells with two more inside.</source>
+        <translation>Ein Ring aus zehn Zellen mit zwei weiteren darin.</translation>
+    </message>
+    <message>
+        <source>Integral sign</source>
+        <translation>Integral sign</translation>
+    </message>
+    <message>
+        <source>Nine cells in a long curve with a hook at each end.</source>
+        <translation>Neun Zellen in einem langen Bogen mit einem Haken an jedem Ende.</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Loaf</translation>
+    </message>
+    <message>
+        <source>A rounded seven-cell still life that soups leave everywhere.</source>
+        <translation>Ein rundliches Stillleben aus sieben Zellen, das Suppen überall hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Long barge</source>
+        <translation>Long barge</translation>
+    </message>
+    <message>
+        <source>A tub stretched by two steps along its diagonal.</source>
+        <translation>Eine Wanne, entlang ihrer Diagonale um zwei Schritte gestreckt.</translation>
+    </message>
+    <message>
+        <source>Long boat</source>
+        <translation>Long boat</translation>
+    </message>
+    <message>
+        <source>A boat stretched by one step along its diagonal.</source>
+        <translation>Ein Boot, entlang seiner Diagonale um einen Schritt gestreckt.</translation>
+    </message>
+    <message>
+        <source>Long ship</source>
+        <translation>Long ship</translation>
+    </message>
+    <message>
+        <source>A ship stretched by one step along its diagonal.</source>
+        <translation>Ein Schiff, entlang seiner Diagonale um einen Schritt gestreckt.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Loop</translation>
+    </message>
+    <message>
+        <source>Ten cells that curve round and end in two feet.</source>
+        <translation>Zehn Zellen, die einen Bogen schlagen und in zwei Füßen enden.</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight cells.</source>
+        <translation>Ein schräger Ring aus acht Zellen.</translation>
+    </message>
+    <message>
+        <source>Paperclip</source>
+        <translation>Paperclip</translation>
+    </message>
+    <message>
+        <source>Fourteen cells that curl like bent wire.</source>
+        <translation>Vierzehn Zellen, die sich wie gebogener Draht winden.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Pond</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells around an empty square.</source>
+        <translation>Ein Ring aus acht Zellen um ein leeres Quadrat.</translation>
+    </message>
+    <message>
+        <source>Shillelagh</source>
+        <translation>Shillelagh</translation>
+    </message>
+    <message>
+        <source>Eight cells in the shape of a crooked stick.</source>
+        <translation>Acht Zellen in Form eines krummen Stocks.</translation>
+    </message>
+    <message>
+        <source>Ship-tie</source>
+        <translation>Ship-tie</translation>
+    </message>
+    <message>
+        <source>Two ships that meet tip to tip.</source>
+        <translation>Zwei Schiffe, die Spitze an Spitze liegen.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Ship</translation>
+    </message>
+    <message>
+        <source>A boat with one more cell, pointed at both ends.</source>
+        <translation>Ein Boot mit einer Zelle mehr, an beiden Enden spitz.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Six cells in two rows, and rare in soups for its size.</source>
+        <translation>Sechs Zellen in zwei Reihen, in Suppen selten für ihre Größe.</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Spiral</translation>
+    </message>
+    <message>
+        <source>Four arms that curl around a tub.</source>
+        <translation>Vier Arme, die sich um eine Wanne winden.</translation>
+    </message>
+    <message>
+        <source>Trans-boat with tail</source>
+        <translation>Trans-boat with tail</translation>
+    </message>
+    <message>
+        <source>A boat with a tail of four cells.</source>
+        <translation>Ein Boot mit einem Schweif aus vier Zellen.</translation>
+    </message>
+    <message>
+        <source>Tub with tail</source>
+        <translation>Tub with tail</translation>
+    </message>
+    <message>
+        <source>A tub with a tail of four cells.</source>
+        <translation>Eine Wanne mit einem Schweif aus vier Zellen.</translation>
+    </message>
+    <message>
+        <source>Tub</source>
+        <translation>Tub</translation>
+    </message>
+    <message>
+        <source>Four cells in a diamond around an empty centre.</source>
+        <translation>Vier Zellen in einer Raute um eine leere Mitte.</translation>
+    </message>
+    <message>
+        <source>Very long boat</source>
+        <translation>Very long boat</translation>
+    </message>
+    <message>
+        <source>A boat stretched by two steps along its diagonal.</source>
+        <translation>Ein Boot, entlang seiner Diagonale um zwei Schritte gestreckt.</translation>
+    </message>
+</context>
+<context>
+    <name>PencilTool</name>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw a line.</source>
+        <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>Pencil Stroke</source>
+        <translation>Stiftstrich</translation>
+    </message>
+</context>
+<context>
+    <name>PictureCommands</name>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>Bild &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Loo&amp;p…</source>
+        <translation>Schleife ex&amp;portieren…</translation>
+    </message>
+    <message>
+        <source>Copy &amp;View as Image</source>
+        <translation>Ansicht als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>Copied the view: %L1 × %L2 pixels.</source>
+        <translation>Ansicht kopiert: %L1 × %L2 Pixel.</translation>
+    </message>
+</context>
+<context>
+    <name>PieceBar</name>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Phase: the generations by which the piece has been advanced</source>
+        <translation>Phase: die Generationen, um die das Stück vorgerückt wurde</translation>
+    </message>
+    <message>
+        <source>Phase +</source>
+        <translation>Phase +</translation>
+    </message>
+    <message>
+        <source>Paste mode</source>
+        <translation>Einfügemodus</translation>
+    </message>
+    <message>
+        <source>OR</source>
+        <translation>OR</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>How many generations the preview looks ahead</source>
+        <translation>Wie viele Generationen die Vorschau vorausblickt</translation>
+    </message>
+    <message>
+        <source>Preview +</source>
+        <translation>Vorschau +</translation>
+    </message>
+    <message>
+        <source>Click to put it down</source>
+        <translation>Zum Ablegen klicken</translation>
+    </message>
+    <message>
+        <source>Drag or arrows: move</source>
+        <translation>Ziehen oder Pfeile: bewegen</translation>
+    </message>
+    <message>
+        <source>Arrows: move</source>
+        <translation>Pfeile: bewegen</translation>
+    </message>
+    <message>
+        <source>%1 %2: flip</source>
+        <translation>%1 %2: spiegeln</translation>
+    </message>
+    <message>
+        <source>%1 %2: turn</source>
+        <translation>%1 %2: drehen</translation>
+    </message>
+    <message>
+        <source>%1: advance</source>
+        <translation>%1: vorrücken</translation>
+    </message>
+    <message>
+        <source>%1: place</source>
+        <translation>%1: ablegen</translation>
+    </message>
+    <message>
+        <source>%1: put back</source>
+        <translation>%1: zurücklegen</translation>
+    </message>
+</context>
+<context>
+    <name>Placer</name>
+    <message>
+        <source>Place Pattern</source>
+        <translation>Muster platzieren</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>%1 platzieren</translation>
+    </message>
+    <message>
+        <source>P&amp;lace</source>
+        <translation>&amp;Platzieren</translation>
+    </message>
+    <message>
+        <source>&amp;Glider</source>
+        <translation>&amp;Gleiter</translation>
+    </message>
+    <message>
+        <source>G&amp;osper Glider Gun</source>
+        <translation>G&amp;ospers Gleiterkanone</translation>
+    </message>
+    <message>
+        <source>&amp;Lightweight Spaceship</source>
+        <translation>&amp;Leichtes Raumschiff</translation>
+    </message>
+    <message>
+        <source>&amp;Pulsar</source>
+        <translation>&amp;Pulsar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule %1, and may behave differently here.</source>
+        <translation>Dieses Muster wurde für die Regel %1 gemacht und verhält sich hier womöglich anders.</translation>
+    </message>
+    <message>
+        <source>That pattern has no cells.</source>
+        <translation>Dieses Muster hat keine Zellen.</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
+    </message>
+    <message>
+        <source>It may behave differently under this document&apos;s rule, %1.</source>
+        <translation>Unter der Regel dieses Dokuments, %1, verhält es sich womöglich anders.</translation>
+    </message>
+    <message>
+        <source>Keeping that rule leaves out trails, marks and walls.</source>
+        <translation>Bleibt diese Regel, entfallen Spuren, Markierungen und Wände.</translation>
+    </message>
+    <message>
+        <source>Keeping that rule leaves out any states above %1.</source>
+        <translation>Bleibt diese Regel, entfallen alle Zustände über %1.</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Zu %1 wechseln</translation>
+    </message>
+    <message>
+        <source>Changing it removes any cells in states above %1.</source>
+        <translation>Ein Wechsel entfernt alle Zellen in Zuständen über %1.</translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule %1.</source>
+        <translation>Dieses Muster wurde für die Regel %1 gemacht.</translation>
+    </message>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+</context>
+<context>
+    <name>PlotDock</name>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Export Population as CS&amp;V…</source>
+        <translation>Population als CS&amp;V exportieren…</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>Preferences</name>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>PropertiesDock</name>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Edit Name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Edit Author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Who found or built it</source>
+        <translation>Wer es gefunden oder gebaut hat</translation>
+    </message>
+    <message>
+        <source>Notes that are saved with the pattern</source>
+        <translation>Notizen, die mit dem Muster gespeichert werden</translation>
+    </message>
+    <message>
+        <source>Edit Comments</source>
+        <translation>Kommentare ändern</translation>
+    </message>
+</context>
+<context>
+    <name>Question</name>
+    <message>
+        <source>Vivarium</source>
+        <translation>Vivarium</translation>
+    </message>
+</context>
+<context>
+    <name>RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Zuletzt &amp;geöffnet</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>The recovery file is damaged.</source>
+        <translation>Die Wiederherstellungsdatei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>The recovery folder cannot be written to.</source>
+        <translation>In den Wiederherstellungsordner kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryKeeper</name>
+    <message>
+        <source>Unsaved work in “%1” would not survive a crash. %2</source>
+        <translation>Ungespeicherte Arbeit in „%1“ überstünde keinen Absturz. %2</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Recover &amp;Unsaved Work…</source>
+        <translation>Ungespeichertes &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>A newer Vivarium left unsaved work in recovery format %1, and this one reads format %2. The work is untouched: start the newer Vivarium to get it back.</source>
+        <translation>Ein neueres Vivarium hat ungespeicherte Arbeit im Wiederherstellungsformat %1 hinterlassen; dieses liest Format %2. Die Arbeit ist unberührt: Starten Sie das neuere Vivarium, um sie zurückzuholen.</translation>
+    </message>
+    <message>
+        <source>Vivarium ended with unsaved work in %1.</source>
+        <translation>Vivarium endete mit ungespeicherter Arbeit in %1.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>%1, as of %2</source>
+        <translation>%1, Stand %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Recover this unsaved work, or discard it for good?</source>
+        <translation>Diese ungespeicherte Arbeit wiederherstellen oder endgültig verwerfen?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Could not recover %1. %2 The file stays at %3.</source>
+        <translation>%1 konnte nicht wiederhergestellt werden. %2 Die Datei bleibt unter %3.</translation>
+    </message>
+    <message>
+        <source>Recovering %1</source>
+        <translation>%1 wird wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>%1 (recovered)</source>
+        <translation>%1 (wiederhergestellt)</translation>
+    </message>
+    <message>
+        <source>%1 on disk is newer than the recovered work. Use Save As to keep both.</source>
+        <translation>%1 auf dem Datenträger ist neuer als die wiederhergestellte Arbeit. Mit „Speichern unter“ behalten Sie beides.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleCommands</name>
+    <message>
+        <source>Change Rule to %1</source>
+        <translation>Regel in %1 ändern</translation>
+    </message>
+    <message>
+        <source>Cells outside the new grid: %1</source>
+        <translation>Zellen außerhalb des neuen Gitters: %1</translation>
+    </message>
+    <message>
+        <source>Trails, marks and walls, which are not alive: %1</source>
+        <translation>Spuren, Markierungen und Wände, die nicht leben: %1</translation>
+    </message>
+    <message>
+        <source>Cells in states above %1, the new rule&apos;s highest: %2</source>
+        <translation>Zellen in Zuständen über %1, dem höchsten der neuen Regel: %2</translation>
+    </message>
+    <message>
+        <source>R&amp;ule and Grid…</source>
+        <translation>&amp;Regel und Gitter…</translation>
+    </message>
+    <message>
+        <source>&amp;Type a Rule</source>
+        <translation>Regel e&amp;intippen</translation>
+    </message>
+    <message>
+        <source>Changing to %1 will remove cells.</source>
+        <translation>Der Wechsel zu %1 entfernt Zellen.</translation>
+    </message>
+    <message>
+        <source>
+
+Undo brings them back.</source>
+        <translation>
+
+„Rückgängig“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Changing the rule</source>
+        <translation>Regel wird geändert</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFiles</name>
+    <message>
+        <source>%1 has more than %2 lines.</source>
+        <translation>%1 hat mehr als %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1 has neither a @TABLE nor a @TREE.</source>
+        <translation>%1 hat weder @TABLE noch @TREE.</translation>
+    </message>
+    <message>
+        <source>%1 brings empty space to life, which a rule file may not do.</source>
+        <translation>%1 erweckt leeren Raum zum Leben, was eine Regeldatei nicht darf.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB.</source>
+        <translation>%1 ist größer als %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the table has no &quot;%3:&quot; line.</source>
+        <translation>%1, Zeile %2: Der Tabelle fehlt die Zeile „%3:“.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the number of states must be from 2 to 256.</source>
+        <translation>%1, Zeile %2: Die Zahl der Zustände muss zwischen 2 und 256 liegen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not one of %4.</source>
+        <translation>%1, Zeile %2: „%3“ gehört nicht zu %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no state %3. The highest is %4.</source>
+        <translation>%1, Zeile %2: Es gibt keinen Zustand %3. Der höchste ist %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the variable &quot;%3&quot; is not defined.</source>
+        <translation>%1, Zeile %2: Die Variable „%3“ ist nicht definiert.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a variable needs a name and states, as in var a={0,1}.</source>
+        <translation>%1, Zeile %2: Eine Variable braucht einen Namen und Zustände, wie in var a={0,1}.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a transition needs %3 entries, and this has %4.</source>
+        <translation>%1, Zeile %2: Ein Übergang braucht %3 Einträge, dieser hat %4.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the result &quot;%3&quot; must also be one of the cells.</source>
+        <translation>%1, Zeile %2: Das Ergebnis „%3“ muss auch eine der Zellen sein.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the table stands for more than %3 transitions.</source>
+        <translation>%1, Zeile %2: Die Tabelle steht für mehr als %3 Übergänge.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the table tells too many neighbourhoods apart to be compiled.</source>
+        <translation>%1, Zeile %2: Die Tabelle unterscheidet zu viele Nachbarschaften, um übersetzt zu werden.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a node is its depth and then %3 entries.</source>
+        <translation>%1, Zeile %2: Ein Knoten besteht aus seiner Tiefe und %3 Einträgen.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no state %3.</source>
+        <translation>%1, Zeile %2: Es gibt keinen Zustand %3.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is not an earlier node of the depth below.</source>
+        <translation>%1, Zeile %2: %3 ist kein früherer Knoten der Tiefe darunter.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a tree starts with num_states= from 2 to 256 and num_neighbors= 4 or 8.</source>
+        <translation>%1, Zeile %2: Ein Baum beginnt mit num_states= von 2 bis 256 und num_neighbors= 4 oder 8.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the tree has %3 nodes, which is not what num_nodes= says.</source>
+        <translation>%1, Zeile %2: Die Knotenzahl des Baums, %3, weicht von num_nodes= ab.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the tree has more than %3 entries.</source>
+        <translation>%1, Zeile %2: Der Baum hat mehr als %3 Einträge.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the last node is the root, and must have depth %3.</source>
+        <translation>%1, Zeile %2: Der letzte Knoten ist die Wurzel und muss die Tiefe %3 haben.</translation>
+    </message>
+</context>
+<context>
+    <name>RulePresets</name>
+    <message>
+        <source>Conway&apos;s original, with gliders, guns and long-lived chaos.</source>
+        <translation>Conways Original, mit Gleitern, Kanonen und langlebigem Chaos.</translation>
+    </message>
+    <message>
+        <source>Close to Life, with a small pattern that copies itself.</source>
+        <translation>Nah an Life, mit einem kleinen Muster, das sich selbst kopiert.</translation>
+    </message>
+    <message>
+        <source>No cell survives, yet nearly everything explodes.</source>
+        <translation>Keine Zelle überlebt, und doch explodiert fast alles.</translation>
+    </message>
+    <message>
+        <source>Live and dead regions behave exactly alike.</source>
+        <translation>Lebende und tote Gebiete verhalten sich genau gleich.</translation>
+    </message>
+    <message>
+        <source>Settles quickly, and is rich in slow spaceships.</source>
+        <translation>Kommt schnell zur Ruhe und ist reich an langsamen Raumschiffen.</translation>
+    </message>
+    <message>
+        <source>Spreads outwards and freezes into winding corridors.</source>
+        <translation>Breitet sich aus und erstarrt zu gewundenen Gängen.</translation>
+    </message>
+    <message>
+        <source>A maze with longer, straighter corridors.</source>
+        <translation>Ein Labyrinth mit längeren, geraderen Gängen.</translation>
+    </message>
+    <message>
+        <source>Solid diamonds with restless edges.</source>
+        <translation>Massive Rauten mit unruhigen Rändern.</translation>
+    </message>
+    <message>
+        <source>Every pattern makes copies of itself.</source>
+        <translation>Jedes Muster kopiert sich selbst.</translation>
+    </message>
+    <message>
+        <source>Cells never die: ink blots grow ladders.</source>
+        <translation>Zellen sterben nie: Aus Tintenklecksen wachsen Leitern.</translation>
+    </message>
+    <message>
+        <source>Patterns made of 2x2 blocks stay made of them.</source>
+        <translation>Muster aus 2x2-Blöcken bestehen auch weiter aus ihnen.</translation>
+    </message>
+    <message>
+        <source>Creeps outwards with a texture like coral.</source>
+        <translation>Kriecht nach außen, mit einer Struktur wie Korallen.</translation>
+    </message>
+    <message>
+        <source>A twisted vote that smooths noise into blobs.</source>
+        <translation>Eine verdrehte Abstimmung, die Rauschen zu Flecken glättet.</translation>
+    </message>
+    <message>
+        <source>Life with two changes by arrangement; the T flies.</source>
+        <translation>Life mit zwei Änderungen je nach Anordnung; das T fliegt.</translation>
+    </message>
+    <message>
+        <source>Two parents give birth unless they are side by side.</source>
+        <translation>Zwei Eltern bekommen Nachwuchs, außer sie liegen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>A honeycomb with many small oscillators.</source>
+        <translation>Eine Wabe mit vielen kleinen Oszillatoren.</translation>
+    </message>
+    <message>
+        <source>Cells fire, rest and fire again; almost all of it moves.</source>
+        <translation>Zellen feuern, ruhen und feuern wieder; fast alles bewegt sich.</translation>
+    </message>
+    <message>
+        <source>Fleets of ships stream between fixed fortresses.</source>
+        <translation>Flotten von Schiffen strömen zwischen festen Festungen.</translation>
+    </message>
+    <message>
+        <source>Bursts of sparks that fade slowly.</source>
+        <translation>Funkenregen, die langsam verblassen.</translation>
+    </message>
+    <message>
+        <source>Cells see five steps away, and hollow bugs swim about.</source>
+        <translation>Zellen sehen fünf Schritte weit, und hohle Käfer schwimmen umher.</translation>
+    </message>
+    <message>
+        <source>Each cell sides with most of the 9x9 square around it.</source>
+        <translation>Jede Zelle folgt der Mehrheit im 9x9-Quadrat um sie herum.</translation>
+    </message>
+    <message>
+        <source>One cell grows downwards into a triangle of noise.</source>
+        <translation>Eine Zelle wächst nach unten zu einem Dreieck aus Rauschen.</translation>
+    </message>
+    <message>
+        <source>One cell grows downwards into a Sierpinski triangle.</source>
+        <translation>Eine Zelle wächst nach unten zu einem Sierpinski-Dreieck.</translation>
+    </message>
+    <message>
+        <source>A row of cells whose drifting stripes can compute.</source>
+        <translation>Eine Zellenreihe, deren wandernde Streifen rechnen können.</translation>
+    </message>
+    <message>
+        <source>Electrons run along wires, to build circuits with.</source>
+        <translation>Elektronen laufen durch Drähte, aus denen sich Schaltungen bauen lassen.</translation>
+    </message>
+    <message>
+        <source>Life that shows where cells have been, with marks.</source>
+        <translation>Life, das zeigt, wo Zellen waren, mit Markierungen.</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>A grid needs a width and a height, as in :T30,20.</source>
+        <translation>Ein Gitter braucht Breite und Höhe, wie in :T30,20.</translation>
+    </message>
+    <message>
+        <source>A side of a grid can be at most %1 cells.</source>
+        <translation>Eine Gitterseite darf höchstens %1 Zellen lang sein.</translation>
+    </message>
+    <message>
+        <source>A shift is a number of cells along the edge, as in :T30+5,20.</source>
+        <translation>Ein Versatz ist eine Zahl von Zellen entlang des Randes, wie in :T30+5,20.</translation>
+    </message>
+    <message>
+        <source>Only a plane or a torus can have an unlimited side, which is what 0 means.</source>
+        <translation>Nur eine Ebene oder ein Torus kann eine unbegrenzte Seite haben, wofür 0 steht.</translation>
+    </message>
+    <message>
+        <source>A sphere is square and takes one number, as in :S30.</source>
+        <translation>Eine Kugel ist quadratisch und braucht eine Zahl, wie in :S30.</translation>
+    </message>
+    <message>
+        <source>Only a Klein bottle takes a star, as in :K30*,20.</source>
+        <translation>Nur eine Kleinsche Flasche trägt einen Stern, wie in :K30*,20.</translation>
+    </message>
+    <message>
+        <source>A Klein bottle takes one star. With both twists it is a cross-surface, :C.</source>
+        <translation>Eine Kleinsche Flasche trägt einen Stern. Mit beiden Verdrehungen ist es eine Kreuzhaube, :C.</translation>
+    </message>
+    <message>
+        <source>Only a torus or a Klein bottle can have a shift.</source>
+        <translation>Nur ein Torus oder eine Kleinsche Flasche kann einen Versatz haben.</translation>
+    </message>
+    <message>
+        <source>A grid with an unlimited side cannot have a shift.</source>
+        <translation>Ein Gitter mit einer unbegrenzten Seite kann keinen Versatz haben.</translation>
+    </message>
+    <message>
+        <source>A shift goes on the width or on the height, not on both.</source>
+        <translation>Ein Versatz gehört zur Breite oder zur Höhe, nicht zu beiden.</translation>
+    </message>
+    <message>
+        <source>A Klein bottle&apos;s shift goes on the side with the star, as in :K30*+1,20.</source>
+        <translation>Der Versatz einer Kleinschen Flasche gehört zur Seite mit dem Stern, wie in :K30*+1,20.</translation>
+    </message>
+    <message>
+        <source>A grid starts with P (plane), T (torus), K (Klein bottle), C (cross-surface) or S (sphere), as in :T30,20.</source>
+        <translation>Ein Gitter beginnt mit P (Ebene), T (Torus), K (Kleinsche Flasche), C (Kreuzhaube) oder S (Kugel), wie in :T30,20.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not belong after the size of the grid.</source>
+        <translation>„%1“ gehört nicht hinter die Größe des Gitters.</translation>
+    </message>
+    <message>
+        <source>History can follow only a rule with two states, a range of 1 and no birth at 0 neighbours.</source>
+        <translation>History kann nur auf eine Regel mit zwei Zuständen, Reichweite 1 und ohne Geburt bei 0 Nachbarn folgen.</translation>
+    </message>
+    <message>
+        <source>MAP takes 86 characters, or 22 for a hexagonal rule, or 6 for a von Neumann rule. This has %1.</source>
+        <translation>MAP braucht 86 Zeichen, 22 für eine hexagonale oder 6 für eine Von-Neumann-Regel. Hier sind es %1.</translation>
+    </message>
+    <message>
+        <source>MAP takes letters, digits, + and /, but not &quot;%1&quot;.</source>
+        <translation>MAP erlaubt Buchstaben, Ziffern, + und /, aber nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>A rule has one birth list, one survival list and at most one number of states, as in B2/S345/4.</source>
+        <translation>Eine Regel hat eine Geburtsliste, eine Überlebensliste und höchstens eine Zustandszahl, wie in B2/S345/4.</translation>
+    </message>
+    <message>
+        <source>Put B before the birth counts and S before the survival counts, as in B3/S23.</source>
+        <translation>Setzen Sie B vor die Zahlen für Geburt und S vor die für Überleben, wie in B3/S23.</translation>
+    </message>
+    <message>
+        <source>V or H goes once, at the very end, as in B2/S34H.</source>
+        <translation>V oder H steht einmal, ganz am Ende, wie in B2/S34H.</translation>
+    </message>
+    <message>
+        <source>A rule that ends in V or H takes only digits, not &quot;%1&quot;.</source>
+        <translation>Eine Regel, die auf V oder H endet, erlaubt nur Ziffern, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 neighbours have only one arrangement, so %1 takes no letters.</source>
+        <translation>%1 Nachbarn haben nur eine Anordnung, daher folgen auf %1 keine Buchstaben.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an arrangement of %2 neighbours. The letters for %2 are %3.</source>
+        <translation>„%1“ ist keine Anordnung für die Nachbarzahl %2. Die Buchstaben für %2 sind %3.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a number of neighbours should, as in B3/S23.</source>
+        <translation>„%1“ steht, wo eine Nachbarzahl stehen sollte, wie in B3/S23.</translation>
+    </message>
+    <message>
+        <source>A cell has only %1 neighbours in this rule, so it cannot count %2.</source>
+        <translation>Eine Zelle hat in dieser Regel nur %1 Nachbarn und kann daher nicht %2 zählen.</translation>
+    </message>
+    <message>
+        <source>A minus needs the letters to leave out after it, as in B2-a/S12.</source>
+        <translation>Auf ein Minus müssen die auszulassenden Buchstaben folgen, wie in B2-a/S12.</translation>
+    </message>
+    <message>
+        <source>The range must be from 1 to %1.</source>
+        <translation>Die Reichweite muss zwischen 1 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The counts from %1 need an end.</source>
+        <translation>Der Bereich ab %1 braucht ein Ende.</translation>
+    </message>
+    <message>
+        <source>Vivarium has no neighbourhood N%1. It has NM (square), NN (diamond) and NC (circle).</source>
+        <translation>Vivarium hat keine Nachbarschaft N%1. Es hat NM (Quadrat), NN (Raute) und NC (Kreis).</translation>
+    </message>
+    <message>
+        <source>M is 1 to count the cell itself, or else 0.</source>
+        <translation>M ist 1, wenn die Zelle selbst mitzählt, sonst 0.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not belong in a rule like R5,C0,M1,S34..58,B34..45,NM.</source>
+        <translation>„%1“ gehört nicht in eine Regel wie R5,C0,M1,S34..58,B34..45,NM.</translation>
+    </message>
+    <message>
+        <source>The rule needs survival counts after S and birth counts after B, as in R5,C0,M1,S34..58,B34..45,NM.</source>
+        <translation>Die Regel braucht Zahlen für Überleben nach S und für Geburt nach B, wie in R5,C0,M1,S34..58,B34..45,NM.</translation>
+    </message>
+    <message>
+        <source>With commas, a rule is five numbers: the range, birth from and to, and survival from and to.</source>
+        <translation>Mit Kommas besteht eine Regel aus fünf Zahlen: Reichweite, Geburt von und bis, Überleben von und bis.</translation>
+    </message>
+    <message>
+        <source>The counts from %1 to %2 run backwards.</source>
+        <translation>Der Bereich von %1 bis %2 läuft rückwärts.</translation>
+    </message>
+    <message>
+        <source>This neighbourhood has only %1 cells, so it cannot count %2.</source>
+        <translation>Diese Nachbarschaft hat nur %1 Zellen und kann daher nicht %2 zählen.</translation>
+    </message>
+    <message>
+        <source>The number of states must be from 2 to 256.</source>
+        <translation>Die Zahl der Zustände muss zwischen 2 und 256 liegen.</translation>
+    </message>
+    <message>
+        <source>W takes an even number from 0 to 254, as in W30.</source>
+        <translation>W braucht eine gerade Zahl von 0 bis 254, wie in W30.</translation>
+    </message>
+    <message>
+        <source>W%1 would fill the empty plane at once. W takes only even numbers.</source>
+        <translation>W%1 würde die leere Ebene sofort füllen. W erlaubt nur gerade Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1 is built into Golly and has no rule file, so Vivarium cannot run it.</source>
+        <translation>%1 ist in Golly eingebaut und hat keine Regeldatei; Vivarium kann es daher nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>There is no rule called &quot;%1&quot;, and no %1.rule in the rule folders.</source>
+        <translation>Es gibt keine Regel namens „%1“ und keine Datei %1.rule in den Regelordnern.</translation>
+    </message>
+    <message>
+        <source>Give a rule, such as B3/S23, or its name.</source>
+        <translation>Geben Sie eine Regel wie B3/S23 oder ihren Namen an.</translation>
+    </message>
+    <message>
+        <source>A rule with more than two states cannot have birth at 0 neighbours.</source>
+        <translation>Eine Regel mit mehr als zwei Zuständen kann keine Geburt bei 0 Nachbarn haben.</translation>
+    </message>
+    <message>
+        <source>A rule with a range runs only on a plane or on a torus with no shift.</source>
+        <translation>Eine Regel mit Reichweite läuft nur auf einer Ebene oder einem Torus ohne Versatz.</translation>
+    </message>
+    <message>
+        <source>With birth at a count of 0, a rule with a range needs a finite grid, such as :T200,200.</source>
+        <translation>Mit Geburt bei 0 braucht eine Regel mit Reichweite ein endliches Gitter, etwa :T200,200.</translation>
+    </message>
+</context>
+<context>
+    <name>RunControls</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>S&amp;chritt</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>Schritt &amp;zurück</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Z&amp;urücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Generation…</source>
+        <translation>&amp;Gehe zu Generation…</translation>
+    </message>
+    <message>
+        <source>&amp;Engine</source>
+        <translation>&amp;Engine</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pau&amp;se</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Drag: select a rectangle  ·  Double-click: select an object  ·  Shift: add</source>
+        <translation>Ziehen: Rechteck auswählen  ·  Doppelklick: Objekt auswählen  ·  Umschalt: hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionCommands</name>
+    <message>
+        <source>&amp;Selection</source>
+        <translation>Aus&amp;wahl</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select Ob&amp;ject at Pointer</source>
+        <translation>Ob&amp;jekt am Zeiger auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink to Fit</source>
+        <translation>Auf Inhalt ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Shrink to Fit</source>
+        <translation>Auf Inhalt verkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Inside</source>
+        <translation>&amp;Innen löschen</translation>
+    </message>
+    <message>
+        <source>Clear Inside</source>
+        <translation>Innen löschen</translation>
+    </message>
+    <message>
+        <source>Clear &amp;Outside</source>
+        <translation>A&amp;ußen löschen</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Außen löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>I&amp;nvertieren</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Save Selection to &amp;Library…</source>
+        <translation>Auswahl in &amp;Bibliothek speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Left to Right</source>
+        <translation>&amp;Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Top to Bottom</source>
+        <translation>&amp;Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlock&amp;wise</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate Clockwise</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>S&amp;chieben</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Left</source>
+        <translation>Nach &amp;links schieben</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Right</source>
+        <translation>Nach &amp;rechts schieben</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Up</source>
+        <translation>Nach &amp;oben schieben</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Down</source>
+        <translation>Nach &amp;unten schieben</translation>
+    </message>
+    <message>
+        <source>Nudge 10 Cells Left</source>
+        <translation>10 Zellen nach links schieben</translation>
+    </message>
+    <message>
+        <source>Nudge 10 Cells Right</source>
+        <translation>10 Zellen nach rechts schieben</translation>
+    </message>
+    <message>
+        <source>Nudge 10 Cells Up</source>
+        <translation>10 Zellen nach oben schieben</translation>
+    </message>
+    <message>
+        <source>Nudge 10 Cells Down</source>
+        <translation>10 Zellen nach unten schieben</translation>
+    </message>
+    <message>
+        <source>A&amp;dvance Selection</source>
+        <translation>Auswahl &amp;vorrücken</translation>
+    </message>
+    <message>
+        <source>Ta&amp;ke Back an Advance</source>
+        <translation>Vorrücken &amp;zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Place</source>
+        <translation>Able&amp;gen</translation>
+    </message>
+    <message>
+        <source>D&amp;eselect</source>
+        <translation>Auswahl auf&amp;heben</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Mode</source>
+        <translation>Einfüge&amp;modus</translation>
+    </message>
+    <message>
+        <source>Paste with &amp;OR</source>
+        <translation>Mit &amp;OR einfügen</translation>
+    </message>
+    <message>
+        <source>Paste with &amp;XOR</source>
+        <translation>Mit &amp;XOR einfügen</translation>
+    </message>
+    <message>
+        <source>Paste and Over&amp;write</source>
+        <translation>Einfügen und &amp;ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Paste Mode</source>
+        <translation>&amp;Nächster Einfügemodus</translation>
+    </message>
+    <message>
+        <source>Put &amp;Back</source>
+        <translation>Zurückl&amp;egen</translation>
+    </message>
+</context>
+<context>
+    <name>SelectionDisplay</name>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 alive</source>
+        <translation>%1, lebend: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Shader</name>
+    <message>
+        <source>The graphics driver could not compile %1: %2</source>
+        <translation>Der Grafiktreiber konnte %1 nicht übersetzen: %2</translation>
+    </message>
+    <message>
+        <source>The graphics device has stopped working.</source>
+        <translation>Das Grafikgerät arbeitet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The graphics driver gave no OpenGL 3.3 context.</source>
+        <translation>Der Grafiktreiber hat keinen OpenGL-3.3-Kontext geliefert.</translation>
+    </message>
+    <message>
+        <source>The shader engine needs a plain torus, or a grid with four dead edges.</source>
+        <translation>Die Shader-Engine braucht einen einfachen Torus oder ein Gitter mit vier toten Rändern.</translation>
+    </message>
+    <message>
+        <source>The shader engine cannot run rule tables such as %1.</source>
+        <translation>Die Shader-Engine kann Regeltabellen wie %1 nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>The shader engine runs ranges up to %1.</source>
+        <translation>Die Shader-Engine schafft Reichweiten bis %1.</translation>
+    </message>
+    <message>
+        <source>A grid of %1 by %2 is too large for the shader engine.</source>
+        <translation>Ein Gitter von %1 mal %2 ist zu groß für die Shader-Engine.</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutEditor</name>
+    <message>
+        <source>Search by command, menu or key</source>
+        <translation>Nach Befehl, Menü oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>C&amp;hange</source>
+        <translation>Ä&amp;ndern</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translation>Z&amp;urücksetzen</translation>
+    </message>
+    <message>
+        <source>R&amp;eset All…</source>
+        <translation>All&amp;e zurücksetzen…</translation>
+    </message>
+    <message>
+        <source>Reset every shortcut?</source>
+        <translation>Alle Tastenkürzel zurücksetzen?</translation>
+    </message>
+    <message>
+        <source>The keys that you chose will be forgotten.</source>
+        <translation>Die von Ihnen gewählten Tasten gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Reset All</source>
+        <translation>Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Only Here</source>
+        <translation>Nur hier &amp;behalten</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Press the keys for “%1”, or Esc to leave it as it is.</source>
+        <translation>Drücken Sie die Tasten für „%1“ oder Esc, um nichts zu ändern.</translation>
+    </message>
+    <message>
+        <source>“%1” has the same keys as %2. They do nothing while they are shared.</source>
+        <translation>„%1“ hat dieselben Tasten wie %2. Solange sie geteilt sind, bewirken sie nichts.</translation>
+    </message>
+    <message>
+        <source>These have keys in conflict: %1.</source>
+        <translation>Diese haben widersprüchliche Tasten: %1.</translation>
+    </message>
+    <message>
+        <source>Choose a command and press Enter, then its new keys.</source>
+        <translation>Wählen Sie einen Befehl, drücken Sie die Eingabetaste und dann die neuen Tasten.</translation>
+    </message>
+</context>
+<context>
+    <name>Simulation</name>
+    <message>
+        <source>There is not enough memory for this edit.</source>
+        <translation>Der Speicher reicht für diese Änderung nicht aus.</translation>
+    </message>
+</context>
+<context>
+    <name>SpeedControl</name>
+    <message>
+        <source>%L1 gen/s</source>
+        <translation>%L1 Gen./s</translation>
+    </message>
+    <message>
+        <source>Fastest</source>
+        <translation>Maximal</translation>
+    </message>
+    <message>
+        <source>Accelerating</source>
+        <translation>Steigend</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed, in generations a second</source>
+        <translation>Tempo in Generationen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Sc&amp;hneller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Click: stamp what was last copied  ·  %1 %2: flip  ·  %3 %4: turn</source>
+        <translation>Klick: zuletzt Kopiertes stempeln  ·  %1 %2: spiegeln  ·  %3 %4: drehen</translation>
+    </message>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempel</translation>
+    </message>
+</context>
+<context>
+    <name>StartUp</name>
+    <message>
+        <source>Soup</source>
+        <translation>Suppe</translation>
+    </message>
+</context>
+<context>
+    <name>StatePicker</name>
+    <message>
+        <source>State to draw</source>
+        <translation>Zustand zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Next State</source>
+        <translation>Nächsten Zustand zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw Previous State</source>
+        <translation>Vorherigen Zustand zeichnen</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>lebend</translation>
+    </message>
+    <message>
+        <source>dying</source>
+        <translation>sterbend</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+</context>
+<context>
+    <name>StatusFields</name>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>%1, forced</source>
+        <translation>%1, erzwungen</translation>
+    </message>
+    <message>
+        <source>%1 (no ages)</source>
+        <translation>%1 (ohne Alter)</translation>
+    </message>
+    <message>
+        <source>HashLife skips generations, so cells are coloured by state, not by age.</source>
+        <translation>HashLife überspringt Generationen; Zellen werden daher nach Zustand statt nach Alter gefärbt.</translation>
+    </message>
+    <message>
+        <source>%1 gen/s</source>
+        <translation>%1 Gen./s</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>angehalten</translation>
+    </message>
+</context>
+<context>
+    <name>SymmetryControls</name>
+    <message>
+        <source>Draw with &amp;Symmetry</source>
+        <translation>Mit &amp;Symmetrie zeichnen</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry</source>
+        <translation>S&amp;ymmetrie</translation>
+    </message>
+    <message>
+        <source>&amp;Centre Symmetry on Selection or Pointer</source>
+        <translation>Symmetrie auf Auswahl oder Zeiger &amp;zentrieren</translation>
+    </message>
+    <message>
+        <source>No Symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation>Links und rechts spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation>Oben und unten spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Both Ways</source>
+        <translation>In beide Richtungen spiegeln</translation>
+    </message>
+    <message>
+        <source>Mirror Diagonally</source>
+        <translation>Diagonal spiegeln</translation>
+    </message>
+    <message>
+        <source>Two-Fold Rotation</source>
+        <translation>Zweizählige Drehung</translation>
+    </message>
+    <message>
+        <source>Four-Fold Rotation</source>
+        <translation>Vierzählige Drehung</translation>
+    </message>
+    <message>
+        <source>All Eight Ways</source>
+        <translation>Alle acht Richtungen</translation>
+    </message>
+</context>
+<context>
+    <name>TileEngine</name>
+    <message>
+        <source>The pattern reaches too far from the origin for the tile engine.</source>
+        <translation>Das Muster reicht für die Kachel-Engine zu weit vom Ursprung weg.</translation>
+    </message>
+    <message>
+        <source>The tile engine needs more than its %1 MB of memory for this pattern.</source>
+        <translation>Die Kachel-Engine braucht für dieses Muster mehr als ihre %1 MB Speicher.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Dem Computer ist der Speicher ausgegangen.</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineBar</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to any generation of this run</source>
+        <translation>Zu einer beliebigen Generation dieses Laufs ziehen</translation>
+    </message>
+    <message>
+        <source>Scrub the Ti&amp;meline</source>
+        <translation>In der Zei&amp;tleiste spulen</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+</context>
+<context>
+    <name>ToolSet</name>
+    <message>
+        <source>Fill Rectan&amp;gles</source>
+        <translation>Rec&amp;htecke füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Pencil</source>
+        <translation>&amp;Stift</translation>
+    </message>
+    <message>
+        <source>L&amp;ine</source>
+        <translation>&amp;Linie</translation>
+    </message>
+    <message>
+        <source>Rect&amp;angle</source>
+        <translation>Rech&amp;teck</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>A&amp;uswählen</translation>
+    </message>
+    <message>
+        <source>Sta&amp;mp</source>
+        <translation>Ste&amp;mpel</translation>
+    </message>
+    <message>
+        <source>Pa&amp;n</source>
+        <translation>Han&amp;d</translation>
+    </message>
+</context>
+<context>
+    <name>UndoControls</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Run</source>
+        <translation>&amp;Rückgängig: Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ViewControls</name>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>V&amp;ergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>E&amp;inpassen</translation>
+    </message>
+    <message>
+        <source>One Cell a Pi&amp;xel</source>
+        <translation>Eine Zelle pro Pi&amp;xel</translation>
+    </message>
+    <message>
+        <source>P&amp;an</source>
+        <translation>Vers&amp;chieben</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Left</source>
+        <translation>Nach &amp;links verschieben</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Right</source>
+        <translation>Nach &amp;rechts verschieben</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Up</source>
+        <translation>Nach &amp;oben verschieben</translation>
+    </message>
+    <message>
+        <source>Pan &amp;Down</source>
+        <translation>Nach &amp;unten verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorkMonitor</name>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Abbrechen</translation>
+    </message>
+    <message>
+        <source>In “%1”: %2</source>
+        <translation>In „%1“: %2</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::AnalysisPanel</name>
+    <message>
+        <source>Analysis</source>
+        <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Canvas</name>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::CollisionPreview</name>
+    <message>
+        <source>Collision Pre&amp;view</source>
+        <translation>Kollisionsv&amp;orschau</translation>
+    </message>
+    <message>
+        <source>Preview Distance</source>
+        <translation>Vorschauweite</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Later</source>
+        <translation>Vorschau &amp;später</translation>
+    </message>
+    <message>
+        <source>Preview &amp;Sooner</source>
+        <translation>Vorschau &amp;früher</translation>
+    </message>
+    <message>
+        <source>working…</source>
+        <translation>rechnet…</translation>
+    </message>
+    <message>
+        <source>%1 alive</source>
+        <translation>lebend: %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ColourRamp</name>
+    <message>
+        <source>The colours of a cell, from newborn to old</source>
+        <translation>Die Farben einer Zelle, von neugeboren bis alt</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::CommandSearch</name>
+    <message>
+        <source>Search Commands</source>
+        <translation>Befehle suchen</translation>
+    </message>
+    <message>
+        <source>Type a command&apos;s name</source>
+        <translation>Namen eines Befehls eingeben</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>This command has nothing to work on now.</source>
+        <translation>Dieser Befehl hat gerade nichts zu bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Enter runs the command, and Esc closes.</source>
+        <translation>Die Eingabetaste führt den Befehl aus, Esc schließt.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::CountToggles</name>
+    <message>
+        <source>Birth at %1</source>
+        <translation>Geburt bei %1</translation>
+    </message>
+    <message>
+        <source>Survival at %1</source>
+        <translation>Überleben bei %1</translation>
+    </message>
+    <message>
+        <source>Only in some arrangements</source>
+        <translation>Nur in manchen Anordnungen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Document</name>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Recovered Edits</source>
+        <translation>Wiederhergestellte Änderungen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reading the cells</source>
+        <translation>Zellen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Pausing</source>
+        <translation>Wird angehalten</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Wird berechnet</translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation>Wird geladen</translation>
+    </message>
+    <message>
+        <source>Step Back to Generation %1</source>
+        <translation>Zurück zu Generation %1</translation>
+    </message>
+    <message>
+        <source>Run to Generation %1</source>
+        <translation>Lauf bis Generation %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ExportDialog</name>
+    <message>
+        <source>Seamless &amp;loop of one period</source>
+        <translation>Nahtlose Sch&amp;leife einer Periode</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Generations a frame</source>
+        <translation>Generationen pro Bild</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Bild exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Whole grid</source>
+        <translation>Ganzes Gitter</translation>
+    </message>
+    <message>
+        <source>Whole pattern</source>
+        <translation>Ganzes Muster</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>%1 pixels a cell</source>
+        <translation>%1 Pixel pro Zelle</translation>
+    </message>
+    <message>
+        <source>1 pixel a cell</source>
+        <translation>1 Pixel pro Zelle</translation>
+    </message>
+    <message>
+        <source>%1 cells a pixel</source>
+        <translation>%1 Zellen pro Pixel</translation>
+    </message>
+    <message>
+        <source>Seamless loop</source>
+        <translation>Nahtlose Schleife</translation>
+    </message>
+    <message>
+        <source>For an oscillator, or for a spaceship, which the picture follows.</source>
+        <translation>Für einen Oszillator oder ein Raumschiff, dem das Bild folgt.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Area</source>
+        <translation>Be&amp;reich</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>F&amp;rames</source>
+        <translation>&amp;Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Generations a frame</source>
+        <translation>&amp;Generationen pro Bild</translation>
+    </message>
+    <message>
+        <source>Frames a &amp;second</source>
+        <translation>Bilder pro &amp;Sekunde</translation>
+    </message>
+    <message>
+        <source>Looking for the period…</source>
+        <translation>Periode wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels</source>
+        <translation>%L1 × %L2 Pixel</translation>
+    </message>
+    <message>
+        <source>A loop of period %L1, lasting %L2 s</source>
+        <translation>Eine Schleife mit Periode %L1, Dauer %L2 s</translation>
+    </message>
+    <message>
+        <source>Lasting %L1 s</source>
+        <translation>Dauer %L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FilmPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::GoToDialog</name>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>&amp;Generation (now %1):</source>
+        <translation>&amp;Generation (jetzt %1):</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Such as 5000, 1e9 or 2^64; +100 or -4 count from now.</source>
+        <translation>Etwa 5000, 1e9 oder 2^64; +100 oder -4 zählen ab jetzt.</translation>
+    </message>
+    <message>
+        <source>That is not a whole number up to 2^%1.</source>
+        <translation>Das ist keine ganze Zahl bis 2^%1.</translation>
+    </message>
+    <message>
+        <source>This run goes back only to generation %1.</source>
+        <translation>Dieser Lauf reicht nur bis Generation %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::GridEditor</name>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Unbounded plane</source>
+        <translation>Unbegrenzte Ebene</translation>
+    </message>
+    <message>
+        <source>The world has no edges.</source>
+        <translation>Die Welt hat keine Ränder.</translation>
+    </message>
+    <message>
+        <source>Dead edges</source>
+        <translation>Tote Ränder</translation>
+    </message>
+    <message>
+        <source>Nothing lives beyond the edges.</source>
+        <translation>Jenseits der Ränder lebt nichts.</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Each edge is joined to the opposite one.</source>
+        <translation>Jeder Rand ist mit dem Gegenrand verbunden.</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>Kleinsche Flasche</translation>
+    </message>
+    <message>
+        <source>One pair of edges is joined back to front.</source>
+        <translation>Ein Randpaar ist verdreht verbunden.</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>Kreuzhaube</translation>
+    </message>
+    <message>
+        <source>Both pairs of edges are joined back to front.</source>
+        <translation>Beide Randpaare sind verdreht verbunden.</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>Top joins left, and bottom joins right.</source>
+        <translation>Oben schließt an links an, unten an rechts.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>at top and bottom</source>
+        <translation>oben und unten</translation>
+    </message>
+    <message>
+        <source>at left and right</source>
+        <translation>links und rechts</translation>
+    </message>
+    <message>
+        <source>Shifted or twisted edges</source>
+        <translation>Versetzte oder verdrehte Ränder</translation>
+    </message>
+    <message>
+        <source>The edges that are shifted, and on a Klein bottle twisted</source>
+        <translation>Die Ränder, die versetzt und bei einer Kleinschen Flasche verdreht sind</translation>
+    </message>
+    <message>
+        <source>How far a cell moves along the edge as it crosses it</source>
+        <translation>Wie weit eine Zelle beim Überqueren am Rand entlangrückt</translation>
+    </message>
+    <message>
+        <source>Sha&amp;pe:</source>
+        <translation>&amp;Form:</translation>
+    </message>
+    <message>
+        <source>Size:</source>
+        <translation>Größe:</translation>
+    </message>
+    <message>
+        <source>Shift:</source>
+        <translation>Versatz:</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::IntervalEditor</name>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>or %1</source>
+        <translation>oder %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LibraryFilters</name>
+    <message>
+        <source>Any kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Any period</source>
+        <translation>Jede Periode</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Any speed</source>
+        <translation>Jedes Tempo</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>p%1</source>
+        <comment>a period</comment>
+        <translation>p%1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LibraryModel</name>
+    <message>
+        <source>Cannot be opened: %1</source>
+        <translation>Lässt sich nicht öffnen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LibraryPanel</name>
+    <message>
+        <source>Pattern library</source>
+        <translation>Musterbibliothek</translation>
+    </message>
+    <message>
+        <source>Search names, finders, comments</source>
+        <translation>Namen, Entdecker, Kommentare suchen</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Clear the search</source>
+        <translation>Suche leeren</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>Folders</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>Library folders</source>
+        <translation>Bibliotheksordner</translation>
+    </message>
+    <message>
+        <source>&amp;Add Folder…</source>
+        <translation>Ordner &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove This Folder from the Library</source>
+        <translation>Diesen Ordner aus der Bibliothek &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Show My Patterns in the File Manager</source>
+        <translation>&amp;Meine Muster im Dateimanager zeigen</translation>
+    </message>
+    <message>
+        <source>Add a Folder to the Library</source>
+        <translation>Ordner zur Bibliothek hinzufügen</translation>
+    </message>
+    <message>
+        <source>My patterns</source>
+        <translation>Meine Muster</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s collection</source>
+        <translation>Gollys Sammlung</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Alle Muster</translation>
+    </message>
+    <message>
+        <source>Patterns: %L1</source>
+        <translation>Muster: %L1</translation>
+    </message>
+    <message>
+        <source>%1 (%L2 still to read)</source>
+        <translation>%1 (noch %L2 zu lesen)</translation>
+    </message>
+    <message>
+        <source>By %1.</source>
+        <translation>Von %1.</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas to place it.</source>
+        <translation>Ein Doppelklick öffnet ein Muster; zum Platzieren ziehen Sie es auf die Fläche.</translation>
+    </message>
+    <message>
+        <source>Patterns that you save to the library appear here.</source>
+        <translation>Muster, die Sie in der Bibliothek speichern, erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>Nothing matches. Try fewer words, another category or other filters.</source>
+        <translation>Nichts passt. Versuchen Sie weniger Wörter, eine andere Kategorie oder andere Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LibraryView</name>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Press Enter to open a pattern, or drag it onto the canvas to place it.</source>
+        <translation>Die Eingabetaste öffnet ein Muster; zum Platzieren ziehen Sie es auf die Fläche.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LookPanel</name>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Trails</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Dead cells fade over this many generations.</source>
+        <translation>Tote Zellen verblassen über so viele Generationen.</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Gitterlinien</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Helles Design</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorgabe</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Amplitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frequenz</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Length of trails</source>
+        <translation>Länge der Spuren</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::NeighbourhoodPicker</name>
+    <message>
+        <source>Eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <source>The eight cells that touch it (Moore)</source>
+        <translation>Die acht Zellen, die sie berühren (Moore)</translation>
+    </message>
+    <message>
+        <source>Four</source>
+        <translation>Vier</translation>
+    </message>
+    <message>
+        <source>The four cells that share a side with it (von Neumann)</source>
+        <translation>Die vier Zellen, die eine Seite mit ihr teilen (von Neumann)</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>The six cells around it on a honeycomb</source>
+        <translation>Die sechs Zellen um sie herum in einer Wabe</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>A square of any range (Larger than Life)</source>
+        <translation>Ein Quadrat beliebiger Reichweite (Larger than Life)</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>A diamond of any range (Larger than Life)</source>
+        <translation>Eine Raute beliebiger Reichweite (Larger than Life)</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>A circle of any range (Larger than Life)</source>
+        <translation>Ein Kreis beliebiger Reichweite (Larger than Life)</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::NewDocumentDialog</name>
+    <message>
+        <source>New Pattern</source>
+        <translation>Neues Muster</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>&amp;Ebene</translation>
+    </message>
+    <message>
+        <source>No edges: patterns can grow and travel for ever.</source>
+        <translation>Keine Ränder: Muster können endlos wachsen und wandern.</translation>
+    </message>
+    <message>
+        <source>&amp;Torus</source>
+        <translation>&amp;Torus</translation>
+    </message>
+    <message>
+        <source>What leaves at one edge comes back at the other.</source>
+        <translation>Was an einem Rand hinausgeht, kommt am anderen zurück.</translation>
+    </message>
+    <message>
+        <source>&amp;Dead edges</source>
+        <translation>Tote &amp;Ränder</translation>
+    </message>
+    <message>
+        <source>Nothing lives beyond the edges.</source>
+        <translation>Jenseits der Ränder lebt nichts.</translation>
+    </message>
+    <message>
+        <source> cells</source>
+        <translation> Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Notices</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Opener</name>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Neu…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert</source>
+        <translation>Zu&amp;rück zur gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurück zur gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Could not read %1. %2</source>
+        <translation>Lesen fehlgeschlagen: %1. %2</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Wird gelesen: %1</translation>
+    </message>
+    <message>
+        <source>Go back to “%1” as it is on disk?</source>
+        <translation>Zur gespeicherten Fassung von „%1“ zurückkehren?</translation>
+    </message>
+    <message>
+        <source>Your changes since the last save will be set aside. Undo brings them back.</source>
+        <translation>Ihre Änderungen seit dem letzten Speichern werden beiseitegelegt. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PopulationPlot</name>
+    <message>
+        <source>Population by generation</source>
+        <translation>Population nach Generation</translation>
+    </message>
+    <message>
+        <source>Population %1
+at generation %2</source>
+        <translation>Population %1
+in Generation %2</translation>
+    </message>
+    <message>
+        <source>Highest seen: %1
+at generation %2</source>
+        <translation>Höchstwert: %1
+in Generation %2</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PreferencesDialog</name>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Sprachmodell übersetzt)</translation>
+    </message>
+    <message>
+        <source>A running soup</source>
+        <translation>Einer laufenden Suppe</translation>
+    </message>
+    <message>
+        <source>An empty pattern</source>
+        <translation>Einem leeren Muster</translation>
+    </message>
+    <message>
+        <source>The files that were open last time</source>
+        <translation>Den zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source> MB</source>
+        <translation> MB</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Design:</translation>
+    </message>
+    <message>
+        <source>St&amp;art with:</source>
+        <translation>Beginnen &amp;mit:</translation>
+    </message>
+    <message>
+        <source>La&amp;nguage:</source>
+        <translation>&amp;Sprache:</translation>
+    </message>
+    <message>
+        <source>The language changes at the next start.</source>
+        <translation>Die Sprache wechselt beim nächsten Start.</translation>
+    </message>
+    <message>
+        <source>Memory for each tab</source>
+        <translation>Speicher für jeden Tab</translation>
+    </message>
+    <message>
+        <source>&amp;History:</source>
+        <translation>&amp;Verlauf:</translation>
+    </message>
+    <message>
+        <source>Past this, the oldest undo entries go.</source>
+        <translation>Darüber entfallen die ältesten Schritte.</translation>
+    </message>
+    <message>
+        <source>Time&amp;line:</source>
+        <translation>&amp;Zeitleiste:</translation>
+    </message>
+    <message>
+        <source>More makes scrubbing a long run quicker.</source>
+        <translation>Mehr beschleunigt das Spulen in langen Läufen.</translation>
+    </message>
+    <message>
+        <source>&amp;Engine:</source>
+        <translation>&amp;Engine:</translation>
+    </message>
+    <message>
+        <source>More lets huge patterns run faster and further.</source>
+        <translation>Mehr lässt riesige Muster schneller und weiter laufen.</translation>
+    </message>
+    <message>
+        <source>These hold for tabs that you open from now on.</source>
+        <translation>Dies gilt für Tabs, die Sie ab jetzt öffnen.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;General</source>
+        <translation>&amp;Allgemein</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ProgressStrip</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RandomFillDialog</name>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>%1
+The same seed gives the same cells.</source>
+        <translation>%1
+Derselbe Startwert ergibt dieselben Zellen.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>&amp;New Seed</source>
+        <translation>&amp;Neuer Startwert</translation>
+    </message>
+    <message>
+        <source>&amp;Density:</source>
+        <translation>&amp;Dichte:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Startwert:</translation>
+    </message>
+    <message>
+        <source>S&amp;ymmetry:</source>
+        <translation>S&amp;ymmetrie:</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RuleControls</name>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Count the cell &amp;itself</source>
+        <translation>Zelle &amp;selbst mitzählen</translation>
+    </message>
+    <message>
+        <source>This rule is a table, not a list of counts. Pick a neighbourhood to start a new rule.</source>
+        <translation>Diese Regel ist eine Tabelle, keine Liste von Zahlen. Wählen Sie eine Nachbarschaft, um eine neue Regel zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Birth from</source>
+        <translation>Geburt von</translation>
+    </message>
+    <message>
+        <source>Birth to</source>
+        <translation>Geburt bis</translation>
+    </message>
+    <message>
+        <source>Survival from</source>
+        <translation>Überleben von</translation>
+    </message>
+    <message>
+        <source>Survival to</source>
+        <translation>Überleben bis</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>Reichweite:</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>The cells that each cell looks at</source>
+        <translation>Die Zellen, auf die jede Zelle schaut</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>Live neighbours that bring a dead cell to life</source>
+        <translation>Lebende Nachbarn, die eine tote Zelle beleben</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>Live neighbours that keep a live cell alive</source>
+        <translation>Lebende Nachbarn, die eine Zelle am Leben halten</translation>
+    </message>
+    <message>
+        <source>With more than two, cells fade.</source>
+        <translation>Bei mehr als zwei verblassen Zellen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fading takes %n generation(s).</source>
+        <translation>
+            <numerusform>Das Verblassen dauert %n Generation.</numerusform>
+            <numerusform>Das Verblassen dauert %n Generationen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RuleDialog</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Named rules</source>
+        <translation>Benannte Regeln</translation>
+    </message>
+    <message>
+        <source>R&amp;andom Rule</source>
+        <translation>&amp;Zufallsregel</translation>
+    </message>
+    <message>
+        <source>Try other birth and survival counts</source>
+        <translation>Andere Zahlen für Geburt und Überleben ausprobieren</translation>
+    </message>
+    <message>
+        <source>Random rule</source>
+        <translation>Zufallsregel</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>&amp;Rule as text</source>
+        <translation>&amp;Regel als Text</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Click to restart</source>
+        <translation>Zum Neustart klicken</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RuleField</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Type a rule, such as B36/S23, or pick one by name</source>
+        <translation>Regel wie B36/S23 eingeben oder nach Namen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RulePreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::SaveToLibraryDialog</name>
+    <message>
+        <source>Save to Library</source>
+        <translation>In Bibliothek speichern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>&amp;Found by:</source>
+        <translation>&amp;Entdeckt von:</translation>
+    </message>
+    <message>
+        <source>&amp;Description:</source>
+        <translation>&amp;Beschreibung:</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Saver</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>The file holds generation %1, and the pattern has run to generation %2.</source>
+        <translation>Die Datei enthält Generation %1, und das Muster ist bis Generation %2 gelaufen.</translation>
+    </message>
+    <message>
+        <source>Keep Generation %1</source>
+        <translation>Generation %1 behalten</translation>
+    </message>
+    <message>
+        <source>Your edits are saved either way.</source>
+        <translation>Ihre Änderungen werden in jedem Fall gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>You edited it on the way, so keeping both takes a new file.</source>
+        <translation>Sie haben es unterwegs bearbeitet; um beides zu behalten, braucht es eine neue Datei.</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>Generation %1 speichern</translation>
+    </message>
+    <message>
+        <source>Which generation should “%1” keep?</source>
+        <translation>Welche Generation soll „%1“ enthalten?</translation>
+    </message>
+    <message>
+        <source>Save “%1” without some of its details?</source>
+        <translation>„%1“ ohne einige seiner Angaben speichern?</translation>
+    </message>
+    <message>
+        <source>The %1 format cannot hold: %2.</source>
+        <translation>Das Format %1 kann Folgendes nicht speichern: %2.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Choose Another Format…</source>
+        <translation>Anderes Format wählen…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>Saving “%1”</source>
+        <translation>„%1“ wird gespeichert</translation>
+    </message>
+    <message>
+        <source>“%1” was not saved.</source>
+        <translation>„%1“ wurde nicht gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::SelectionEditor</name>
+    <message>
+        <source>Select Object</source>
+        <translation>Objekt auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Reading the selection</source>
+        <translation>Auswahl wird gelesen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Change Phase</source>
+        <translation>Phase ändern</translation>
+    </message>
+    <message>
+        <source>Change Paste Mode</source>
+        <translation>Einfügemodus ändern</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ablegen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ShortcutSheet</name>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Change &amp;Shortcuts…</source>
+        <translation>&amp;Tastenkürzel ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::TallyTable</name>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::Workspace</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+</context>
+</TS>
