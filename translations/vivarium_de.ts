@@ -5351,7 +5351,7 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     </message>
     <message>
         <source>Click to restart</source>
-        <translation>Zum Neustart klicken</translation>
+        <translation>Klick: Neustart</translation>
     </message>
 </context>
 <context>

@@ -5351,7 +5351,7 @@ La misma semilla da las mismas células.</translation>
     </message>
     <message>
         <source>Click to restart</source>
-        <translation>Clic para reiniciar</translation>
+        <translation>Clic: reiniciar</translation>
     </message>
 </context>
 <context>

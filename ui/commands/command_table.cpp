@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QScrollBar>
 
 #include <utility>
 
@@ -26,18 +27,24 @@ CommandTable::CommandTable(QList<ListedCommand> commands, QLineEdit& search)
     , m_search(search)
 {
     setObjectName("commands");
+    ensurePolished(); // Rows and columns are measured below, and need the style's padding.
     setAccessibleName(tr("Commands"));
     setHeaderLabels({tr("Command"), tr("Menu"), tr("Shortcut")});
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
-    header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionsMovable(false);
     for (const ListedCommand& command : std::as_const(m_commands)) {
         auto* row = new QTreeWidgetItem(this, {command.name, command.place});
         row->setForeground(PlaceColumn, palette().placeholderText());
     }
     showShortcuts();
+    int width = (2 * frameWidth()) + verticalScrollBar()->sizeHint().width();
+    for (int column = 0; column < columnCount(); ++column) {
+        setColumnWidth(column, sizeHintForColumn(column));
+        width += sizeHintForColumn(column);
+    }
+    setMinimumWidth(width);
 
     search.setAccessibleName(tr("Search the commands"));
     search.installEventFilter(this);
