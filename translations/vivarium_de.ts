@@ -539,10 +539,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Als %1 kopieren</translation>
     </message>
     <message>
-        <source>Past&amp;e</source>
-        <translation>E&amp;infügen</translation>
-    </message>
-    <message>
         <source>Open Clip&amp;board</source>
         <translation>&amp;Zwischenablage öffnen</translation>
     </message>
@@ -561,6 +557,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>The clipboard holds no text.</source>
         <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
     </message>
 </context>
 <context>
@@ -931,10 +931,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
 <context>
     <name>FillCommands</name>
     <message>
-        <source>Random &amp;Fill</source>
-        <translation>&amp;Zufällig füllen</translation>
-    </message>
-    <message>
         <source>Cl&amp;ear All</source>
         <translation>Alles lös&amp;chen</translation>
     </message>
@@ -1041,7 +1037,7 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
 <context>
     <name>Follower</name>
     <message>
-        <source>Follow the Patter&amp;n</source>
+        <source>Follo&amp;w the Pattern</source>
         <translation>Dem &amp;Muster folgen</translation>
     </message>
 </context>
@@ -1488,6 +1484,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>[FILE...]</source>
         <translation>[DATEI...]</translation>
+    </message>
+    <message>
+        <source>Open the files in a new window, even if one is running.</source>
+        <translation>Öffnet die Dateien in einem neuen Fenster, auch wenn schon eines läuft.</translation>
     </message>
 </context>
 <context>
@@ -3087,10 +3087,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Population</translation>
     </message>
     <message>
-        <source>Export Population as CS&amp;V…</source>
-        <translation>Population als CS&amp;V exportieren…</translation>
-    </message>
-    <message>
         <source>Log scale</source>
         <translation>Logarithmisch</translation>
     </message>
@@ -3101,6 +3097,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>CSV table</source>
         <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t Population as CSV…</source>
+        <translation>Population als CS&amp;V exportieren…</translation>
     </message>
 </context>
 <context>
@@ -3824,10 +3824,6 @@ Undo brings them back.</source>
         <translation>10 Zellen nach unten schieben</translation>
     </message>
     <message>
-        <source>A&amp;dvance Selection</source>
-        <translation>Auswahl &amp;vorrücken</translation>
-    </message>
-    <message>
         <source>Ta&amp;ke Back an Advance</source>
         <translation>Vorrücken &amp;zurücknehmen</translation>
     </message>
@@ -3862,6 +3858,10 @@ Undo brings them back.</source>
     <message>
         <source>Put &amp;Back</source>
         <translation>Zurückl&amp;egen</translation>
+    </message>
+    <message>
+        <source>Advance Selection</source>
+        <translation>Auswahl &amp;vorrücken</translation>
     </message>
 </context>
 <context>
@@ -4199,10 +4199,6 @@ Undo brings them back.</source>
         <translation>Rec&amp;htecke füllen</translation>
     </message>
     <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Stift</translation>
-    </message>
-    <message>
         <source>L&amp;ine</source>
         <translation>&amp;Linie</translation>
     </message>
@@ -4221,6 +4217,10 @@ Undo brings them back.</source>
     <message>
         <source>Pa&amp;n</source>
         <translation>Han&amp;d</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>&amp;Stift</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +4430,10 @@ Undo brings them back.</source>
     <message>
         <source>Run to Generation %1</source>
         <translation>Lauf bis Generation %1</translation>
+    </message>
+    <message>
+        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
+        <translation>%1 „Lauf &gt; Engine &gt; Automatisch“ wählt eine Engine, die es ausführen kann.</translation>
     </message>
 </context>
 <context>
@@ -4921,6 +4925,29 @@ Undo brings them back.</source>
     <message>
         <source>Off</source>
         <translation>Aus</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ManualWindow</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
     </message>
 </context>
 <context>

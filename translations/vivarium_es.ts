@@ -539,10 +539,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Copiar como %1</translation>
     </message>
     <message>
-        <source>Past&amp;e</source>
-        <translation>&amp;Pegar</translation>
-    </message>
-    <message>
         <source>Open Clip&amp;board</source>
         <translation>Abrir el &amp;portapapeles</translation>
     </message>
@@ -561,6 +557,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>The clipboard holds no text.</source>
         <translation>El portapapeles no contiene texto.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
     </message>
 </context>
 <context>
@@ -931,10 +931,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
 <context>
     <name>FillCommands</name>
     <message>
-        <source>Random &amp;Fill</source>
-        <translation>Rellenar al a&amp;zar</translation>
-    </message>
-    <message>
         <source>Cl&amp;ear All</source>
         <translation>&amp;Borrar todo</translation>
     </message>
@@ -1041,7 +1037,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
 <context>
     <name>Follower</name>
     <message>
-        <source>Follow the Patter&amp;n</source>
+        <source>Follo&amp;w the Pattern</source>
         <translation>Seguir el patró&amp;n</translation>
     </message>
 </context>
@@ -1488,6 +1484,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>[FILE...]</source>
         <translation>[ARCHIVO...]</translation>
+    </message>
+    <message>
+        <source>Open the files in a new window, even if one is running.</source>
+        <translation>Abre los archivos en una ventana nueva, aunque ya haya una.</translation>
     </message>
 </context>
 <context>
@@ -3087,10 +3087,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Población</translation>
     </message>
     <message>
-        <source>Export Population as CS&amp;V…</source>
-        <translation>Exportar población como CS&amp;V…</translation>
-    </message>
-    <message>
         <source>Log scale</source>
         <translation>Escala log.</translation>
     </message>
@@ -3101,6 +3097,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>CSV table</source>
         <translation>Tabla CSV</translation>
+    </message>
+    <message>
+        <source>Expor&amp;t Population as CSV…</source>
+        <translation>Exportar población como CS&amp;V…</translation>
     </message>
 </context>
 <context>
@@ -3824,10 +3824,6 @@ Undo brings them back.</source>
         <translation>Empujar 10 células hacia abajo</translation>
     </message>
     <message>
-        <source>A&amp;dvance Selection</source>
-        <translation>Ava&amp;nzar la selección</translation>
-    </message>
-    <message>
         <source>Ta&amp;ke Back an Advance</source>
         <translation>Deshacer &amp;un avance</translation>
     </message>
@@ -3841,7 +3837,7 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>Paste &amp;Mode</source>
-        <translation>&amp;Modo de pegado</translation>
+        <translation>M&amp;odo de pegado</translation>
     </message>
     <message>
         <source>Paste with &amp;OR</source>
@@ -3862,6 +3858,10 @@ Undo brings them back.</source>
     <message>
         <source>Put &amp;Back</source>
         <translation>&amp;Devolver</translation>
+    </message>
+    <message>
+        <source>Advance Selection</source>
+        <translation>Ava&amp;nzar la selección</translation>
     </message>
 </context>
 <context>
@@ -4199,10 +4199,6 @@ Undo brings them back.</source>
         <translation>Rellenar rectán&amp;gulos</translation>
     </message>
     <message>
-        <source>&amp;Pencil</source>
-        <translation>&amp;Lápiz</translation>
-    </message>
-    <message>
         <source>L&amp;ine</source>
         <translation>Lí&amp;nea</translation>
     </message>
@@ -4221,6 +4217,10 @@ Undo brings them back.</source>
     <message>
         <source>Pa&amp;n</source>
         <translation>M&amp;ano</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>&amp;Lápiz</translation>
     </message>
 </context>
 <context>
@@ -4430,6 +4430,10 @@ Undo brings them back.</source>
     <message>
         <source>Run to Generation %1</source>
         <translation>Ejecutar hasta la generación %1</translation>
+    </message>
+    <message>
+        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
+        <translation>%1 «Ejecutar &gt; Motor &gt; Automático» elige un motor capaz de ejecutarlo.</translation>
     </message>
 </context>
 <context>
@@ -4921,6 +4925,29 @@ Undo brings them back.</source>
     <message>
         <source>Off</source>
         <translation>No</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ManualWindow</name>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Buscar en esta página</translation>
     </message>
 </context>
 <context>

@@ -57,7 +57,7 @@ Clipboard::Clipboard(Context& context, Opener& opener, Placer& placer, Selection
         });
     };
     context.bars.add(MenuSection::EditClipboard,
-                     {actions.add({"edit.paste", tr("Past&e"), {Qt::CTRL | Qt::Key_V}, nullptr, true}, paste)});
+                     {actions.add({"edit.paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, nullptr, true}, paste)});
     context.bars.add(MenuSection::FileOpen,
                      {actions.add({"file.openClipboard", tr("Open Clip&board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
                                   [this] { read([this](const LoadedFile& loaded) { m_opener.open(loaded.file); }); })});

@@ -19,7 +19,7 @@ FillCommands::FillCommands(Context& context, SelectionEditor& editor)
     , m_editor(editor)
 {
     const QList<QAction*> actions{
-        context.actions.add({"edit.randomFill", tr("Random &Fill"), {Qt::Key_R}, "random"},
+        context.actions.add({"edit.randomFill", tr("Random Fill"), {Qt::Key_R}, "random"},
                             [this] { fillAtRandom({density, QRandomGenerator::global()->generate64()}); }),
         context.actions.add({"edit.clear", tr("Cl&ear All"), {Qt::Key_C}, "clear"}, [this] { clear(); }),
     };

@@ -36,7 +36,7 @@ double shiftInto(double first, double last, double lowest, double highest)
 
 Follower::Follower(Context& context)
     : m_context(context)
-    , m_toggle(context.actions.addToggle({"view.follow", tr("Follow the Patter&n"), {Qt::SHIFT | Qt::Key_F}, "follow"},
+    , m_toggle(context.actions.addToggle({"view.follow", tr("Follo&w the Pattern"), {Qt::SHIFT | Qt::Key_F}, "follow"},
                                          false, [this](bool isOn) { setFollowing(isOn); }))
 {
     context.bars.add(MenuSection::ViewZoom, {m_toggle});

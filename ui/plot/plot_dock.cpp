@@ -37,7 +37,7 @@ PlotDock::PlotDock(Context& context)
     context.bars.add(ToolBarSection::View, {toggle});
     context.bars.add(
         MenuSection::FileExport,
-        {context.actions.add({"file.exportPopulation", tr("Export Population as CS&V…")}, [this] { exportCsv(); })});
+        {context.actions.add({"file.exportPopulation", tr("Expor&t Population as CSV…")}, [this] { exportCsv(); })});
 
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(100);

@@ -121,7 +121,7 @@ void SelectionCommands::addMoves()
 
     // Many input methods keep Ctrl+Space for themselves.
     add(m_menu, Needs::Selection,
-        {"selection.advance", tr("A&dvance Selection"), {Qt::CTRL | Qt::Key_Space, Qt::Key_Period}, "step", true},
+        {"selection.advance", tr("Advance Selection"), {Qt::CTRL | Qt::Key_Space, Qt::Key_Period}, "step", true},
         [this] { m_editor.advanceBy(1); });
     add(m_menu, Needs::Piece,
         {"selection.takeBack",

@@ -19,7 +19,7 @@ ToolSet::ToolSet(Context& context, SelectionEditor& editor)
     m_stamp = stamp.get();
 
     ToolBox& tools = context.tools;
-    tools.add({"tool.pencil", tr("&Pencil"), {Qt::Key_P}, "pencil"}, std::make_unique<PencilTool>(context));
+    tools.add({"tool.pencil", tr("Pencil"), {Qt::Key_P}, "pencil"}, std::make_unique<PencilTool>(context));
     tools.add({"tool.line", tr("L&ine"), {Qt::Key_L}, "line"},
               std::make_unique<FigureTool>(context, [] { return Figure::Line; }));
     tools.add({"tool.rectangle", tr("Rect&angle"), {Qt::Key_U}, "rectangle"},
