@@ -40,6 +40,10 @@ if(NOT VIVARIUM_CORE_ONLY)
     add_dependencies(gl_tests vivarium-cli)
     add_dependencies(ui_tests vivarium)
 
+    find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+    add_test(NAME translations COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/translations/check.py
+        ${PROJECT_SOURCE_DIR}/translations ${VIVARIUM_LUPDATE})
+
     file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
     foreach(file IN LISTS benchmarks)
         cmake_path(GET file STEM name)
