@@ -6,6 +6,8 @@
   scale    time and memory when a grid is ten times as large
   window   the real window: frame rate, input delay, start-up and idle load
   editing  large selections, steps back and the undo history
+  limits   how soon oversize input is refused, under a memory cap of 2 GB
+  soak     the window's memory over a run of 20 minutes; only when named
 """
 
 import argparse
@@ -23,13 +25,16 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import oversize
 from soup import write_soup
 
 WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
 MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
 SCALING_ALLOWANCE = 1.5
-SECTIONS = ("speed", "engines", "scale", "window", "editing")
+REFUSAL_SECONDS = 10
+USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "limits")
+SECTIONS = (*USUAL_SECTIONS, "soak")
 
 
 @dataclass(frozen=True)
@@ -160,6 +165,34 @@ class Bench:
         self.program("selection_bench", [])
         self.program("history_bench", [])
 
+    def limits(self, _: list[Workload]) -> None:
+        for name, pieces in oversize.INPUTS.items():
+            answer = oversize.feed(self.cli, pieces())
+            self.row(
+                name,
+                f"{answer.seconds:5.2f} s | {answer.message[:120]}",
+                {
+                    "slow": answer.seconds > REFUSAL_SECONDS,
+                    "not refused": answer.exit_code != 1,
+                    "out of memory": "memory" in answer.message,
+                },
+            )
+
+    def soak(self, _: list[Workload]) -> None:
+        """With no file, the editor starts on a running soup."""
+        megabytes = []
+        with tempfile.TemporaryDirectory() as home:
+            folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), home)
+            with subprocess.Popen([self.args.bin / "vivarium"], env=os.environ | folders) as editor:
+                for _minute in range(20):
+                    time.sleep(60)
+                    pages = int(Path(f"/proc/{editor.pid}/statm").read_text().split()[1])
+                    megabytes.append(pages * os.sysconf("SC_PAGE_SIZE") >> 20)
+                has_ended = editor.poll() is not None
+                editor.kill()
+        faults = {"ended": has_ended, "grows": max(megabytes[10:]) > 1.05 * max(megabytes[:10])}
+        self.row("MB each minute", " ".join(map(str, megabytes)), faults)
+
     def program(self, name: str, arguments: list[str]) -> None:
         if subprocess.run([str(self.args.bin / name), *arguments], check=False).returncode != 0:
             self.misses.append(name)
@@ -182,7 +215,7 @@ def main() -> int:
 
     WORK.mkdir(exist_ok=True)
     bench = Bench(args)
-    for section in [name for name in SECTIONS if name in args.names] or SECTIONS:
+    for section in [name for name in SECTIONS if name in args.names] or USUAL_SECTIONS:
         print(f"\n== {section}", flush=True)
         getattr(bench, section)([workload for workload in workloads if workload.name in args.names] or workloads)
     print(f"\nMissed: {'; '.join(bench.misses) or 'nothing'}")
