@@ -4435,6 +4435,10 @@ Undo brings them back.</source>
         <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
         <translation>%1 „Lauf &gt; Engine &gt; Automatisch“ wählt eine Engine, die es ausführen kann.</translation>
     </message>
+    <message>
+        <source>The shader engine does not work, so cells are stepped on the processor.</source>
+        <translation>Die Shader-Engine funktioniert nicht, daher werden die Zellen auf dem Prozessor berechnet.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::ExportDialog</name>

@@ -4435,6 +4435,10 @@ Undo brings them back.</source>
         <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
         <translation>%1 «Ejecutar &gt; Motor &gt; Automático» elige un motor capaz de ejecutarlo.</translation>
     </message>
+    <message>
+        <source>The shader engine does not work, so cells are stepped on the processor.</source>
+        <translation>El motor de shaders no funciona, así que las células se calculan en el procesador.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::ExportDialog</name>

@@ -198,6 +198,7 @@ Frame LiveWorld::frame(const Viewport& viewport, bool withBounds)
     if (withBounds)
         frame.bounds = m_isWorldCurrent ? m_world.pattern.bounds() : m_engine->bounds();
     frame.engine = m_kind;
+    frame.hasLostShader = m_hasLostShader;
     frame.timelineStart = timelineStart();
     frame.timelineEnd = m_isTimelineStale ? frame.generation : std::max(frame.generation, m_timeline.end());
     return frame;
@@ -247,6 +248,7 @@ void LiveWorld::dropEngine()
 void LiveWorld::recoverWithoutShader(const BigInt& generation)
 {
     m_options.shader = {};
+    m_hasLostShader = true;
     m_forcedKind.reset();
     dropEngine();
     if (Result<World> replayed = advanced(m_world, generation - m_world.generation))

@@ -54,6 +54,7 @@ private:
     std::unique_ptr<Engine> m_engine;
     AutomaticEngine* m_automatic = nullptr; ///< `m_engine`, unless a kind is forced.
     bool m_isEngineCurrent = false;
+    bool m_hasLostShader = false;
 
     Timeline m_timeline;
     bool m_isTimelineStale = false; ///< Cells were painted into the engine since it began.

@@ -32,6 +32,7 @@ struct Frame {
     BigInt population;
     std::optional<BigRect> bounds; ///< Only after `setReportsBounds(true)`.
     EngineKind engine = EngineKind::Tiles;
+    bool hasLostShader = false;      ///< It failed, and the choice of engine became automatic.
     double generationsPerSecond = 0; ///< As measured; 0 when paused.
     std::optional<double> progress;  ///< From 0 to 1 during a long `advance`, `seek` or `edit`.
     BigInt timelineStart;            ///< `seek` reaches from here...

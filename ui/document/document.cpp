@@ -391,6 +391,10 @@ void Document::takeNews()
         emit changed();
     if (std::optional<Frame> frame = m_simulation->takeFrame()) {
         m_frame = std::move(*frame);
+        if (m_frame.hasLostShader && m_engine == EngineKind::Shader) {
+            setEngine(std::nullopt);
+            emit failed(tr("The shader engine does not work, so cells are stepped on the processor."));
+        }
         emit frameChanged();
     }
 }

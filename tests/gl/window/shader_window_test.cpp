@@ -76,7 +76,8 @@ private slots:
         user.trigger("run.engine.shader");
         user.press("S, S, S");
         QCOMPARE(user.world(), naiveAdvance(start, 3));
-        QVERIFY(user.status("engine").startsWith(u"Tiles"));
+        QTRY_COMPARE(user.status("engine"), u"Tiles");
+        QCOMPARE(user.notices().size(), 1);
     }
 
 private:
