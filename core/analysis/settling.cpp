@@ -13,7 +13,10 @@ namespace {
 /// Whether the population has been repeating lately. It must, if the pattern has settled, and this is cheap to see.
 bool populationRepeats(std::span<const std::int64_t> populations)
 {
-    const std::span<const std::int64_t> recent = populations.last(std::max(populations.size() / 8, std::size_t{24}));
+    constexpr std::size_t fewest = 24;
+    if (populations.size() < fewest)
+        return false;
+    const std::span<const std::int64_t> recent = populations.last(std::max(populations.size() / 8, fewest));
     for (std::size_t period = 1; 2 * period <= recent.size(); ++period) {
         if (std::ranges::equal(recent.subspan(period), recent.first(recent.size() - period)))
             return true;

@@ -206,6 +206,19 @@ private slots:
         QCOMPARE(identify(worldOf("o!", "B1357/S1357"), {}, job).error().code, ErrorCode::Cancelled);
     }
 
+    /// The effort runs out at every stage of the search in turn, which must not change the answer.
+    void aSearchCutShortIsUnknownAndNeverWrong()
+    {
+        for (const auto& [runs, kind, period] :
+             {std::tuple(pentadecathlon, Kind::Oscillator, 15), std::tuple(gosperGun, Kind::Gun, 30)}) {
+            Identity identity;
+            for (std::int64_t effort = 100; effort < 50'000'000 && identity.kind == Kind::Unknown; effort += effort / 8)
+                identity = identify(worldOf(runs), {}, {}, {5000, effort}).value();
+            QCOMPARE(identity.kind, kind);
+            QCOMPARE(identity.velocity.value().period, period);
+        }
+    }
+
     void aHugePatternIsUnknownAtOnce()
     {
         QCOMPARE(verdict(worldOf(Pattern::filled(Rect{0, 0, 1LL << 40, 1LL << 40}))), "unknown");
