@@ -1,5 +1,7 @@
 #include "core/base/big_int.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <string>
 
@@ -9,7 +11,7 @@ namespace {
 
 bool isDigits(std::string_view text)
 {
-    return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+    return !text.empty() && std::ranges::all_of(text, isDecimalDigit);
 }
 
 /// Digits, bare or in groups of three.
@@ -52,15 +54,6 @@ std::optional<BigInt> parseScientific(std::string_view mantissa, std::string_vie
     if (scaled % *divisor != 0)
         return std::nullopt;
     return BigInt(scaled / *divisor);
-}
-
-std::string_view withoutSpaces(std::string_view text)
-{
-    while (text.starts_with(' '))
-        text.remove_prefix(1);
-    while (text.ends_with(' '))
-        text.remove_suffix(1);
-    return text;
 }
 
 } // namespace
@@ -108,13 +101,13 @@ int bitWidth(const BigInt& value)
 
 std::optional<BigInt> parseCount(std::string_view text)
 {
-    text = withoutSpaces(text);
+    text = trimmed(text);
     std::optional<BigInt> count;
     if (const std::size_t mark = text.find_first_of("^eE"); mark == std::string_view::npos) {
         count = parseWhole(text);
     } else {
-        const std::string_view left = withoutSpaces(text.substr(0, mark));
-        const std::string_view right = withoutSpaces(text.substr(mark + 1));
+        const std::string_view left = trimmed(text.substr(0, mark));
+        const std::string_view right = trimmed(text.substr(mark + 1));
         count = text[mark] == '^' ? parsePower(left, right) : parseScientific(left, right);
     }
     if (count && *count > powerOfTwo(maxCountBits))

@@ -1,11 +1,11 @@
 #include "core/rules/parse_rule.h"
 
+#include "core/base/text.h"
 #include "core/rules/notations/grid_notation.h"
 #include "core/rules/notations/history_notation.h"
 #include "core/rules/notations/map_notation.h"
 #include "core/rules/notations/neighbour_notation.h"
 #include "core/rules/notations/range_notation.h"
-#include "core/rules/notations/scanner.h"
 #include "core/rules/notations/wolfram_notation.h"
 #include "core/rules/presets.h"
 #include "core/rules/tables/rule_file.h"
@@ -43,14 +43,14 @@ Result<Rule> parseNotation(std::string_view text)
         if (notation.recognises(text))
             return notation.parse(text);
     }
-    if (std::ranges::count(compiledIntoGolly, RuleScanner::lowered(text)) != 0) {
+    if (std::ranges::count(compiledIntoGolly, lowerCase(text)) != 0) {
         return fail(
             ErrorCode::Unsupported,
             translatable("Rules", "%1 is built into Golly and has no rule file, so Vivarium cannot run it.").arg(text));
     }
     return fail(ErrorCode::BadInput,
                 translatable("Rules", "There is no rule called \"%1\", and no %1.rule in the rule folders.")
-                    .arg(RuleScanner::excerpt(text)));
+                    .arg(excerpt(text)));
 }
 
 /// A notation or a preset's name, perhaps followed by History.
@@ -86,7 +86,7 @@ Result<Rule> parseName(std::string_view name, const RuleFolders& folders)
 Result<Rule> parseRule(std::string_view text, const RuleFolders& folders)
 {
     const std::size_t colon = text.find(':');
-    const std::string_view name = RuleScanner::trimmed(text.substr(0, colon));
+    const std::string_view name = trimmed(text.substr(0, colon));
     if (name.empty() && colon == std::string_view::npos)
         return fail(ErrorCode::BadInput, translatable("Rules", "Give a rule, such as B3/S23, or its name."));
     auto rule = name.empty() ? Rule() : parseName(name, folders);

@@ -1,6 +1,6 @@
 #include "core/rules/presets.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <map>
@@ -12,13 +12,12 @@ namespace {
 
 std::string lettersAndDigits(std::string_view name)
 {
-    std::string key = RuleScanner::lowered(name);
+    std::string key = lowerCase(name);
     constexpr std::string_view curlyApostrophe = "\xE2\x80\x99";
     if (const std::size_t place = key.find(curlyApostrophe); place != std::string::npos)
         key.erase(place, curlyApostrophe.size());
-    std::erase_if(key, [](char c) {
-        return static_cast<unsigned char>(c) < 0x80 && !RuleScanner::isLetter(c) && !RuleScanner::isDigit(c);
-    });
+    std::erase_if(
+        key, [](char c) { return static_cast<unsigned char>(c) < 0x80 && !isAsciiLetter(c) && !isDecimalDigit(c); });
     return key;
 }
 

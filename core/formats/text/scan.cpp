@@ -77,12 +77,6 @@ std::optional<std::string_view> afterAnyTag(std::string_view line, std::initiali
     return std::nullopt;
 }
 
-bool equalsIgnoringCase(std::string_view a, std::string_view b)
-{
-    const auto folded = [](char c) { return isAsciiLetter(c) ? c | 0x20 : c; };
-    return std::ranges::equal(a, b, {}, folded, folded);
-}
-
 bool opensWith(std::string_view line, std::initializer_list<std::string_view> words)
 {
     return std::ranges::all_of(words, [&](std::string_view word) { return takePrefix(line, word); });
@@ -97,18 +91,6 @@ std::string_view lineAround(std::string_view text, std::size_t position)
 {
     text.remove_prefix(text.substr(0, position).rfind('\n') + 1);
     return takeLine(text);
-}
-
-std::string excerpt(std::string_view text, std::size_t characters)
-{
-    std::string quoted;
-    for (const char c : text) {
-        const bool startsCharacter = (c & 0xC0) != 0x80;
-        if (startsCharacter && characters-- == 0)
-            return quoted.size() > 4 ? quoted + "…" : quoted;
-        quoted += static_cast<unsigned char>(c) < ' ' || c == '\x7F' ? '?' : c;
-    }
-    return quoted;
 }
 
 bool isAfterword(std::string_view rest, std::string_view alphabet)

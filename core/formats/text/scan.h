@@ -1,8 +1,10 @@
 #pragma once
 
-// Small tools for reading text. The views that they return lie inside the views that they are given, even when empty.
+// Small tools for reading pattern files. The views that they return lie inside the views that they are given, even when
+// empty.
 
 #include "core/base/geometry.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <initializer_list>
@@ -12,48 +14,6 @@
 #include <string_view>
 
 namespace vivarium {
-
-[[nodiscard]] constexpr bool isBlankCharacter(char c)
-{
-    return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-[[nodiscard]] constexpr bool isDecimalDigit(char c)
-{
-    return c >= '0' && c <= '9';
-}
-
-[[nodiscard]] constexpr bool isAsciiLetter(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/// Removes and returns the characters at the front that pass `test`.
-template <typename Test>
-std::string_view takeWhile(std::string_view& text, Test test)
-{
-    const std::string_view taken(text.begin(), std::ranges::find_if_not(text, test));
-    text.remove_prefix(taken.size());
-    return taken;
-}
-
-[[nodiscard]] inline std::string_view trimmedLeft(std::string_view text)
-{
-    takeWhile(text, [](char c) { return isBlankCharacter(c); });
-    return text;
-}
-
-[[nodiscard]] inline std::string_view trimmedRight(std::string_view text)
-{
-    while (!text.empty() && isBlankCharacter(text.back()))
-        text.remove_suffix(1);
-    return text;
-}
-
-[[nodiscard]] inline std::string_view trimmed(std::string_view text)
-{
-    return trimmedRight(trimmedLeft(text));
-}
 
 /// Removes a line with its line feed, and returns it without.
 std::string_view takeLine(std::string_view& text);
@@ -72,14 +32,11 @@ bool takePrefix(std::string_view& text, std::string_view prefix);
 [[nodiscard]] std::optional<std::string_view> afterTag(std::string_view line, std::string_view tag);
 [[nodiscard]] std::optional<std::string_view> afterAnyTag(std::string_view line,
                                                           std::initializer_list<std::string_view> tags);
-[[nodiscard]] bool equalsIgnoringCase(std::string_view a, std::string_view b);
 /// Whether a line opens with these words, whatever their case and spacing.
 [[nodiscard]] bool opensWith(std::string_view line, std::initializer_list<std::string_view> words);
 [[nodiscard]] bool consistsOf(std::string_view text, std::string_view alphabet);
 /// The whole line around that position.
 [[nodiscard]] std::string_view lineAround(std::string_view text, std::size_t position);
-/// The first few characters, fit to be quoted in a message.
-[[nodiscard]] std::string excerpt(std::string_view text, std::size_t characters = 40);
 
 /// Whether `rest`, from a line that a reader cannot use to the end of the text, is only what somebody wrote below
 /// the pattern. It is not if that line starts like data and is no sentence, or if a later line is data. Data is made

@@ -81,9 +81,9 @@ std::string spellSide(const GridSide& side)
 
 Result<Topology> parseGrid(std::string_view text)
 {
-    const std::string compact = RuleScanner::withoutBlanks(text);
+    const std::string compact = withoutBlanks(text);
     RuleScanner scanner(compact);
-    const std::size_t index = RuleScanner::lowered(shapeLetters).find(scanner.takeCharacter());
+    const std::size_t index = lowerCase(shapeLetters).find(scanner.takeCharacter());
     if (index == std::string::npos) {
         return fail(ErrorCode::BadInput,
                     translatable("Rules", "A grid starts with P (plane), T (torus), K (Klein bottle), "
@@ -97,8 +97,9 @@ Result<Topology> parseGrid(std::string_view text)
     if (!down)
         return std::unexpected(down.error());
     if (!scanner.atEnd()) {
-        return fail(ErrorCode::BadInput, translatable("Rules", "\"%1\" does not belong after the size of the grid.")
-                                             .arg(RuleScanner::excerpt(scanner.rest())));
+        return fail(
+            ErrorCode::BadInput,
+            translatable("Rules", "\"%1\" does not belong after the size of the grid.").arg(excerpt(scanner.rest())));
     }
     if (const auto mistake = mistakeInSides(shape, *across, *down))
         return fail(ErrorCode::BadInput, *mistake);

@@ -1,6 +1,6 @@
 #include "core/rules/notations/history_notation.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 #include "core/rules/square.h"
 #include "core/rules/tables/tree_builder.h"
 
@@ -33,9 +33,9 @@ std::uint32_t historyNode(TreeBuilder& builder, const NeighbourRule& rule, std::
 
 std::optional<std::string_view> ruleBeforeHistory(std::string_view text)
 {
-    if (text.size() <= historySuffix.size() || !RuleScanner::lowered(text).ends_with(historySuffix))
+    if (text.size() <= historySuffix.size() || !lowerCase(text).ends_with(historySuffix))
         return std::nullopt;
-    return RuleScanner::trimmed(text.substr(0, text.size() - historySuffix.size()));
+    return trimmed(text.substr(0, text.size() - historySuffix.size()));
 }
 
 Result<Rule> withHistory(const Rule& base)

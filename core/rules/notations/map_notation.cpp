@@ -62,7 +62,7 @@ bool looksLikeMap(std::string_view text)
 
 Result<Rule> parseMap(std::string_view text)
 {
-    const std::string body = RuleScanner::withoutBlanks(text.substr(3));
+    const std::string body = withoutBlanks(text.substr(3));
     const auto neighbourhood = mapNeighbourhood(body);
     if (!neighbourhood) {
         return fail(ErrorCode::BadInput, translatable("Rules", "MAP takes 86 characters, or 22 for a hexagonal rule, "

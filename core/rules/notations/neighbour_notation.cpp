@@ -75,7 +75,7 @@ NeighbourTable tableOfConditions(const Conditions& conditions, Neighbourhood nei
 
 Neighbourhood takeNeighbourhoodSuffix(std::string& text)
 {
-    const char last = text.empty() ? '\0' : RuleScanner::lower(text.back());
+    const char last = text.empty() ? '\0' : lowerCase(text.back());
     if (last != 'v' && last != 'h')
         return Neighbourhood::Moore;
     text.pop_back();
@@ -151,7 +151,7 @@ Result<Arrangements> readCountList(std::string_view text, Neighbourhood neighbou
     const int most = std::popcount(square::neighbours(neighbourhood));
     Arrangements list{};
     for (RuleScanner scanner(text); !scanner.atEnd();) {
-        if (!RuleScanner::isDigit(scanner.peek())) {
+        if (!isDecimalDigit(scanner.peek())) {
             return fail(ErrorCode::BadInput,
                         translatable("Rules", "\"%1\" stands where a number of neighbours should, as in B3/S23.")
                             .arg(scanner.nextLetter()));
@@ -165,7 +165,7 @@ Result<Arrangements> readCountList(std::string_view text, Neighbourhood neighbou
         }
         const bool excludes = scanner.take("-");
         unsigned named = 0;
-        while (RuleScanner::isLetter(scanner.peek())) {
+        while (isAsciiLetter(scanner.peek())) {
             const std::size_t index = henselLetters(count).find(scanner.peek());
             if (index == std::string_view::npos || neighbourhood != Neighbourhood::Moore)
                 return fail(ErrorCode::BadInput, wrongLetter(scanner, count, neighbourhood));
@@ -216,14 +216,14 @@ std::string spellConditions(const Conditions& conditions, const NeighbourRule& r
 
 bool looksLikeNeighbourRule(std::string_view text)
 {
-    const std::string compact = RuleScanner::withoutBlanks(text);
+    const std::string compact = withoutBlanks(text);
     const std::size_t afterTags = compact.find_first_not_of("bBsSgG_");
-    return compact.contains('/') || afterTags == std::string::npos || RuleScanner::isDigit(compact[afterTags]);
+    return compact.contains('/') || afterTags == std::string::npos || isDecimalDigit(compact[afterTags]);
 }
 
 Result<Rule> parseNeighbourRule(std::string_view text)
 {
-    std::string compact = RuleScanner::withoutBlanks(text);
+    std::string compact = withoutBlanks(text);
     NeighbourRule rule;
     rule.neighbourhood = takeNeighbourhoodSuffix(compact);
     const auto fields = splitFields(compact);

@@ -45,11 +45,11 @@ Result<void> readIntervals(RuleScanner& scanner, Intervals& intervals)
 Result<void> readRangeShape(RuleScanner& scanner, RangeRule& rule)
 {
     const std::string_view name = scanner.rest().substr(0, scanner.rest().find(','));
-    const std::size_t index = RuleScanner::lowered(rangeShapeLetters).find(scanner.takeCharacter());
+    const std::size_t index = lowerCase(rangeShapeLetters).find(scanner.takeCharacter());
     if (index == std::string::npos || name.size() != 1) {
         return fail(ErrorCode::Unsupported, translatable("Rules", "Vivarium has no neighbourhood N%1. It has NM "
                                                                   "(square), NN (diamond) and NC (circle).")
-                                                .arg(RuleScanner::excerpt(name)));
+                                                .arg(excerpt(name)));
     }
     rule.shape = static_cast<RangeRule::Shape>(index);
     return {};
@@ -89,7 +89,7 @@ Result<void> readLetteredForm(RuleScanner& scanner, RangeRule& rule)
     if (!scanner.atEnd()) {
         return fail(ErrorCode::BadInput,
                     translatable("Rules", "\"%1\" does not belong in a rule like R5,C0,M1,S34..58,B34..45,NM.")
-                        .arg(RuleScanner::excerpt(scanner.rest())));
+                        .arg(excerpt(scanner.rest())));
     }
     if (unread.contains('s') || unread.contains('b')) {
         return fail(ErrorCode::BadInput,
@@ -159,7 +159,7 @@ Intervals loweredIntervals(const Intervals& intervals, int less, int most)
 
 bool looksLikeRangeRule(std::string_view text)
 {
-    const std::string compact = RuleScanner::withoutBlanks(text);
+    const std::string compact = withoutBlanks(text);
     RuleScanner scanner(compact);
     const bool lettered = scanner.take("r");
     return scanner.takeNumber() && (scanner.take(",") || (lettered && scanner.atEnd()));
@@ -167,7 +167,7 @@ bool looksLikeRangeRule(std::string_view text)
 
 Result<Rule> parseRangeRule(std::string_view text)
 {
-    const std::string compact = RuleScanner::withoutBlanks(text);
+    const std::string compact = withoutBlanks(text);
     RuleScanner scanner(compact);
     RangeRule rule;
     const auto read = scanner.peek() == 'r' ? readLetteredForm(scanner, rule) : readFiveNumbers(scanner, rule);

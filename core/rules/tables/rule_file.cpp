@@ -1,6 +1,6 @@
 #include "core/rules/tables/rule_file.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 #include "core/rules/rule_folders.h"
 #include "core/rules/tables/shipped_rules.h"
 #include "core/rules/tables/table_section.h"
@@ -58,7 +58,7 @@ void readNameLine(const RuleLine& line, RuleTree& tree)
     const std::string_view number = line.words().front();
     if (const auto state = numberBelow(number, tree.states)) {
         tree.stateNames.resize(tree.states);
-        tree.stateNames[*state] = RuleScanner::excerpt(RuleScanner::trimmed(line.text.substr(number.size())));
+        tree.stateNames[*state] = excerpt(trimmed(line.text.substr(number.size())));
     }
 }
 

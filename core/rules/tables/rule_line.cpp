@@ -1,6 +1,6 @@
 #include "core/rules/tables/rule_line.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <charconv>
@@ -14,7 +14,7 @@ std::vector<std::string_view> RuleLine::words(std::string_view separators) const
     std::vector<std::string_view> result;
     std::size_t start = 0;
     for (std::size_t end = 0; end <= text.size(); ++end) {
-        if (end < text.size() && !RuleScanner::isBlank(text[end]) && !separators.contains(text[end]))
+        if (end < text.size() && !isBlankCharacter(text[end]) && !separators.contains(text[end]))
             continue;
         if (end > start)
             result.push_back(text.substr(start, end - start));
@@ -39,7 +39,7 @@ std::vector<RuleSection> ruleSections(std::string_view file, std::string_view te
         const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(whole.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        const RuleLine line{file, number, RuleScanner::trimmed(whole.substr(0, whole.find('#')))};
+        const RuleLine line{file, number, trimmed(whole.substr(0, whole.find('#')))};
         if (line.text.starts_with('@'))
             sections.push_back({line, {}});
         else if (!line.text.empty() && !sections.empty())

@@ -1,6 +1,6 @@
 #include "core/rules/tables/table_section.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 #include "core/rules/square.h"
 #include "core/rules/tables/table_compiler.h"
 
@@ -56,8 +56,8 @@ const std::vector<TableLayout>& tableLayouts()
 template <typename Item>
 const Item* findNamed(const std::vector<Item>& items, std::string_view name)
 {
-    const auto found = std::ranges::find(items, RuleScanner::lowered(name),
-                                         [](const Item& item) { return RuleScanner::lowered(item.name); });
+    const auto found =
+        std::ranges::find_if(items, [name](const Item& item) { return equalsIgnoringCase(item.name, name); });
     return found == items.end() ? nullptr : &*found;
 }
 
@@ -79,9 +79,9 @@ public:
         std::vector<RuleLine> body;
         for (const RuleLine& line : section.lines) {
             const std::size_t colon = line.text.find(':');
-            const std::string key = RuleScanner::lowered(RuleScanner::trimmed(line.text.substr(0, colon)));
+            const std::string key = lowerCase(trimmed(line.text.substr(0, colon)));
             if (colon != std::string_view::npos && std::ranges::count(settingNames, key) != 0)
-                settings[key] = {line.file, line.number, RuleScanner::trimmed(line.text.substr(colon + 1))};
+                settings[key] = {line.file, line.number, trimmed(line.text.substr(colon + 1))};
             else
                 body.push_back(line);
         }
@@ -94,7 +94,7 @@ public:
         Result<void> done = readSettings(settings["n_states"], settings["neighborhood"], settings["symmetries"]);
         for (auto line = body.begin(); done && line != body.end(); ++line) {
             const auto words = line->words("={,}");
-            const bool declares = !words.empty() && RuleScanner::lowered(words.front()) == "var";
+            const bool declares = !words.empty() && lowerCase(words.front()) == "var";
             done = declares ? readVariable(*line, words) : readTransition(*line, words);
         }
         if (!done)
@@ -122,9 +122,8 @@ private:
             m_states.push_back({{static_cast<State>(state)}, numberOfSet(StateSet().set(state))});
 
         const auto notOneOf = [](const RuleLine& line, const std::string& names) {
-            return line.mistake(translatable("RuleFiles", "%1, line %2: \"%3\" is not one of %4.")
-                                    .arg(RuleScanner::excerpt(line.text))
-                                    .arg(names));
+            return line.mistake(
+                translatable("RuleFiles", "%1, line %2: \"%3\" is not one of %4.").arg(excerpt(line.text)).arg(names));
         };
         const TableLayout* layout = findNamed(tableLayouts(), neighbourhood.text);
         if (!layout)
@@ -156,13 +155,13 @@ private:
             return &found->second;
         if (const auto state = numberBelow(word, m_states.size()))
             return &m_states[*state];
-        if (std::ranges::all_of(word, RuleScanner::isDigit)) {
+        if (std::ranges::all_of(word, isDecimalDigit)) {
             return line.mistake(translatable("RuleFiles", "%1, line %2: there is no state %3. The highest is %4.")
-                                    .arg(RuleScanner::excerpt(word))
+                                    .arg(excerpt(word))
                                     .arg(m_table.states - 1));
         }
-        return line.mistake(translatable("RuleFiles", "%1, line %2: the variable \"%3\" is not defined.")
-                                .arg(RuleScanner::excerpt(word)));
+        return line.mistake(
+            translatable("RuleFiles", "%1, line %2: the variable \"%3\" is not defined.").arg(excerpt(word)));
     }
 
     Result<void> readVariable(const RuleLine& line, Words words)
@@ -220,7 +219,7 @@ private:
         if (terms.back()->values.size() > 1 && !bound.contains(words.back())) {
             return line.mistake(
                 translatable("RuleFiles", "%1, line %2: the result \"%3\" must also be one of the cells.")
-                    .arg(RuleScanner::excerpt(words.back())));
+                    .arg(excerpt(words.back())));
         }
         return addBindings(line, terms, bound);
     }

@@ -1,6 +1,6 @@
 #include "core/rules/tables/tree_section.h"
 
-#include "core/rules/notations/scanner.h"
+#include "core/base/text.h"
 #include "core/rules/tables/tree_builder.h"
 
 #include <algorithm>
@@ -26,7 +26,7 @@ Result<void> readTreeNode(const RuleLine& line, RuleTree& tree, std::vector<int>
             const Message message =
                 depth == 1 ? translatable("RuleFiles", "%1, line %2: there is no state %3.")
                            : translatable("RuleFiles", "%1, line %2: %3 is not an earlier node of the depth below.");
-            return line.mistake(message.arg(RuleScanner::excerpt(word)));
+            return line.mistake(message.arg(excerpt(word)));
         }
         tree.entries.push_back(static_cast<std::uint32_t>(depth == 1 ? *entry : *entry * tree.states));
     }
