@@ -2,6 +2,7 @@
 
 #include "core/analysis/growth.h"
 #include "core/analysis/settling.h"
+#include "core/rules/history_states.h"
 
 namespace vivarium {
 

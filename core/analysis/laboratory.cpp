@@ -1,6 +1,7 @@
 #include "core/analysis/laboratory.h"
 
 #include "core/analysis/apgcode.h"
+#include "core/analysis/rule_symmetries.h"
 #include "core/pattern/combine.h"
 
 namespace vivarium {

@@ -7,6 +7,7 @@
 #include "core/analysis/objects.h"
 #include "core/analysis/ships.h"
 #include "core/pattern/combine.h"
+#include "core/rules/history_states.h"
 
 #include <algorithm>
 

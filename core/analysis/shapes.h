@@ -30,9 +30,4 @@ using Cells = std::vector<Cell>;
 /// Cuts a plain torus where the cells leave the widest gap, so that a group across a seam is in one piece.
 [[nodiscard]] Cells unwrapped(Cells cells, const Topology& topology);
 
-/// The turns and flips under which the rule is the same rule. The first is the identity.
-[[nodiscard]] std::vector<Orientation> symmetriesOf(const Rule& rule);
-/// The live cells under the underlying rule where the rule only annotates one, as LifeHistory does; else `world`.
-[[nodiscard]] World withoutAnnotations(const World& world);
-
 } // namespace vivarium

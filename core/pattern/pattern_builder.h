@@ -27,7 +27,6 @@ public:
     void setRun(Point start, std::int64_t length, State state);
     /// The tile whose top left cell is 64 times `index`, to write into. It stays in place until `build`.
     [[nodiscard]] Tile& tile(Point index);
-    [[nodiscard]] std::size_t tileCount() const { return m_tiles.size(); }
 
     [[nodiscard]] Pattern build() &&;
 

@@ -17,13 +17,20 @@ bool namesHistoryRule(std::string_view ruleText)
 
 bool isHistoryRule(const Rule& rule)
 {
-    constexpr int historyStates = 7;
-    return rule.stateCount() == historyStates && namesHistoryRule(rule.name());
+    return rule.stateCount() == historyWall + 1 && namesHistoryRule(rule.name());
 }
 
 Pattern aliveInHistory(const Pattern& pattern)
 {
     return withStatesMapped(pattern, {0, 1, 0, 1, 0, 1});
+}
+
+World withoutAnnotations(const World& world)
+{
+    if (!isHistoryRule(world.rule) || world.pattern.highestState() == historyWall)
+        return world;
+    const Result<Rule> plain = parseRule(*ruleBeforeHistory(world.rule.name()));
+    return {aliveInHistory(world.pattern), plain->withTopology(world.rule.topology()), world.generation};
 }
 
 Pattern carriedOver(const World& world, const Rule& to)

@@ -13,6 +13,8 @@ namespace vivarium {
 [[nodiscard]] bool isHistoryRule(const Rule& rule);
 /// The live cells of a pattern in History's states, all in state 1.
 [[nodiscard]] Pattern aliveInHistory(const Pattern& pattern);
+/// The live cells under the rule that History only annotates. Any other world, and one with walls, stays as it is.
+[[nodiscard]] World withoutAnnotations(const World& world);
 
 /// `world`'s cells as they come over to another rule: from History to two states, just the live ones. `fittedTo` has
 /// yet to drop what does not fit.

@@ -11,7 +11,6 @@ namespace vivarium {
 namespace {
 
 constexpr std::string_view historySuffix = "history";
-constexpr std::uint32_t historyWall = 6;
 
 std::uint32_t historyNode(TreeBuilder& builder, const NeighbourRule& rule, std::size_t depth, unsigned alive,
                           bool touchesWall)

@@ -10,6 +10,9 @@
 
 namespace vivarium {
 
+/// The highest state.
+inline constexpr State historyWall = 6;
+
 /// The text before `History`; nothing if it does not end that way.
 [[nodiscard]] std::optional<std::string_view> ruleBeforeHistory(std::string_view text);
 

@@ -1,4 +1,5 @@
 #include "core/analysis/identify.h"
+#include "core/analysis/rule_symmetries.h"
 #include "tests/core/analysis/specimens.h"
 #include "tests/support/bgolly.h"
 #include "tests/support/naive_stepper.h"

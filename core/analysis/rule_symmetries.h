@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/pattern/transform.h"
+#include "core/rules/rule.h"
+
+#include <vector>
+
+namespace vivarium {
+
+/// The turns and flips under which the rule is the same rule. The first is the identity.
+[[nodiscard]] std::vector<Orientation> symmetriesOf(const Rule& rule);
+
+} // namespace vivarium
