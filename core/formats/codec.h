@@ -30,12 +30,4 @@ struct Codec {
     std::optional<LineShape> lineShape;
 };
 
-extern const Codec rleCodec;
-extern const Codec cellsCodec;
-extern const Codec life105Codec;
-extern const Codec life106Codec;
-extern const Codec macrocellCodec;
-extern const Codec mcellCodec;
-extern const Codec apgcodeCodec;
-
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "core/formats/formats.h"
 
+#include "core/base/extern_object.h"
 #include "core/formats/codec.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/decode.h"
@@ -17,13 +18,13 @@ namespace vivarium {
 std::span<const Format> allFormats()
 {
     static const std::vector<Format> formats{
-        {"rle", translatable("Formats", "RLE"), {"rle"}, &rleCodec},
-        {"macrocell", translatable("Formats", "Macrocell"), {"mc"}, &macrocellCodec},
-        {"life106", translatable("Formats", "Life 1.06"), {"lif", "life"}, &life106Codec},
-        {"life105", translatable("Formats", "Life 1.05"), {"lif", "life"}, &life105Codec},
-        {"cells", translatable("Formats", "Plaintext"), {"cells"}, &cellsCodec},
-        {"mcell", translatable("Formats", "MCell"), {"mcl"}, &mcellCodec},
-        {"apgcode", translatable("Formats", "apgcode"), {"txt"}, &apgcodeCodec},
+        {"rle", translatable("Formats", "RLE"), {"rle"}, VIVARIUM_EXTERN(Codec, rleCodec)},
+        {"macrocell", translatable("Formats", "Macrocell"), {"mc"}, VIVARIUM_EXTERN(Codec, macrocellCodec)},
+        {"life106", translatable("Formats", "Life 1.06"), {"lif", "life"}, VIVARIUM_EXTERN(Codec, life106Codec)},
+        {"life105", translatable("Formats", "Life 1.05"), {"lif", "life"}, VIVARIUM_EXTERN(Codec, life105Codec)},
+        {"cells", translatable("Formats", "Plaintext"), {"cells"}, VIVARIUM_EXTERN(Codec, cellsCodec)},
+        {"mcell", translatable("Formats", "MCell"), {"mcl"}, VIVARIUM_EXTERN(Codec, mcellCodec)},
+        {"apgcode", translatable("Formats", "apgcode"), {"txt"}, VIVARIUM_EXTERN(Codec, apgcodeCodec)},
     };
     return formats;
 }

@@ -1,12 +1,10 @@
 #include "core/rules/parse_rule.h"
 
+#include "core/base/extern_object.h"
 #include "core/base/text.h"
 #include "core/rules/notations/grid_notation.h"
 #include "core/rules/notations/history_notation.h"
-#include "core/rules/notations/map_notation.h"
-#include "core/rules/notations/neighbour_notation.h"
-#include "core/rules/notations/range_notation.h"
-#include "core/rules/notations/wolfram_notation.h"
+#include "core/rules/notations/notation.h"
 #include "core/rules/presets.h"
 #include "core/rules/tables/rule_file.h"
 
@@ -15,33 +13,28 @@
 
 namespace vivarium {
 
-namespace {
-
-struct Notation {
-    bool (*recognises)(std::string_view);
-    Result<Rule> (*parse)(std::string_view);
-};
-
 /// The first that recognises the text reads it, or explains its mistake.
 constexpr std::array notations{
-    Notation{looksLikeMap, parseMap},
-    Notation{looksLikeRangeRule, parseRangeRule},
-    Notation{looksLikeWolframRule, parseWolframRule},
-    Notation{looksLikeNeighbourRule, parseNeighbourRule},
+    VIVARIUM_EXTERN(Notation, mapNotation),
+    VIVARIUM_EXTERN(Notation, rangeNotation),
+    VIVARIUM_EXTERN(Notation, wolframNotation),
+    VIVARIUM_EXTERN(Notation, neighbourNotation),
 };
+
+namespace {
 
 constexpr std::array<std::string_view, 3> compiledIntoGolly{"jvn29", "nobili32", "hutton32"};
 
 bool isNotation(std::string_view text)
 {
-    return std::ranges::any_of(notations, [text](const Notation& notation) { return notation.recognises(text); });
+    return std::ranges::any_of(notations, [text](const Notation* notation) { return notation->recognises(text); });
 }
 
 Result<Rule> parseNotation(std::string_view text)
 {
-    for (const Notation& notation : notations) {
-        if (notation.recognises(text))
-            return notation.parse(text);
+    for (const Notation* notation : notations) {
+        if (notation->recognises(text))
+            return notation->parse(text);
     }
     if (std::ranges::count(compiledIntoGolly, lowerCase(text)) != 0) {
         return fail(

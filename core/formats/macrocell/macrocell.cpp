@@ -21,7 +21,6 @@ public:
 
     Result<Pattern> read(std::string_view signature)
     {
-
         for (const std::string_view line : Lines(m_reading.after(signature))) {
             if (line.empty())
                 continue;
@@ -168,10 +167,10 @@ Result<void> writeMacrocell(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec macrocellCodec{.isSignature = isMacrocellSignature,
-                           .read = readMacrocell,
-                           .write = writeMacrocell,
-                           .abilities = {.metadata = true, .rule = true, .generation = true},
-                           .lineShape = LineShape{".*$", 5}};
+extern const Codec macrocellCodec{.isSignature = isMacrocellSignature,
+                                  .read = readMacrocell,
+                                  .write = writeMacrocell,
+                                  .abilities = {.metadata = true, .rule = true, .generation = true},
+                                  .lineShape = LineShape{".*$", 5}};
 
 } // namespace vivarium

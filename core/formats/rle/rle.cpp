@@ -151,8 +151,9 @@ private:
                 const auto isUntagged = [](std::string_view above) {
                     return !afterAnyTag(above, {"#C", "#c", "#D", "#N", "#O", "#P", "#R", "#r", "#CXRLE"});
                 };
-                lines.erase(std::remove_if(lines.begin() + static_cast<std::ptrdiff_t>(sinceProse), lines.end(), isUntagged),
-                            lines.end());
+                lines.erase(
+                    std::remove_if(lines.begin() + static_cast<std::ptrdiff_t>(sinceProse), lines.end(), isUntagged),
+                    lines.end());
                 sinceProse = lines.size();
                 m_isAmongProse = true;
             }
@@ -328,10 +329,10 @@ Result<void> writeRle(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec rleCodec{.isSignature = isRleHeaderLine,
-                     .resembles = resemblesRle,
-                     .read = readRle,
-                     .write = writeRle,
-                     .abilities = {.metadata = true, .rule = true, .generation = true}};
+extern const Codec rleCodec{.isSignature = isRleHeaderLine,
+                            .resembles = resemblesRle,
+                            .read = readRle,
+                            .write = writeRle,
+                            .abilities = {.metadata = true, .rule = true, .generation = true}};
 
 } // namespace vivarium

@@ -74,6 +74,6 @@ Result<Pattern> readApgcode(Reading& reading, std::string_view)
 
 } // namespace
 
-const Codec apgcodeCodec{.resembles = resemblesApgcode, .read = readApgcode};
+extern const Codec apgcodeCodec{.resembles = resemblesApgcode, .read = readApgcode};
 
 } // namespace vivarium

@@ -178,9 +178,9 @@ Result<void> writeCells(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec cellsCodec{.resembles = resemblesCells,
-                       .read = readCells,
-                       .write = writeCells,
-                       .abilities = {.metadata = true, .keepsPosition = marginKeepsPosition}};
+extern const Codec cellsCodec{.resembles = resemblesCells,
+                              .read = readCells,
+                              .write = writeCells,
+                              .abilities = {.metadata = true, .keepsPosition = marginKeepsPosition}};
 
 } // namespace vivarium

@@ -25,7 +25,6 @@ bool resemblesLife105(std::string_view text)
 
 Result<Pattern> readLife105(Reading& reading, std::string_view signature)
 {
-
     CellCollector cells;
     Point position;
     for (const std::string_view line : Lines(signature.empty() ? reading.text() : reading.after(signature))) {
@@ -64,9 +63,9 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
 
 } // namespace
 
-const Codec life105Codec{.isSignature = isLife105Signature,
-                         .resembles = resemblesLife105,
-                         .read = readLife105,
-                         .lineShape = LineShape{".*"}};
+extern const Codec life105Codec{.isSignature = isLife105Signature,
+                                .resembles = resemblesLife105,
+                                .read = readLife105,
+                                .lineShape = LineShape{".*"}};
 
 } // namespace vivarium

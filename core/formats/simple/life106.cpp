@@ -57,7 +57,7 @@ Result<void> writeLife106(const PatternFile& file, Output& output)
 
 } // namespace
 
-const Codec life106Codec{
+extern const Codec life106Codec{
     .isSignature = isLife106Signature, .read = readLife106, .write = writeLife106, .lineShape = LineShape{"", 2}};
 
 } // namespace vivarium

@@ -79,7 +79,6 @@ Pattern centredOnBoard(const Pattern& pattern, const Topology& board)
 
 Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 {
-
     const std::string_view text = reading.after(signature);
     if (auto known = setMCellRule(readMCellFields(text, reading), signature, reading); !known)
         return std::unexpected(known.error());
@@ -102,6 +101,6 @@ Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 
 } // namespace
 
-const Codec mcellCodec{.isSignature = isMCellSignature, .read = readMCell, .lineShape = LineShape{}};
+extern const Codec mcellCodec{.isSignature = isMCellSignature, .read = readMCell, .lineShape = LineShape{}};
 
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "core/rules/notations/map_notation.h"
 
+#include "core/rules/notations/notation.h"
 #include "core/rules/notations/scanner.h"
 #include "core/rules/square.h"
 
@@ -53,8 +54,6 @@ std::optional<Neighbourhood> mapNeighbourhood(std::string_view body)
     return std::nullopt;
 }
 
-} // namespace
-
 bool looksLikeMap(std::string_view text)
 {
     return RuleScanner(text).take("map");
@@ -89,6 +88,10 @@ Result<Rule> parseMap(std::string_view text)
     }
     return Rule(spellMap(rule), rule);
 }
+
+} // namespace
+
+extern const Notation mapNotation{looksLikeMap, parseMap};
 
 std::string spellMap(const NeighbourRule& rule)
 {

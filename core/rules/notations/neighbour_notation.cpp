@@ -2,6 +2,7 @@
 
 #include "core/rules/notations/hensel.h"
 #include "core/rules/notations/map_notation.h"
+#include "core/rules/notations/notation.h"
 #include "core/rules/notations/scanner.h"
 #include "core/rules/square.h"
 
@@ -212,8 +213,6 @@ std::string spellConditions(const Conditions& conditions, const NeighbourRule& r
     return text;
 }
 
-} // namespace
-
 bool looksLikeNeighbourRule(std::string_view text)
 {
     const std::string compact = withoutBlanks(text);
@@ -245,6 +244,10 @@ Result<Rule> parseNeighbourRule(std::string_view text)
     rule.table = tableOfConditions(conditions, rule.neighbourhood);
     return Rule(spellConditions(conditions, rule), rule);
 }
+
+} // namespace
+
+extern const Notation neighbourNotation{looksLikeNeighbourRule, parseNeighbourRule};
 
 Rule namedRule(const NeighbourRule& rule)
 {

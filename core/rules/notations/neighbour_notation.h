@@ -2,15 +2,9 @@
 
 // Lists of counts for birth and survival: `B36/S23`, `23/36`, `B2-a/S12`, `B2/S34H`, `345/2/4`.
 
-#include "core/base/result.h"
 #include "core/rules/rule.h"
 
-#include <string_view>
-
 namespace vivarium {
-
-[[nodiscard]] bool looksLikeNeighbourRule(std::string_view text);
-[[nodiscard]] Result<Rule> parseNeighbourRule(std::string_view text);
 
 /// The rule under its canonical name: by counts, with Hensel's letters if it needs them, or else as a MAP.
 [[nodiscard]] Rule namedRule(const NeighbourRule& rule);

@@ -1,5 +1,6 @@
 #include "core/rules/notations/range_notation.h"
 
+#include "core/rules/notations/notation.h"
 #include "core/rules/notations/scanner.h"
 
 #include <algorithm>
@@ -155,8 +156,6 @@ Intervals loweredIntervals(const Intervals& intervals, int less, int most)
     return result;
 }
 
-} // namespace
-
 bool looksLikeRangeRule(std::string_view text)
 {
     const std::string compact = withoutBlanks(text);
@@ -179,6 +178,10 @@ Result<Rule> parseRangeRule(std::string_view text)
     }
     return namedRule(std::move(rule));
 }
+
+} // namespace
+
+extern const Notation rangeNotation{looksLikeRangeRule, parseRangeRule};
 
 Rule namedRule(RangeRule rule)
 {

@@ -2,17 +2,12 @@
 
 // Larger than Life, as in `R5,C0,M1,S34..58,B34..45,NM` or `5,34,45,34,58`, and HROT, as in `R2,C2,S6-9,12,B7-8,NN`.
 
-#include "core/base/result.h"
 #include "core/rules/rule.h"
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace vivarium {
-
-[[nodiscard]] bool looksLikeRangeRule(std::string_view text);
-[[nodiscard]] Result<Rule> parseRangeRule(std::string_view text);
 
 /// The rule under its canonical name: Larger than Life where each list is one interval, or else HROT. Intervals are
 /// sorted and merged, and HROT is restated so that it does not count the centre.

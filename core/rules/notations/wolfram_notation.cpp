@@ -1,9 +1,12 @@
-#include "core/rules/notations/wolfram_notation.h"
+// Elementary rules such as `W30`, which draw their history downwards.
 
+#include "core/rules/notations/notation.h"
 #include "core/rules/notations/scanner.h"
 #include "core/rules/square.h"
 
 namespace vivarium {
+
+namespace {
 
 bool looksLikeWolframRule(std::string_view text)
 {
@@ -29,5 +32,9 @@ Result<Rule> parseWolframRule(std::string_view text)
     }
     return Rule('W' + std::to_string(*number), rule);
 }
+
+} // namespace
+
+extern const Notation wolframNotation{looksLikeWolframRule, parseWolframRule};
 
 } // namespace vivarium
