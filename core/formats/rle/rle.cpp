@@ -61,7 +61,7 @@ std::size_t findBareRuns(std::string_view text)
     for (const std::string_view line : Lines(start)) {
         if (line.starts_with('#') || line.starts_with('!') || !line.contains('$'))
             continue;
-        const std::size_t wordStart = line.substr(0, line.find('$')).find_last_of(" \t\"'(") + 1;
+        const std::size_t wordStart = line.substr(0, line.find('$')).find_last_of(" \t\"'(*_") + 1;
         std::size_t position = (line.data() - text.data()) + wordStart;
         if (!isBareRuns(text.substr(position), true))
             break;

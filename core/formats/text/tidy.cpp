@@ -9,15 +9,13 @@
 #include "core/formats/rle/rle_header.h"
 #include "core/formats/text/byte_set.h"
 #include "core/formats/text/escapes.h"
+#include "core/formats/text/margins.h"
 #include "core/formats/text/scan.h"
 
 namespace vivarium {
 namespace {
 
 constexpr ByteSet foreignToCells = ByteSet::of("!\"%&/:;<=>[\\]`{|}~'").withNonAscii();
-
-/// Tidying is slow, and stops after this many bytes.
-constexpr std::size_t largestPost = 4 * maxCommentBytes;
 
 /// Whether the line is free text, as opposed to cells or a `#` line with numbers or a rule.
 bool isFreeComment(std::string_view line)
@@ -163,13 +161,8 @@ private:
     bool m_hasPassedRle = false;
 };
 
-} // namespace
-
-std::string_view tidyText(std::string_view text, std::string& storage, const Job& job)
+std::string_view withTidyLines(std::string_view text, std::string& storage, const Job& job)
 {
-    if (auto plain = unescaped(text))
-        text = storage = std::move(*plain);
-
     LineTidier tidier(startsAsHtml(text));
     std::string result;
     std::size_t copied = 0;
@@ -183,7 +176,7 @@ std::string_view tidyText(std::string_view text, std::string& storage, const Job
         const std::size_t start = line.data() - text.data();
         position = start + line.size();
         examined += line.size() + 16;
-        if (examined > largestPost)
+        if (examined > maxUntidyBytes)
             break;
         if (const std::string tidy = tidier.tidy(line); tidy != line) {
             result.append(text, copied, start - copied).append(tidy);
@@ -196,6 +189,22 @@ std::string_view tidyText(std::string_view text, std::string& storage, const Job
         return text;
     result.append(text, copied);
     return storage = std::move(result);
+}
+
+} // namespace
+
+std::string_view tidyText(std::string_view text, std::string& storage, const Job& job)
+{
+    const auto take = [&](std::optional<std::string> mended) {
+        if (mended)
+            text = storage = std::move(*mended);
+    };
+    take(unescaped(text));
+    // Margins go first, so that comments can be told. Those inside quoting or markup show only afterwards.
+    take(withoutMargins(text));
+    text = withTidyLines(text, storage, job);
+    take(withoutMargins(text));
+    return text;
 }
 
 } // namespace vivarium

@@ -48,6 +48,22 @@ Mangle prefixed(const QString& prefix)
     return framed(prefix + u"%1\n"_s, u'\n' + prefix);
 }
 
+/// `frame` has %1 for the line's number and %2 for the line.
+Mangle numbered(const QString& frame, int first = 1)
+{
+    return [=](const QString& text) {
+        QString lines;
+        for (int number = first; const QString& line : text.trimmed().split(u'\n'))
+            lines += frame.arg(QString::number(number++), line);
+        return lines.toUtf8();
+    };
+}
+
+Mangle inTurn(const Mangle& first, const Mangle& second)
+{
+    return [=](const QString& text) { return second(QString::fromUtf8(first(text))); };
+}
+
 Mangle escapedFirst(const Mangle& mangle)
 {
     return [=](const QString& text) { return mangle(text.toHtmlEscaped()); };
@@ -108,6 +124,21 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"HTML on one line", escapedFirst(framed(u"<div>%1</div>"_s, u"<br>"_s))},
         {"entities", [](QString text) { return text.replace(u"$"_s, u"&#36;"_s).toUtf8(); }},
         {"JSON", [](const QString& text) { return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact); }},
+        {"cat -n", numbered(u"     %1\t%2\n"_s)},
+        {"line numbers", numbered(u"%1 %2\n"_s)},
+        {"grep -n", numbered(u"%1:%2\n"_s, 9)},
+        {"gutter", numbered(u"%1 | %2\n"_s, 99)},
+        {"numbered lines in a post", inTurn(numbered(u"%1. %2\n"_s), framed(u"- one\n- two\n\n%1\n\nThanks!\n"_s))},
+        {"quoted line numbers", inTurn(numbered(u"%1  %2\n"_s), prefixed(u"> "_s))},
+        {"plus signs", prefixed(u"+"_s)},
+        {"diff", framed(u"diff --git a/p b/p\n--- /dev/null\n+++ b/p\n@@ -0,0 +1,9 @@\n+%1\n"
+                        u"\\ No newline at end of file\n"_s,
+                        u"\n+"_s)},
+        {"dashes", prefixed(u"- "_s)},
+        {"stars", prefixed(u"* "_s)},
+        {"bullets", prefixed(u"  • "_s)},
+        {"one bullet", framed(u"Ships:\n\n- %1\n"_s, u"\n  "_s)},
+        {"italic lines", framed(u"_%1_"_s, u"_\n_"_s)},
         {"one line", framed(u"%1"_s, u" "_s)},
         {"one line in backticks", framed(u"`%1`"_s, u" "_s)},
     };
@@ -141,6 +172,13 @@ private slots:
         for (const auto& [format, text] : cleanSamples()) {
             for (const auto& [name, mangle] : allMangles())
                 QTest::addRow("%s, %s", qPrintable(format), name) << text.toUtf8() << mangle(text);
+            // Around a bare picture, stars are cells.
+            if (format != u"bare cells") {
+                QTest::addRow("%s, bold", qPrintable(format))
+                    << text.toUtf8() << framed(u"Look:\n**%1**\nNice."_s)(text);
+                QTest::addRow("%s, bold lines", qPrintable(format))
+                    << text.toUtf8() << framed(u"**%1**"_s, u"**\n**"_s)(text);
+            }
         }
     }
 
@@ -159,15 +197,28 @@ private slots:
     void oddGlidersAreGliders_data()
     {
         QTest::addColumn<QByteArray>("text");
-        for (const char* text :
-             {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!", "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
-              "x=3 y=3 bo$2bo$3o!", "x = 3, y = 3, rule = B3/S23 # Life!\nbo$2bo$3o!",
-              "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!", "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!",
-              "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!", "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!",
-              "Have you seen bo$2bo$3o! before?", "x =3D 3, y =3D 3\nbo$2b=\no$3o!",
-              "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!", "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!",
-              "Try: .O.\n..O\nOOO and tell me.", ". O .\n. . O\nO O O\n", "#P 0 0\n.*\n..*\n***\n",
-              "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n", "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
+        for (const char* text : {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
+                                 "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
+                                 "x=3 y=3 bo$2bo$3o!",
+                                 "x = 3, y = 3, rule = B3/S23 # Life!\nbo$2bo$3o!",
+                                 "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!",
+                                 "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!",
+                                 "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!",
+                                 "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!",
+                                 "Have you seen bo$2bo$3o! before?",
+                                 "Try **bo$2bo$3o!** now",
+                                 "2. bo$2bo$3o!",
+                                 "7\tbo$2bo$3o!",
+                                 "1 1bo$2bo$3o!",
+                                 "1:30 bo$2bo$3o!",
+                                 "x =3D 3, y =3D 3\nbo$2b=\no$3o!",
+                                 "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!",
+                                 "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!",
+                                 "Try: .O.\n..O\nOOO and tell me.",
+                                 ". O .\n. . O\nO O O\n",
+                                 "#P 0 0\n.*\n..*\n***\n",
+                                 "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n",
+                                 "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
             QTest::newRow(QUrl::toPercentEncoding(QString::fromUtf8(text)).constData()) << QByteArray(text);
     }
 
@@ -176,6 +227,15 @@ private slots:
         QFETCH(QByteArray, text);
         QCOMPARE(QString::fromStdString(cellsAndWarnings(text.toStdString())),
                  u"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"_s);
+    }
+
+    void cellsAreNeverTakenForMargins()
+    {
+        for (const auto& [text, runs] :
+             {std::pair("* * *\n* . .\n", "3o$o!"), std::pair("* ** *", "o$2o$o!"),
+              std::pair("**.**\n**.**\n", "2ob2o$2ob2o!"), std::pair("2 o$2 o!", "2o$2o!"),
+              std::pair("x = 0, y = 0\n1 o$\n2 o!", "o$2o!"), std::pair("#Life 1.06\n0 0\n1 0\n+2 0\n#C $\n", "3o!")})
+            QVERIFY2(cellsAndWarnings(text).ends_with(std::string("\n") + runs + '\n'), text);
     }
 
     void cellsAreNeverDroppedAsProse()
