@@ -25,6 +25,23 @@ std::size_t findCollapsedHeader(std::string_view text)
     return trimmedLeft(line).starts_with('#') && !trimmedLeft(line).contains('\n') ? findRleHeader(line) : nowhere;
 }
 
+/// Whether the runs up to a `!` are those of two states, in capitals. A `.` or any other state says that they are not.
+bool isInCapitals(std::string_view text)
+{
+    bool hasLiveCell = false;
+    for (const std::string_view line : Lines(text)) {
+        if (line.starts_with('#'))
+            continue;
+        const std::string_view runs = line.substr(0, line.find('!'));
+        if (!consistsOf(runs, "BO0123456789$ \t"))
+            return false;
+        hasLiveCell = hasLiveCell || runs.contains('O');
+        if (runs.size() < line.size())
+            break;
+    }
+    return hasLiveCell;
+}
+
 /// Whether the text is runs and `#` lines up to a `!` or its end, and could not be a picture or a number.
 bool isBareRuns(std::string_view text, bool needsBang)
 {
@@ -36,7 +53,7 @@ bool isBareRuns(std::string_view text, bool needsBang)
         const std::string_view runs = line.substr(0, line.find('!'));
         if (!isRunText(runs))
             return false;
-        hasLetter = hasLetter || runs.find_first_of("boA") != nowhere;
+        hasLetter = hasLetter || runs.find_first_of("boA") != nowhere || (runs.contains('$') && isInCapitals(runs));
         hasMarker = hasMarker || runs.contains('$') || std::ranges::any_of(runs, isDecimalDigit);
         // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
         if (runs.size() < line.size())
@@ -101,7 +118,7 @@ public:
         const BigPoint corner = m_corner ? *m_corner : toBig(defaultCorner());
         const bool isFar = std::max(bitWidth(corner.x), bitWidth(corner.y)) > 58;
         const Point origin = isFar ? Point{} : *toPoint(corner);
-        Result<Pattern> pattern = readBody(origin);
+        Result<Pattern> pattern = readBody(origin, isInCapitals(m_header.body) && hasTwoStates(rule));
         if (!pattern)
             return pattern;
         checkSize(*pattern, origin);
@@ -238,10 +255,19 @@ private:
         return runs.substr(0, end);
     }
 
-    Result<Pattern> readBody(Point origin)
+    /// Asks the file's own rule, since another may have replaced it.
+    static bool hasTwoStates(std::string_view ruleText)
+    {
+        const Result<Rule> rule = ruleText.empty() ? Rule() : parseRule(ruleText);
+        return rule && rule->stateCount() == 2;
+    }
+
+    Result<Pattern> readBody(Point origin, bool ignoresCase)
     {
         constexpr ByteSet markers = ByteSet::of("!#");
         RunReader runs(m_reading, origin, 'p');
+        if (ignoresCase)
+            runs.ignoreCase();
         std::string_view rest = m_header.body;
         bool isClosed = false;
         while (!rest.empty()) {

@@ -99,7 +99,7 @@ std::size_t RunReader::addRegularGroups(const RunGroups& groups, std::size_t fir
 Result<void> RunReader::readCharacters(std::string_view characters)
 {
     for (; !characters.empty(); characters.remove_prefix(1)) {
-        const char c = characters.front();
+        const char c = m_ignoresCase ? lowerCase(characters.front()) : characters.front();
         const bool isCapital = c >= 'A' && c <= 'X';
         if (m_prefix != 0 && !isCapital && !isBlankCharacter(c)) {
             if (auto added = addRun(1, characters); !added)

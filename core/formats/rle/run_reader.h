@@ -12,6 +12,8 @@ public:
     /// `firstPrefix` is the letter that adds 24 to a state. `origin` is well within `coordinateLimit`.
     RunReader(Reading& reading, Point origin, char firstPrefix);
 
+    /// Takes `B` and `O` for `b` and `o`, not for states 2 and 15.
+    void ignoreCase() { m_ignoresCase = true; }
     /// Reads runs with no `!` or comment among them. The next call goes on from here, even inside a count.
     [[nodiscard]] Result<void> read(std::string_view runs);
     [[nodiscard]] Result<Pattern> finish() &&;
@@ -26,6 +28,7 @@ private:
     Reading& m_reading;
     int m_highestState;
     char m_firstPrefix;
+    bool m_ignoresCase = false;
     std::int64_t m_left;
     Point m_position;
     CellCollector m_cells;

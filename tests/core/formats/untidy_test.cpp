@@ -229,6 +229,21 @@ private slots:
                  u"x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"_s);
     }
 
+    void capitalsAreStatesUnlessTheRuleHasOnlyTwo()
+    {
+        for (const QString& text : {cleanSamples()[0].second, cleanSamples()[1].second,
+                                    u"x = 0, y = 0\n%1!"_s.arg(u"bo12b3o2$o\n"_s.repeated(999))}) {
+            QCOMPARE(cellsAndWarnings(text.toUpper().toStdString()), cellsAndWarnings(text.toStdString()));
+            const ReadOptions manyStates{.rule = parseRule("/2/256").value()};
+            QVERIFY(readPattern(text.toUpper().toStdString(), manyStates).value().file.world ==
+                    readPattern(text.toStdString(), manyStates).value().file.world);
+        }
+        const std::vector<Cell> states{{{0, 0}, 2}, {{1, 0}, 15}};
+        QVERIFY(readPattern("x = 2, y = 1, rule = /2/16\nBO!").value().file.world.pattern.cells() == states);
+        for (const char* text : {"x = 2, y = 1\n2B!", "x = 3, y = 1\nABO!", "x = 3, y = 1\n.BO!"})
+            QVERIFY2(!readPattern(text), text);
+    }
+
     void cellsAreNeverTakenForMargins()
     {
         for (const auto& [text, runs] :
