@@ -1224,6 +1224,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Der apgcode ist abgeschnitten.</translation>
     </message>
     <message>
+        <source>An empty line follows every row and was read as a dead row. The text may be double-spaced.</source>
+        <translation>Auf jede Zeile folgt eine Leerzeile, die als tote Zeile gelesen wurde. Der Text hat womöglich doppelten Zeilenabstand.</translation>
+    </message>
+    <message>
         <source>“%1” is neither a dead cell (.) nor a live one (O).</source>
         <translation>„%1“ ist weder eine tote Zelle (.) noch eine lebende (O).</translation>
     </message>

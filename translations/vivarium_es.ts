@@ -1224,6 +1224,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>El apgcode está truncado.</translation>
     </message>
     <message>
+        <source>An empty line follows every row and was read as a dead row. The text may be double-spaced.</source>
+        <translation>Tras cada fila hay una línea vacía, que se leyó como fila muerta. El texto puede estar a doble espacio.</translation>
+    </message>
+    <message>
         <source>“%1” is neither a dead cell (.) nor a live one (O).</source>
         <translation>«%1» no es una célula muerta (.) ni una viva (O).</translation>
     </message>

@@ -7,6 +7,7 @@
 #include "core/pattern/transform.h"
 
 #include <bit>
+#include <utility>
 
 namespace vivarium {
 namespace {
@@ -95,12 +96,47 @@ std::string_view rowBeforeProse(std::string_view line)
     return word.size() >= 3 && isPictureRow(word) && !isPictureRow(takeWord(line)) ? word : std::string_view();
 }
 
+enum class Spacing { Single, Double, Doubtful };
+
+/// Mail can put an empty line after every line, but an empty line is also a dead row. What tells them apart is a dead
+/// row that is spelt with dots, or comments that are spaced as well.
+Spacing spacingOf(std::string_view text)
+{
+    std::size_t comments = 0;
+    std::size_t rows = 0;
+    std::size_t emptyLines = 1;
+    bool hasDottedRow = false;
+    for (const std::string_view line : Lines(text)) {
+        if (line.empty()) {
+            ++emptyLines;
+            continue;
+        }
+        const bool isRow = isPictureRow(line);
+        if (rows > 0 && !isRow && !isCellsComment(line))
+            break;
+        if (std::exchange(emptyLines, 0) % 2 == 0)
+            return Spacing::Single;
+        ++(isRow ? rows : comments);
+        hasDottedRow = hasDottedRow || consistsOf(line, ". \t");
+    }
+    if (rows < 2)
+        return Spacing::Single;
+    return hasDottedRow || (comments > 0 && comments + rows > 3) ? Spacing::Double : Spacing::Doubtful;
+}
+
 Result<Pattern> readCells(Reading& reading, std::string_view)
 {
     const std::string_view text = trimmed(findPicture(reading.text()).value_or(reading.text()));
+    const Spacing spacing = spacingOf(text);
+    if (spacing == Spacing::Doubtful) {
+        reading.warn(translatable(
+            "Formats", "An empty line follows every row and was read as a dead row. The text may be double-spaced."));
+    }
     CellCollector cells;
     std::int64_t y = 0;
+    std::size_t emptyLines = 0;
     for (std::string_view line : Lines(text)) {
+        emptyLines = line.empty() ? emptyLines + 1 : 0;
         if (isCellsComment(line) && line.size() == text.size()) {
             const std::string_view rows = rowsAfterComment(line);
             addPictureRow(trimmed(rows), {}, true, cells);
@@ -112,7 +148,8 @@ Result<Pattern> readCells(Reading& reading, std::string_view)
         } else if (isCellsComment(line)) {
             readCellsComment(line, reading);
         } else if (line.empty()) {
-            y += y > 0 ? 1 : 0;
+            const bool isSpacer = spacing == Spacing::Double && emptyLines % 2 == 1;
+            y += y > 0 && !isSpacer ? 1 : 0;
         } else if (isPictureRow(line)) {
             y += addPictureRow(line, {0, y}, y == 0 && trimmed(reading.after(line)).empty(), cells);
         } else if (const std::string_view row = rowBeforeProse(line);

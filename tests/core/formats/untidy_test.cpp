@@ -82,6 +82,8 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"CRLF", framed(u"%1\r\n"_s, u"\r\n"_s)},
         {"CR", framed(u"%1\r"_s, u"\r"_s)},
         {"CR CR LF", framed(u"%1"_s, u"\r\r\n"_s)},
+        {"double spacing", framed(u"%1\n\n"_s, u"\n\n"_s)},
+        {"double spacing, quoted", framed(u"Ann wrote:\r\n> %1\r\n\r\nThanks!\r\n"_s, u"\r\n>\r\n> "_s)},
         {"line separator", framed(u"%1"_s, u"\u2028"_s)},
         {"Ctrl+Z", framed(u"%1\n\x1A"_s)},
         {"blank lines around", framed(u"\n \n%1\n\n\n"_s)},
@@ -271,6 +273,17 @@ private slots:
     {
         const std::vector<std::string> comments{"See: `this`", "x = 1, y = 1", "> o!"};
         QVERIFY(readPattern("x = 2, y = 1\n2o! See: `this`\nx = 1, y = 1\n> o!\n")->file.metadata.comments == comments);
+    }
+
+    void emptyLinesAreDeadRowsUnlessTheyAreClearlySpacing()
+    {
+        for (const auto& [text, ending] :
+             {std::pair("!Name: A\n\n.O\n\n..O\n\nOOO\n\n", "\nbo$2bo$3o!\n"),
+              std::pair("!A\n\n!B\n\nOO\n\n\n\nOO\n", "\n2o2$2o!\n"),
+              std::pair("!Name: A\nOO\n\nOO\n\nOO\n", "\n2o2$2o2$2o!\n"), std::pair("OO\n\nOO\nOO\n", "\n2o2$2o$2o!\n"),
+              std::pair("!Name: A\n\nOO\n\nOO\n", "\n2o2$2o!\n?"),
+              std::pair(".O\n\n..O\n\nOOO\n", "\nbo2$2bo2$3o!\n?")})
+            QVERIFY2(cellsAndWarnings(text).ends_with(ending), text);
     }
 
     void doubtfulFilesOpenWithAWarning()
