@@ -1,32 +1,55 @@
 #include "core/formats/embedded_rule.h"
 
 #include "core/formats/format_limits.h"
+#include "core/formats/rle/rle_header.h"
 #include "core/formats/text/scan.h"
 #include "core/rules/notations/grid_notation.h"
 #include "core/rules/parse_rule.h"
 #include "core/rules/tables/rule_file.h"
 
 namespace vivarium {
+namespace {
 
-std::optional<Result<Rule>> embeddedRule(std::string_view ruleText, std::string_view text)
+constexpr std::string_view ruleHeading = "@RULE ";
+
+std::string_view nameInRule(std::string_view ruleText)
+{
+    return trimmed(ruleText.substr(0, ruleText.find(':')));
+}
+
+/// The lines below a heading, up to the next rule or pattern.
+std::string sectionLines(std::string_view below, bool isCommented)
+{
+    std::string lines;
+    for (const std::string_view line : Lines(below.substr(0, maxCommentBytes))) {
+        const std::optional<std::string_view> content = isCommented ? afterTag(line, "#C") : line;
+        if (!content || content->starts_with(ruleHeading) || findRleHeader(*content) == 0)
+            break;
+        lines.append(*content) += '\n';
+    }
+    return lines;
+}
+
+} // namespace
+
+std::optional<std::string> embeddedRuleFile(std::string_view ruleText, std::string_view text)
+{
+    const std::string heading = std::string(ruleHeading).append(nameInRule(ruleText));
+    for (std::size_t found = text.find(heading); found != std::string_view::npos; found = text.find(heading)) {
+        std::string_view line = lineAround(text, found);
+        text.remove_prefix(line.data() - text.data());
+        line = trimmed(takeLine(text));
+        // The heading may share the line of an RLE's "!".
+        if (line.starts_with('#') ? trimmed(afterTag(line, "#C").value_or("")) == heading : line.ends_with(heading))
+            return heading + '\n' + sectionLines(text, line.starts_with('#'));
+    }
+    return std::nullopt;
+}
+
+Result<Rule> parseEmbeddedRule(std::string_view ruleText, std::string_view ruleFile)
 {
     const std::size_t colon = ruleText.find(':');
-    const std::string_view name = trimmed(ruleText.substr(0, colon));
-    const std::size_t position = text.find(std::string("@RULE ").append(name));
-    if (position == std::string_view::npos)
-        return std::nullopt;
-    const std::string_view first = trimmed(lineAround(text, position));
-    if (!first.ends_with(name))
-        return std::nullopt;
-
-    std::string section;
-    for (const std::string_view line : Lines(text.substr(first.data() - text.data(), maxCommentBytes))) {
-        const std::optional<std::string_view> content = first.starts_with('#') ? afterTag(line, "#C") : line;
-        if (!content)
-            break;
-        section.append(*content) += '\n';
-    }
-    const Result<Rule> rule = parseRuleFile(name, section);
+    const Result<Rule> rule = parseRuleFile(nameInRule(ruleText), ruleFile);
     if (!rule || colon == std::string_view::npos)
         return rule;
     const Result<Topology> grid = parseGrid(ruleText.substr(colon + 1));

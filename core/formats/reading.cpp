@@ -50,8 +50,10 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
                       at, ErrorCode::OverLimit);
     }
     auto parsed = parseRule(ruleText, m_options.ruleFolders);
-    if (!parsed || std::holds_alternative<TreeRule>(parsed->family()))
-        parsed = embeddedRule(ruleText, m_text).value_or(parsed);
+    const bool needsFile = !parsed || std::holds_alternative<TreeRule>(parsed->family());
+    m_ruleFile = needsFile ? embeddedRuleFile(ruleText, m_text) : std::nullopt;
+    if (m_ruleFile)
+        parsed = parseEmbeddedRule(ruleText, *m_ruleFile);
     if (!parsed)
         return refuse(parsed.error().message, at, parsed.error().code);
     m_loaded.file.world.rule = std::move(*parsed);
@@ -151,8 +153,18 @@ Pattern Reading::centredOnGrid(const Pattern& pattern) const
     return translated(pattern, BigPoint{-bounds->x - (bounds->width / 2), -bounds->y - (bounds->height / 2)});
 }
 
+void Reading::keepRuleFile()
+{
+    const std::vector<std::string>& comments = m_loaded.file.metadata.comments;
+    if (!m_ruleFile || std::ranges::find(comments, lineAround(*m_ruleFile, 0), trimmed) != comments.end())
+        return;
+    for (const std::string_view line : Lines(trimmed(*m_ruleFile)))
+        addComment(line);
+}
+
 Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
 {
+    keepRuleFile();
     if (auto going = proceed(m_text.substr(m_text.size())); !going)
         return std::unexpected(going.error());
     World& world = m_loaded.file.world;

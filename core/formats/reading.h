@@ -44,11 +44,14 @@ public:
 
 private:
     [[nodiscard]] bool admit(std::string_view comment);
+    /// Makes an embedded rule part of the comments, if it stood among prose, so that a saved file opens again.
+    void keepRuleFile();
 
     std::string_view m_text;
     const ReadOptions& m_options;
     LoadedFile m_loaded;
     bool m_leavesHistory = false; ///< The file's rule is History, and one with two states replaces it.
+    std::optional<std::string> m_ruleFile;
     int m_ruleLines = 0;
     std::size_t m_commentBytes = 0;
     std::size_t m_nextReport = 0;

@@ -184,13 +184,18 @@ private slots:
 
     void aRuleInsideTheFileIsKept()
     {
-        const PatternFile file = readPattern("x = 2, y = 1, rule = Fade:T9,9\nAB!\n@RULE Fade\n@TABLE\nn_states:3\n"
-                                             "neighborhood:vonNeumann\nsymmetries:permute\n# why\n1,2,0,0,0,2\n")
-                                     .value()
-                                     .file;
-        QCOMPARE(naiveAdvance(file.world, 1).pattern.at({-1, 0}), 2);
-        QVERIFY(throughFormat(file, "rle") == file);
-        QVERIFY(throughFormat(file, "macrocell") == file);
+        const std::string rle = "x = 2, y = 1, rule = Fade:T9,9\nAB!\n";
+        const std::string table = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\n";
+        const std::string rule = "@RULE Fade\n" + table + "# why\n1,2,0,0,0,2\n";
+        for (const std::string& text :
+             {rle + rule, "Try this.\n" + rle + rule, rule + "\n" + rle, "#C It needs @RULE Fade\n" + rle + rule,
+              rle + "@RULE Fade2\n" + table + rule}) {
+            const Result<LoadedFile> loaded = readPattern(text);
+            QVERIFY2(loaded, text.c_str());
+            QCOMPARE(naiveAdvance(loaded->file.world, 1).pattern.at({-1, 0}), 2);
+            QVERIFY(throughFormat(loaded->file, "rle") == loaded->file);
+            QVERIFY(throughFormat(loaded->file, "macrocell") == loaded->file);
+        }
     }
 
     void theExtensionPicksTheFormat()
