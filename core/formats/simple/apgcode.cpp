@@ -20,8 +20,10 @@ std::string_view findApgcode(std::string_view text)
 {
     text = text.substr(0, maxCommentBytes);
     while (!text.empty()) {
-        takeWhile(text, [](char c) { return !isCodeCharacter(c); });
-        const std::string_view word = takeWhile(text, isCodeCharacter);
+        // Underscores around a code are Markdown's.
+        takeWhile(text, [](char c) { return !isCodeCharacter(c) || c == '_'; });
+        std::string_view word = takeWhile(text, isCodeCharacter);
+        word = word.substr(0, word.find_last_not_of('_') + 1);
         if (!word.starts_with("xs") && !word.starts_with("xp") && !word.starts_with("xq"))
             continue;
         std::string_view rest = word.substr(2);

@@ -77,6 +77,15 @@ Pattern centredOnBoard(const Pattern& pattern, const Topology& board)
                       Point{start(board.width, area->width), start(board.height, area->height)} - area->topLeft());
 }
 
+/// A small letter only ever stands before a capital, which tells runs from a word such as "Nice."
+bool isMCellRuns(std::string_view line)
+{
+    const auto isStrayLetter = [](char c, char next) { return c >= 'a' && (next < 'A' || next > 'X'); };
+    return consistsOf(line, "0123456789.$abcdefghijABCDEFGHIJKLMNOPQRSTUVWX") &&
+           line.find_first_of("0123456789.$") < line.size() &&
+           std::ranges::adjacent_find(line, isStrayLetter) == line.end();
+}
+
 Result<Pattern> readMCell(Reading& reading, std::string_view signature)
 {
     const std::string_view text = reading.after(signature);
@@ -88,8 +97,7 @@ Result<Pattern> readMCell(Reading& reading, std::string_view signature)
     for (const std::string_view line : Lines(text)) {
         std::optional<std::string_view> data = afterTag(line, "#L");
         // Mail breaks a long line at its only space, which parts the runs from their tag.
-        if (!data && followsRuns && consistsOf(line, "0123456789.$abcdefghijABCDEFGHIJKLMNOPQRSTUVWX") &&
-            line.find_first_of("0123456789.$") < line.size())
+        if (!data && followsRuns && isMCellRuns(line))
             data = line;
         followsRuns = data.has_value();
         if (auto done = data ? runs.read(*data) : Result<void>(); !done)

@@ -82,14 +82,16 @@ Unmarker bulletUnmarker(std::string_view first, std::string_view second)
 Unmarker emphasisUnmarker(std::string_view first, std::string_view text)
 {
     const std::string_view mark = first.substr(0, first.find_first_not_of(first.front()));
-    if (!consistsOf(mark, "*_") || mark.size() > 3 || isPictureRow(first) || !startsPattern(first.substr(mark.size())))
+    if (!consistsOf(mark, "*_") || mark.size() > 3 || isPictureRow(first))
         return {};
-    if (first.ends_with(mark)) {
+    if (first.ends_with(mark) && first.size() > mark.size()) {
         return [mark](std::string_view line) {
             const bool isMarked = line.size() >= 2 * mark.size() && line.starts_with(mark) && line.ends_with(mark);
             return isMarked ? std::optional(line.substr(mark.size(), line.size() - (2 * mark.size()))) : std::nullopt;
         };
     }
+    if (!startsPattern(first.substr(mark.size())))
+        return {};
     const char* last = first.data();
     for (const std::string_view line : Lines(text)) {
         if (line.empty())
