@@ -23,7 +23,9 @@ std::map<std::string, TestFactory>& registry()
 bool registerTest(const char* sourceFile, TestFactory factory)
 {
     const std::string stem = std::filesystem::path(sourceFile).stem().string();
-    return registry().emplace(stem.substr(0, stem.rfind("_test")), factory).second;
+    if (!registry().emplace(stem.substr(0, stem.rfind("_test")), factory).second)
+        qFatal("Two tests of one suite are called %s, so only one could run.", stem.c_str());
+    return true;
 }
 
 int runSuite(int argc, char** argv)
