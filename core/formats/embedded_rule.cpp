@@ -17,7 +17,13 @@ std::string_view nameInRule(std::string_view ruleText)
     return trimmed(ruleText.substr(0, ruleText.find(':')));
 }
 
-/// The lines below a heading, up to the next rule or pattern.
+std::size_t findEndOfCodeBlock(std::string_view line)
+{
+    return std::min({line.find("[/code]"), line.find("```"), line.find("</pre>"), line.find("</code>"),
+                     line.find("Code: Select all")});
+}
+
+/// The lines below a heading, up to the next rule or pattern, or the end of a post's block of code.
 std::string sectionLines(std::string_view below, bool isCommented)
 {
     std::string lines;
@@ -25,12 +31,23 @@ std::string sectionLines(std::string_view below, bool isCommented)
         const std::optional<std::string_view> content = isCommented ? afterTag(line, "#C") : line;
         if (!content || content->starts_with(ruleHeading) || findRleHeader(*content) == 0)
             break;
-        lines.append(*content) += '\n';
+        const std::size_t end = isCommented ? std::string_view::npos : findEndOfCodeBlock(*content);
+        lines.append(content->substr(0, end)) += '\n';
+        if (end != std::string_view::npos)
+            break;
     }
     return lines;
 }
 
 } // namespace
+
+std::string_view fromFirstRuleSection(std::string_view text)
+{
+    const std::size_t found = text.find(ruleHeading);
+    if (found == std::string_view::npos)
+        return {};
+    return text.substr(lineAround(text, found).data() - text.data(), maxCommentBytes);
+}
 
 std::optional<std::string> embeddedRuleFile(std::string_view ruleText, std::string_view text)
 {

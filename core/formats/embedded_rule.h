@@ -11,6 +11,8 @@
 
 namespace vivarium {
 
+/// The text from the line of its first `@RULE`, or nothing.
+[[nodiscard]] std::string_view fromFirstRuleSection(std::string_view text);
 /// The `@RULE` section that `ruleText` names, as the text of a rule file. Nothing if there is none.
 [[nodiscard]] std::optional<std::string> embeddedRuleFile(std::string_view ruleText, std::string_view text);
 /// The rule in that file, on the grid that `ruleText` gives.

@@ -2,6 +2,7 @@
 
 #include "core/base/extern_object.h"
 #include "core/formats/codec.h"
+#include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/decode.h"
 #include "core/formats/text/scan.h"
@@ -66,6 +67,7 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     const Result<std::string_view> decoded = decodeText(bytes, storage);
     if (!decoded)
         return std::unexpected(decoded.error());
+    const std::string untidiedRules(fromFirstRuleSection(*decoded));
     std::string_view text = tidyText(*decoded, storage, options.job);
     if (options.job.isCancelled())
         return cancelled();
@@ -80,7 +82,7 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
         }
     }
 
-    Reading reading(text, options);
+    Reading reading(text, untidiedRules, options);
     const Result<Pattern> pattern = recognised->format->codec->read(reading, recognised->signature);
     if (!pattern)
         return std::unexpected(pattern.error());

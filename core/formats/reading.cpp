@@ -10,8 +10,9 @@
 
 namespace vivarium {
 
-Reading::Reading(std::string_view text, const ReadOptions& options)
+Reading::Reading(std::string_view text, std::string_view untidiedRules, const ReadOptions& options)
     : m_text(text)
+    , m_untidiedRules(untidiedRules)
     , m_options(options)
 {
     if (options.rule)
@@ -51,9 +52,14 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
     }
     auto parsed = parseRule(ruleText, m_options.ruleFolders);
     const bool needsFile = !parsed || std::holds_alternative<TreeRule>(parsed->family());
-    m_ruleFile = needsFile ? embeddedRuleFile(ruleText, m_text) : std::nullopt;
-    if (m_ruleFile)
+    m_ruleFile.reset();
+    for (const std::string_view text : {m_untidiedRules, m_text}) {
+        std::optional<std::string> file = needsFile ? embeddedRuleFile(ruleText, text) : std::nullopt;
+        if (!file || (m_ruleFile && (parsed || file == m_ruleFile)))
+            continue;
+        m_ruleFile = std::move(file);
         parsed = parseEmbeddedRule(ruleText, *m_ruleFile);
+    }
     if (!parsed)
         return refuse(parsed.error().message, at, parsed.error().code);
     m_loaded.file.world.rule = std::move(*parsed);

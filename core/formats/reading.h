@@ -8,7 +8,8 @@ namespace vivarium {
 /// Every `std::string_view` that is a position or may be blamed must lie inside `text()`, which gives its line.
 class Reading {
 public:
-    Reading(std::string_view text, const ReadOptions& options);
+    /// Tidying drops the rest of a post, and the marks that end a rule file in it. `untidiedRules` still has both.
+    Reading(std::string_view text, std::string_view untidiedRules, const ReadOptions& options);
 
     [[nodiscard]] std::string_view text() const { return m_text; }
     /// The text from the start of `part`, and from its end.
@@ -48,6 +49,7 @@ private:
     void keepRuleFile();
 
     std::string_view m_text;
+    std::string_view m_untidiedRules;
     const ReadOptions& m_options;
     LoadedFile m_loaded;
     bool m_leavesHistory = false; ///< The file's rule is History, and one with two states replaces it.

@@ -189,7 +189,10 @@ private slots:
         const std::string rule = "@RULE Fade\n" + table + "# why\n1,2,0,0,0,2\n";
         for (const std::string& text :
              {rle + rule, "Try this.\n" + rle + rule, rule + "\n" + rle, "#C It needs @RULE Fade\n" + rle + rule,
-              rle + "@RULE Fade2\n" + table + rule}) {
+              rle + "@RULE Fade2\n" + table + rule, "[code]" + rle + rule + "[/code]\nEnjoy!\n",
+              "[code]" + rule + "[/code]\nAnd a test:\n[code]" + rle + "[/code]",
+              "```\n" + rle + "```\nIt needs this:\n```\n" + rule + "```\nBye.\n",
+              "Code: Select all\n" + rule + "Code: Select all\n" + rle}) {
             const Result<LoadedFile> loaded = readPattern(text);
             QVERIFY2(loaded, text.c_str());
             QCOMPARE(naiveAdvance(loaded->file.world, 1).pattern.at({-1, 0}), 2);
