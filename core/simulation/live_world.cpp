@@ -56,8 +56,12 @@ void LiveWorld::replace(World edited)
     if (edited == world())
         return;
     leaveEngine();
-    if (m_ages)
-        m_ages = m_ages->afterEdit(m_world.pattern, edited.pattern);
+    try {
+        if (m_ages)
+            m_ages = m_ages->afterEdit(m_world.pattern, edited.pattern);
+    } catch (const std::bad_alloc&) {
+        m_ages.reset(); // Only the colours are lost.
+    }
     const bool hasNewRule = edited.rule != m_world.rule;
     m_world = std::move(edited);
     if (hasNewRule) {
@@ -231,8 +235,12 @@ Result<void> LiveWorld::loadEngine(double demand)
 void LiveWorld::leaveEngine()
 {
     std::ignore = world();
-    if (std::exchange(m_isEngineCurrent, false))
-        m_ages = m_engine->ages();
+    try {
+        if (std::exchange(m_isEngineCurrent, false))
+            m_ages = m_engine->ages();
+    } catch (const std::bad_alloc&) {
+        dropEngine();
+    }
 }
 
 /// The World is then the last checkpoint, a moment's work behind.

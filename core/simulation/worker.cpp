@@ -246,7 +246,7 @@ std::optional<std::stop_token> Simulation::Worker::beginSlice(Ticket ticket, con
 }
 
 void Simulation::Worker::publishFrame(double generationsPerSecond, std::optional<double> progress)
-{
+try {
     Frame frame = m_live->frame(m_settings.viewport, m_settings.reportsBounds);
     frame.ticket = m_doneTicket;
     frame.generationsPerSecond = generationsPerSecond;
@@ -258,6 +258,8 @@ void Simulation::Worker::publishFrame(double generationsPerSecond, std::optional
         m_frame = std::move(frame);
     }
     announce();
+} catch (const std::bad_alloc&) {
+    return; // The last frame stays. A run fails with a message at its next step.
 }
 
 void Simulation::Worker::announce() const
