@@ -23,7 +23,7 @@ ExitCode countObjects(const QCommandLineParser& arguments)
         return ExitCode::Failure;
     const Result<Census> census = censusWithProgress(file->world);
     if (!census)
-        return failure(fileName, census.error());
+        return failure(inputName(fileName), census.error());
     if (arguments.isSet(QStringLiteral("json"))) {
         printJson({{QStringLiteral("lifespan"), static_cast<qint64>(census->lifespan)},
                    {QStringLiteral("objects"), talliesAsJson(census->objects)}});

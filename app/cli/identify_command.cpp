@@ -65,7 +65,7 @@ ExitCode identifyPattern(const QCommandLineParser& arguments)
                         {.onProgress = progress.percentage(Cli::tr("Searching: %1%"))});
     }();
     if (!identity)
-        return failure(fileName, identity.error());
+        return failure(inputName(fileName), identity.error());
     if (arguments.isSet(QStringLiteral("json")))
         printJson(identityAsJson(*identity));
     else

@@ -33,6 +33,11 @@ Result<void> writeWithProgress(const PatternFile& file, const QString& fileName)
 
 } // namespace
 
+QString inputName(const QString& fileName)
+{
+    return fileName == u"-" ? Cli::tr("standard input") : fileName;
+}
+
 std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& warnings,
                                        const std::optional<QString>& rule)
 {
@@ -46,7 +51,7 @@ std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& war
         options.rule = std::move(*parsed);
     }
 
-    const QString subject = fileName == u"-" ? Cli::tr("standard input") : fileName;
+    const QString subject = inputName(fileName);
     Result<LoadedFile> loaded = readWithProgress(fileName, std::move(options));
     if (!loaded) {
         failure(subject, loaded.error());

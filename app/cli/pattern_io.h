@@ -7,6 +7,8 @@
 
 namespace vivarium::cli {
 
+/// What messages call an input file.
+[[nodiscard]] QString inputName(const QString& fileName);
 /// Reads a file, or standard input for "-". A `rule` replaces the file's own. Its warnings are added to `warnings`.
 [[nodiscard]] std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& warnings,
                                                      const std::optional<QString>& rule = std::nullopt);

@@ -92,7 +92,7 @@ ExitCode renderPattern(const QCommandLineParser& arguments)
     const CtrlC ctrlC;
     const Result<Shot> plan = arguments.isSet(u"loop"_s) ? looped(file->world, *shot, {ctrlC.token()}) : *shot;
     if (!plan)
-        return failure(input, plan.error());
+        return failure(inputName(input), plan.error());
     const Result<void> exported = [&] {
         ProgressLine progress;
         return exportPicture(file->world, nullptr, *plan, toPath(output),
