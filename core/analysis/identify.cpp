@@ -13,7 +13,7 @@ constexpr std::int64_t mostListedCells = 2'000'000;
 /// On a plain torus, moves the pattern away from the seams.
 Pattern centredOnGrid(const Pattern& pattern, const Topology& topology)
 {
-    if (!wrapsPlainly(topology) || populationOf(pattern) > mostListedCells)
+    if (!topology.wrapsPlainly() || populationOf(pattern) > mostListedCells)
         return pattern;
     const Cells cells = unwrapped(pattern.cells(), topology);
     const Rect bounds = boundsOf(cells);

@@ -25,7 +25,7 @@ constexpr std::int64_t generationsWatched = 150;
 Pattern surroundings(const World& world, Point centre, std::int64_t radius)
 {
     const Topology& topology = world.rule.topology();
-    const Point wrap = wrapsPlainly(topology) ? Point{topology.width, topology.height} : Point{};
+    const Point wrap = topology.wrapsPlainly() ? Point{topology.width, topology.height} : Point{};
     const auto side = [&](std::int64_t around) { return around > 0 ? std::min(around, 2 * radius) : 2 * radius; };
     const Rect window{centre.x - (side(wrap.x) / 2), centre.y - (side(wrap.y) / 2), side(wrap.x), side(wrap.y)};
     Pattern flat;

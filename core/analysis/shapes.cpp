@@ -110,14 +110,9 @@ bool containsPattern(const Pattern& whole, const Pattern& part)
     return combined(whole, part, Blend::KeepInside) == part;
 }
 
-bool wrapsPlainly(const Topology& topology)
-{
-    return topology.shape == Topology::Shape::Torus && topology.shiftX == 0 && topology.shiftY == 0;
-}
-
 std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology)
 {
-    const Point wrap = wrapsPlainly(topology) ? Point{topology.width, topology.height} : Point{};
+    const Point wrap = topology.wrapsPlainly() ? Point{topology.width, topology.height} : Point{};
     const Rect area = topology.area();
     DisjointSets sets(cells.size());
     const auto rowThenColumn = [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); };
@@ -153,7 +148,7 @@ std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topo
 
 Cells unwrapped(Cells cells, const Topology& topology)
 {
-    if (wrapsPlainly(topology)) {
+    if (topology.wrapsPlainly()) {
         closeSeam(cells, &Point::x, topology.width);
         closeSeam(cells, &Point::y, topology.height);
     }

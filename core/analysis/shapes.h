@@ -22,8 +22,6 @@ using Cells = std::vector<Cell>;
 /// Whether `whole` has every cell of `part`, in the same state.
 [[nodiscard]] bool containsPattern(const Pattern& whole, const Pattern& part);
 
-/// Whether the grid is a torus or a tube with no shift, on which a pattern behaves alike wherever it lies.
-[[nodiscard]] bool wrapsPlainly(const Topology& topology);
 /// Groups the cells that are within `reach` of each other on both axes, also across the seams of a plain torus.
 /// `cells` must come row by row, and so does each group.
 [[nodiscard]] std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology = {});

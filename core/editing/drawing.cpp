@@ -50,7 +50,7 @@ std::vector<Point> copiesOnGrid(std::span<const Point> cells, const Symmetry& sy
     std::vector<Point> copies;
     for (const Motion& motion : symmetry.motions()) {
         for (const Point cell : cells) {
-            const Point copy = wrapsPlainly(grid) ? *grid.cellSeenAt(motion.map(cell)) : motion.map(cell);
+            const Point copy = grid.wrapsPlainly() ? *grid.cellSeenAt(motion.map(cell)) : motion.map(cell);
             if (grid.area().contains(cell) && grid.area().contains(copy))
                 copies.push_back(copy);
         }

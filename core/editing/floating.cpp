@@ -28,7 +28,7 @@ void move(Phase& phase, const Motion& motion)
 /// The shift that brings a box inside the walls, or its centre on to a torus.
 Point shiftOnToGrid(const Rect& box, const Topology& grid)
 {
-    if (wrapsPlainly(grid))
+    if (grid.wrapsPlainly())
         return *grid.cellSeenAt(centreOf(box)) - centreOf(box);
     const Rect area = grid.area();
     return Point{std::clamp(box.x, area.x, std::max(area.x, area.right() - box.width)),
@@ -187,7 +187,7 @@ Result<DocumentState> rephased(DocumentState state, std::int64_t generations, co
 
     // On a torus the cells may have been laid out a whole turn away from their area.
     const Point drift = centreOf(*box) - centreOf(boxOf(*state.floating));
-    const Point turns = wrapsPlainly(grid) ? *grid.cellSeenAt(drift) - drift : Point{};
+    const Point turns = grid.wrapsPlainly() ? *grid.cellSeenAt(drift) - drift : Point{};
     const Pattern near = translated(cells, turns);
     phase = {{near, areaAfterRun(phase.piece, near, box->translated(turns))},
              generations,
@@ -202,7 +202,7 @@ Result<Pattern> foreseen(const DocumentState& state, int generations, const std:
     World world = state.world;
     const Topology& grid = world.rule.topology();
     // Where edges are joined with a twist or a shift, any cell may be near the piece.
-    const bool hasSimpleEdges = grid.shape == Topology::Shape::Plane || wrapsPlainly(grid);
+    const bool hasSimpleEdges = grid.shape == Topology::Shape::Plane || grid.wrapsPlainly();
     const auto within = [&](const Pattern& cells, std::int64_t distance) {
         if (!hasSimpleEdges)
             return cells;

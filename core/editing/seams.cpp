@@ -78,20 +78,20 @@ Pattern wrapped(const Pattern& flat, const Topology& grid)
     if (grid.isUnbounded())
         return flat;
     const std::optional<Rect> box = boxOf(flat);
-    if (!wrapsPlainly(grid) || !box)
+    if (!grid.wrapsPlainly() || !box)
         return cropped(flat, grid.area());
     return rolled(flat, grid, box->topLeft(), grid.area().topLeft());
 }
 
 Pattern unwrapped(const Pattern& pattern, const Topology& grid, Point corner)
 {
-    return wrapsPlainly(grid) ? rolled(pattern, grid, grid.area().topLeft(), corner) : pattern;
+    return grid.wrapsPlainly() ? rolled(pattern, grid, grid.area().topLeft(), corner) : pattern;
 }
 
 Point cornerToUnwrap(const Pattern& mask, const Topology& grid)
 {
     const Point first = grid.area().topLeft();
-    if (!wrapsPlainly(grid))
+    if (!grid.wrapsPlainly())
         return first;
     return {columnToUnwrap(mask, first.x, grid.width),
             columnToUnwrap(oriented(mask, {.swapAxes = true}), first.y, grid.height)};

@@ -20,6 +20,8 @@ struct Topology {
 
     [[nodiscard]] bool isUnbounded() const { return width == 0 && height == 0; }
     [[nodiscard]] bool isFinite() const { return width > 0 && height > 0; }
+    /// A torus or a tube with no shift, on which a pattern behaves alike wherever it lies.
+    [[nodiscard]] bool wrapsPlainly() const { return shape == Shape::Torus && shiftX == 0 && shiftY == 0; }
 
     /// The grid's cells. An unlimited axis runs as far as 64-bit coordinates do.
     [[nodiscard]] Rect area() const
