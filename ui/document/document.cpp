@@ -5,7 +5,6 @@
 
 #include <QFileInfo>
 
-#include <algorithm>
 #include <utility>
 
 namespace vivarium {
@@ -17,12 +16,7 @@ Document::Document(const PatternFile& file, QString title, Options options)
 {
     m_frame.generation = file.world.generation;
 
-    m_longWorkTimer.setSingleShot(true);
-    m_longWorkTimer.setInterval(250);
-    connect(&m_longWorkTimer, &QTimer::timeout, this, [this] {
-        m_longWork = m_awaited->work;
-        emit changed();
-    });
+    connect(&m_requests, &RequestQueue::changed, this, &Document::changed);
 
     options.simulation.onNews = [this] {
         if (!m_hasNews.exchange(true))
@@ -36,17 +30,17 @@ Document::~Document() = default;
 void Document::edit(const QString& label, Edit edit)
 {
     endStroke();
-    enqueue({[this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); }});
+    enqueue([this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); });
 }
 
 void Document::editPiece(const QString& label, Edit edit, Merge merge)
 {
     pause();
-    enqueue({[this, label, edit = std::move(edit), merge] {
+    enqueue([this, label, edit = std::move(edit), merge] {
         const bool mayMerge =
             merge == Merge::Always || (merge == Merge::IfSameLabel && m_history.current().label == label.toStdString());
         startEdit(label, edit, state(), mayMerge && state().floating && !m_history.canRedo());
-    }});
+    });
 }
 
 void Document::putPieceBack()
@@ -62,38 +56,38 @@ void Document::putPieceBack()
 void Document::paint(const QString& label, Brush brush)
 {
     if (!std::exchange(m_wantsStroke, true)) {
-        enqueue({[this, label] {
+        enqueue([this, label] {
             withWorld([this, label](const World& world) {
                 catchUp(world);
                 m_stroke = {label, world};
             });
-        }});
+        });
     }
-    enqueue({[this, brush = std::move(brush)] { m_simulation->paint(brush(m_stroke->start)); }});
+    enqueue([this, brush = std::move(brush)] { m_simulation->paint(brush(m_stroke->start)); });
 }
 
 void Document::endStroke()
 {
     if (!std::exchange(m_wantsStroke, false))
         return;
-    enqueue({[this] {
+    enqueue([this] {
         withWorld([this](const World& world) {
             catchUp(world);
             m_stroke.reset();
         });
-    }});
+    });
 }
 
 void Document::setMetadata(const QString& label, Metadata metadata)
 {
     endStroke();
-    enqueue({[this, label, metadata = std::move(metadata)] {
+    enqueue([this, label, metadata = std::move(metadata)] {
         recordMerging(label, [&] {
             DocumentState next = committed(state());
             if (std::exchange(next.metadata, metadata) != metadata)
                 m_history.recordEdit(label.toStdString(), std::move(next));
         });
-    }});
+    });
 }
 
 void Document::restore(const World& edited, const World& latest)
@@ -133,40 +127,42 @@ void Document::reset()
 
 void Document::inspect(std::function<void(const DocumentState&)> use)
 {
-    enqueue({[this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); }});
+    enqueue([this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); });
 }
 
 void Document::inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use)
 {
-    enqueue({[this, use = std::move(use)] {
+    enqueue([this, use = std::move(use)] {
         const auto ages = std::make_shared<std::optional<Ages>>();
-        await(m_simulation->checkpointWithAges([ages](std::optional<Ages> taken) { *ages = std::move(taken); }),
-              tr("Reading the cells"), [this, use, ages](const Report& report) {
-                  DocumentState now = state();
-                  now.world = report.world;
-                  use(now, *ages);
-              });
-    }});
+        m_requests.await(
+            m_simulation->checkpointWithAges([ages](std::optional<Ages> taken) { *ages = std::move(taken); }),
+            tr("Reading the cells"), [this, use, ages](const Report& report) {
+                DocumentState now = state();
+                now.world = report.world;
+                use(now, *ages);
+            });
+    });
 }
 
 void Document::play()
 {
     endStroke();
     m_wantsToRun = true;
-    enqueue({[this] {
+    enqueue([this] {
         m_isPlaying = true;
         m_simulation->play();
-    }});
+    });
 }
 
 void Document::pause()
 {
     endStroke();
     m_wantsToRun = false;
-    enqueue({[this] {
+    enqueue([this] {
         if (std::exchange(m_isPlaying, false))
-            await(m_simulation->pause(), tr("Pausing"), [this](const Report& report) { catchUp(report.world); });
-    }});
+            m_requests.await(m_simulation->pause(), tr("Pausing"),
+                             [this](const Report& report) { catchUp(report.world); });
+    });
 }
 
 void Document::advance(const BigInt& generations)
@@ -187,32 +183,30 @@ void Document::seek(const BigInt& generation)
 void Document::scrub(const BigInt& generation)
 {
     // A short seek may finish, so that the picture shows generations that were asked for.
-    if (!m_longWork.isEmpty())
+    if (!longWork().isEmpty())
         stopSteps();
-    std::erase_if(m_queue, [](const Request& request) { return request.kind == Request::Kind::Step; });
+    m_requests.drop(Kind::Step);
     if (m_wantsToRun)
         pause();
     endStroke();
-    enqueue({[this, generation] {
-                 await(m_simulation->seek(generation), tr("Stepping"), [this](const Report& report) {
-                     recordMerging(QStringLiteral("scrub"), [&] { catchUp(report.world); });
-                 });
-                 m_awaited->isStep = true;
-             },
-             Request::Kind::Step});
+    m_requests.add(Kind::Step, [this, generation] {
+        m_requests.await(m_simulation->seek(generation), tr("Stepping"), [this](const Report& report) {
+            recordMerging(QStringLiteral("scrub"), [&] { catchUp(report.world); });
+        });
+    });
 }
 
 void Document::stopSteps()
 {
-    std::erase_if(m_queue, [](const Request& request) { return request.kind == Request::Kind::Step; });
-    if (m_awaited && m_awaited->isStep)
+    m_requests.drop(Kind::Step);
+    if (m_requests.awaitedKind() == Kind::Step)
         m_simulation->pause();
 }
 
 void Document::cancel()
 {
     stopSteps();
-    if (m_awaited)
+    if (m_requests.awaitedKind())
         m_simulation->cancel();
     pause();
 }
@@ -248,11 +242,6 @@ void Document::setSaved(const QString& fileName, Saved saved)
     emit changed();
 }
 
-bool Document::isMovingInHistory() const
-{
-    return std::ranges::find(m_queue, Request::Kind::HistoryMove, &Request::kind) != m_queue.end();
-}
-
 bool Document::isModified() const
 {
     return m_saved.revision != m_history.current().lastEdit.number || m_saved.file.metadata != state().metadata;
@@ -270,7 +259,7 @@ void Document::startEdit(const QString& label, const Edit& edit, const DocumentS
         *next = std::move(*edited);
         return next->world;
     });
-    await(ticket, label, [this, label, next, amends](const Report& report) {
+    m_requests.await(ticket, label, [this, label, next, amends](const Report& report) {
         if (!report.beforeEdit)
             return;
         catchUp(*report.beforeEdit);
@@ -284,32 +273,6 @@ void Document::startEdit(const QString& label, const Edit& edit, const DocumentS
     });
 }
 
-void Document::enqueue(Request request)
-{
-    m_queue.push_back(std::move(request));
-    startRequests();
-    emit changed();
-}
-
-void Document::startRequests()
-{
-    // A request may queue others.
-    if (std::exchange(m_isStartingRequests, true))
-        return;
-    while (!m_awaited && !m_queue.empty()) {
-        const Request request = std::move(m_queue.front());
-        m_queue.pop_front();
-        request.start();
-    }
-    m_isStartingRequests = false;
-}
-
-void Document::await(Ticket ticket, const QString& work, std::function<void(const Report&)> finish)
-{
-    m_awaited = {ticket, work, std::move(finish)};
-    m_longWorkTimer.start();
-}
-
 /// For use inside a request. The simulation is asked only if it may be ahead of the history.
 void Document::withWorld(std::function<void(const World&)> use)
 {
@@ -317,38 +280,35 @@ void Document::withWorld(std::function<void(const World&)> use)
         use(World(state().world));
         return;
     }
-    await(m_simulation->checkpoint(), tr("Reading the cells"),
-          [use = std::move(use)](const Report& report) { use(report.world); });
+    m_requests.await(m_simulation->checkpoint(), tr("Reading the cells"),
+                     [use = std::move(use)](const Report& report) { use(report.world); });
 }
 
 void Document::travel(std::function<Ticket()> command)
 {
     pause();
-    enqueue({[this, command = std::move(command)] {
-                 await(command(), tr("Stepping"), [this](const Report& report) { catchUp(report.world); });
-                 m_awaited->isStep = true;
-             },
-             Request::Kind::Step});
+    m_requests.add(Kind::Step, [this, command = std::move(command)] {
+        m_requests.await(command(), tr("Stepping"), [this](const Report& report) { catchUp(report.world); });
+    });
 }
 
 void Document::moveInHistory(std::function<void()> move)
 {
     // A short step is waited for, so that it is the step that an undo takes back.
-    if (!m_longWork.isEmpty())
+    if (!longWork().isEmpty())
         stopSteps();
     pause();
-    enqueue({[this, move = std::move(move)] {
-                 const History::Entry before = m_history.current();
-                 move();
-                 const History::Entry& after = m_history.current();
-                 if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
-                     return;
-                 std::optional<World> timelineStart;
-                 if (after.lastEdit.world.generation < after.state.world.generation)
-                     timelineStart = after.lastEdit.world;
-                 await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
-             },
-             Request::Kind::HistoryMove});
+    m_requests.add(Kind::HistoryMove, [this, move = std::move(move)] {
+        const History::Entry before = m_history.current();
+        move();
+        const History::Entry& after = m_history.current();
+        if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
+            return;
+        std::optional<World> timelineStart;
+        if (after.lastEdit.world.generation < after.state.world.generation)
+            timelineStart = after.lastEdit.world;
+        m_requests.await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
+    });
 }
 
 /// What `record` records takes the place of the newest entry, if the last call made that for the same `kind`.
@@ -367,17 +327,13 @@ void Document::takeNews()
     m_hasNews = false;
     const std::vector<Report> reports = m_simulation->takeReports();
     for (const Report& report : reports) {
-        const bool wasStepping = report.ticket == 0 || (m_awaited && m_awaited->isStep);
+        const bool wasStepping = report.ticket == 0 || m_requests.awaitedKind() == Kind::Step;
         if (report.ticket == 0) {
             m_isPlaying = false;
             catchUp(report.world);
             pause();
-        } else if (m_awaited && m_awaited->ticket == report.ticket) {
-            m_lastAnswered = report.ticket;
-            m_longWorkTimer.stop();
-            m_longWork.clear();
-            m_awaited->finish(report);
-            m_awaited.reset();
+        } else {
+            m_requests.answer(report);
         }
         if (!report.error || report.error->code == ErrorCode::Cancelled)
             continue;
@@ -386,7 +342,7 @@ void Document::takeNews()
         emit failed(isEngineUnfit ? tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(reason)
                                   : reason);
     }
-    startRequests();
+    m_requests.startNext();
     if (!reports.empty())
         emit changed();
     if (std::optional<Frame> frame = m_simulation->takeFrame()) {

@@ -3,12 +3,11 @@
 #include "core/editing/history.h"
 #include "core/render/camera.h"
 #include "core/simulation/simulation.h"
+#include "ui/document/request_queue.h"
 
 #include <QObject>
-#include <QTimer>
 
 #include <atomic>
-#include <deque>
 
 namespace vivarium {
 
@@ -97,15 +96,15 @@ public:
     /// Whether a stroke is open, whose cells are not in the history yet.
     [[nodiscard]] bool isPainting() const { return m_wantsStroke; }
     /// Whether every request has taken effect.
-    [[nodiscard]] bool isSettled() const { return m_queue.empty() && !m_awaited; }
+    [[nodiscard]] bool isSettled() const { return m_requests.isEmpty(); }
     /// Whether an undo, redo or jump still waits its turn.
-    [[nodiscard]] bool isMovingInHistory() const;
+    [[nodiscard]] bool isMovingInHistory() const { return m_requests.hasWaiting(Kind::HistoryMove); }
     /// What is taking long enough to show progress for; empty if nothing is.
-    [[nodiscard]] const QString& longWork() const { return m_longWork; }
+    [[nodiscard]] const QString& longWork() const { return m_requests.longWork(); }
     /// The latest picture and figures.
     [[nodiscard]] const Frame& frame() const { return m_frame; }
     /// Whether that frame shows the effect of every request that has been answered.
-    [[nodiscard]] bool isFrameCurrent() const { return m_frame.ticket >= m_lastAnswered; }
+    [[nodiscard]] bool isFrameCurrent() const { return m_frame.ticket >= m_requests.lastAnswered(); }
 
     // State
 
@@ -138,27 +137,15 @@ signals:
     void failed(const QString& reason);
 
 private:
-    struct Request {
-        enum class Kind { Other, Step, HistoryMove };
+    using Kind = RequestQueue::Kind;
 
-        std::function<void()> start;
-        Kind kind = Kind::Other;
-    };
-    struct Awaited {
-        Ticket ticket = 0;
-        QString work;
-        std::function<void(const Report&)> finish;
-        bool isStep = false;
-    };
     struct Stroke {
         QString label;
         World start;
     };
 
     void startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends);
-    void enqueue(Request request);
-    void startRequests();
-    void await(Ticket ticket, const QString& work, std::function<void(const Report&)> finish);
+    void enqueue(std::function<void()> start) { m_requests.add(Kind::Other, std::move(start)); }
     void withWorld(std::function<void(const World&)> use);
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
@@ -177,12 +164,7 @@ private:
     std::optional<EngineKind> m_engine;
     Frame m_frame;
 
-    std::deque<Request> m_queue;
-    std::optional<Awaited> m_awaited;
-    Ticket m_lastAnswered = 0;
-    bool m_isStartingRequests = false;
-    QTimer m_longWorkTimer;
-    QString m_longWork;
+    RequestQueue m_requests;
 
     // Each pair is the state after the last request queued, and after the last one started.
     bool m_wantsToRun = false;
