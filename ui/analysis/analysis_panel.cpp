@@ -1,7 +1,7 @@
 #include "ui/analysis/analysis_panel.h"
 
 #include "ui/analysis/tally_table.h"
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 
 #include <QAction>
 #include <QFormLayout>
@@ -51,7 +51,6 @@ AnalysisPanel::AnalysisPanel(const QList<QAction*>& commands, QWidget* parent)
     }
 
     m_title->setObjectName("findingTitle");
-    m_title->setTextFormat(Qt::PlainText);
     m_title->setWordWrap(true);
     m_detail->setObjectName("findingDetail");
     auto* words = new QVBoxLayout;

@@ -1,6 +1,7 @@
 #include "ui/commands/shortcut_sheet.h"
 
 #include "ui/commands/command_list.h"
+#include "ui/shell/form_parts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -16,23 +17,14 @@ namespace vivarium {
 
 namespace {
 
-QLabel* sheetLabel(const QString& text, const char* style)
-{
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    label->setProperty(style, true);
-    return label;
-}
-
 QHBoxLayout* sheetLine(const ListedCommand& command)
 {
     auto* line = new QHBoxLayout;
     line->setSpacing(4);
-    line->addWidget(sheetLabel(command.name, "command"), 1);
+    line->addWidget(makeLabel(command.name), 1);
     line->addSpacing(8);
     for (const QKeySequence& keys : command.action->shortcuts())
-        line->addWidget(sheetLabel(keys.toString(QKeySequence::NativeText), "keyCap"));
+        line->addWidget(makeLabel(keys.toString(QKeySequence::NativeText), "keyCap"));
     return line;
 }
 
@@ -54,7 +46,7 @@ QWidget* sheetPage(const QList<ListedCommand>& commands)
             if (command.menu != menu) {
                 menu = command.menu;
                 column->addSpacing(10);
-                column->addWidget(sheetLabel(menu, "heading"));
+                column->addWidget(makeLabel(menu, "heading"));
             }
             column->addLayout(sheetLine(command));
         }

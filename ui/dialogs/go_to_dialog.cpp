@@ -1,5 +1,6 @@
 #include "ui/dialogs/go_to_dialog.h"
 
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 
 #include <QBoxLayout>
@@ -7,7 +8,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QStyle>
 
 #include <utility>
 
@@ -72,9 +72,7 @@ void GoToDialog::explain()
         m_explanation->setText(tr("This run goes back only to generation %1.").arg(formatNumber(m_earliest)));
     else
         m_explanation->setText(tr("Generation %1").arg(formatNumber(*generation)));
-    m_explanation->setProperty("mistake", !isBlank && !isReachable);
-    style()->unpolish(m_explanation);
-    style()->polish(m_explanation);
+    markAsMistake(*m_explanation, !isBlank && !isReachable);
     m_go->setEnabled(isReachable);
 }
 

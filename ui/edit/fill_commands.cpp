@@ -5,8 +5,8 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
 #include "ui/edit/random_fill_dialog.h"
+#include "ui/edit/refusals.h"
 #include "ui/selection/selection_editor.h"
-#include "ui/shell/notices.h"
 #include "ui/tools/tool_box.h"
 
 #include <QMainWindow>
@@ -61,7 +61,7 @@ void FillCommands::fillAtRandom(Soup soup)
 {
     const std::optional<Rect> view = toRect(m_context.canvas.camera().visibleCells());
     if (!view && !m_context.workspace.current().rule().topology().isFinite()) {
-        m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
+        refuseFarCell(m_context.notices);
         return;
     }
     soup.state = m_context.tools.liveState();

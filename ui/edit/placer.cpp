@@ -6,6 +6,7 @@
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
+#include "ui/edit/refusals.h"
 #include "ui/edit/rule_commands.h"
 #include "ui/library/builtin_patterns.h"
 #include "ui/selection/selection_editor.h"
@@ -132,7 +133,7 @@ std::optional<Point> Placer::editable(const BigPoint& cell) const
 {
     const std::optional<Point> point = toPoint(cell);
     if (!point)
-        m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
+        refuseFarCell(m_context.notices);
     return point;
 }
 

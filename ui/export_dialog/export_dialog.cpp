@@ -3,7 +3,7 @@
 #include "core/editing/selection.h"
 #include "ui/export/writers.h"
 #include "ui/export_dialog/film_preview.h"
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 
 #include <QCheckBox>
@@ -14,7 +14,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
-#include <QStyle>
 
 #include <algorithm>
 #include <utility>
@@ -213,8 +212,7 @@ void ExportDialog::showMistake(const QString& reason)
 void ExportDialog::showSummary(const QString& text, bool isMistake)
 {
     m_summary->setText(text);
-    m_summary->setProperty("mistake", isMistake);
-    m_summary->style()->polish(m_summary);
+    markAsMistake(*m_summary, isMistake);
 }
 
 void ExportDialog::done(int result)

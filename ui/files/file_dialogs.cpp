@@ -22,14 +22,6 @@ QString extensionText(std::string_view extension)
     return QString::fromUtf8(QByteArrayView(extension));
 }
 
-QStringList globsOf(const Format& format)
-{
-    QStringList globs;
-    for (const std::string_view extension : format.extensions)
-        globs << u"*."_s + extensionText(extension) << u"*."_s + extensionText(extension) + u".gz"_s;
-    return globs;
-}
-
 QString nameFilter(const QString& name, const QStringList& globs)
 {
     return u"%1 (%2)"_s.arg(name, globs.join(u' '));
@@ -47,6 +39,14 @@ QFileDialog* makeFileDialog(Context& context, const QString& title, QWidget* par
 }
 
 } // namespace
+
+QStringList globsOf(const Format& format)
+{
+    QStringList globs;
+    for (const std::string_view extension : format.extensions)
+        globs << u"*."_s + extensionText(extension) << u"*."_s + extensionText(extension) + u".gz"_s;
+    return globs;
+}
 
 void chooseFilesToOpen(Context& context, const std::function<void(const QStringList&)>& onChosen)
 {

@@ -10,6 +10,11 @@ class QWidget;
 
 namespace vivarium {
 
+struct Format;
+
+/// As in "*.rle" and "*.rle.gz".
+[[nodiscard]] QStringList globsOf(const Format& format);
+
 // Both return at once, list the formats of `allFormats()`, and start in the folder that was last used.
 
 void chooseFilesToOpen(Context& context, const std::function<void(const QStringList&)>& onChosen);

@@ -1,5 +1,6 @@
 #include "ui/library/folder_watch.h"
 
+#include "ui/files/file_dialogs.h"
 #include "ui/library/builtin_patterns.h"
 
 #include <QDateTime>
@@ -26,12 +27,8 @@ public:
     explicit FolderWalk(std::stop_token stop)
         : m_stop(std::move(stop))
     {
-        for (const Format& format : allFormats()) {
-            for (const std::string_view extension : format.extensions) {
-                const QString glob = "*."_L1 + QString::fromStdString(std::string(extension));
-                m_globs << glob << glob + ".gz"_L1;
-            }
-        }
+        for (const Format& format : allFormats())
+            m_globs << globsOf(format);
         // Beside patterns, a text file is nearly always a note.
         m_globs.removeIf([](const QString& glob) { return glob.startsWith("*.txt"_L1); });
     }

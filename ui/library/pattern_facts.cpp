@@ -47,16 +47,6 @@ std::optional<PatternFacts> PatternFacts::fromComment(const QString& comment)
     return PatternFacts{match.captured(1), number(2), {number(3), number(4)}};
 }
 
-QString PatternFacts::toComment() const
-{
-    QString comment = "Kind: "_L1 + kind;
-    if (period > 0)
-        comment += u", period %1"_s.arg(period);
-    if (speed())
-        comment += u", displacement (%1, %2)"_s.arg(displacement.x).arg(displacement.y);
-    return comment;
-}
-
 std::optional<Velocity> PatternFacts::speed() const
 {
     const Velocity velocity{displacement, period};

@@ -17,7 +17,6 @@ struct PatternFacts {
 
     /// Nothing if the comment is about something else.
     [[nodiscard]] static std::optional<PatternFacts> fromComment(const QString& comment);
-    [[nodiscard]] QString toComment() const;
 
     /// Nothing unless it moves.
     [[nodiscard]] std::optional<Velocity> speed() const;

@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "ui/library/pattern_facts.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 #include "ui/view/pictures.h"
 
@@ -54,7 +55,7 @@ SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidg
     , m_name(new QLineEdit(QString::fromStdString(m_file.metadata.name)))
     , m_finder(new QLineEdit(QString::fromStdString(m_file.metadata.author)))
     , m_description(new QLineEdit)
-    , m_problem(new QLabel)
+    , m_problem(makeLabel({}, "mistake"))
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel))
 {
     setWindowTitle(tr("Save to Library"));
@@ -62,7 +63,6 @@ SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidg
         m_description->setText(QString::fromStdString(m_file.metadata.comments.front()));
     m_description->setCursorPosition(0);
     m_description->setMinimumWidth(36 * fontMetrics().averageCharWidth());
-    m_problem->setTextFormat(Qt::PlainText);
     m_problem->setWordWrap(true);
     m_problem->hide();
 
@@ -96,12 +96,6 @@ SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidg
     m_name->setFocus();
 }
 
-SaveToLibraryDialog::~SaveToLibraryDialog()
-{
-    m_stop.request_stop();
-    m_worker.waitForDone();
-}
-
 void SaveToLibraryDialog::accept()
 {
     PatternFile file = m_file;
@@ -119,14 +113,13 @@ void SaveToLibraryDialog::accept()
 
     m_isSaving = true;
     updateSaveButton();
-    m_worker.start([this, file, folder = m_folder, job = Job{m_stop.get_token()}] {
-        QMetaObject::invokeMethod(this, [this, fileName = addToLibrary(file, folder, job)] { finish(fileName); });
-    });
+    m_writing.run([file, folder = m_folder](const std::stop_token& stop) { return addToLibrary(file, folder, {stop}); },
+                  [this](const Result<QString>& fileName) { finish(fileName); });
 }
 
 void SaveToLibraryDialog::reject()
 {
-    m_stop.request_stop();
+    m_writing.cancel();
     QDialog::reject();
 }
 

@@ -3,9 +3,9 @@
 #include "core/base/job.h"
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
+#include "ui/shell/latest_task.h"
 
 #include <QDialog>
-#include <QThreadPool>
 
 class QDialogButtonBox;
 class QLabel;
@@ -22,7 +22,6 @@ class SaveToLibraryDialog : public QDialog {
 
 public:
     SaveToLibraryDialog(PatternFile file, QString folder, QWidget* parent = nullptr);
-    ~SaveToLibraryDialog() override;
 
     /// Saves. The dialog closes if that works, and else says why not.
     void accept() override;
@@ -43,8 +42,7 @@ private:
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
     bool m_isSaving = false;
-    std::stop_source m_stop;
-    QThreadPool m_worker;
+    LatestTask m_writing;
 };
 
 } // namespace vivarium

@@ -2,7 +2,7 @@
 
 #include "ui/looks/colour_ramp.h"
 #include "ui/looks/look_settings.h"
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 
 #include <QBoxLayout>

@@ -9,7 +9,7 @@
 #include "ui/plot/population_csv.h"
 #include "ui/plot/population_plot.h"
 #include "ui/plot/population_replay.h"
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 #include "ui/theme/icons.h"
 

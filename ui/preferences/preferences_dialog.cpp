@@ -3,6 +3,7 @@
 #include "ui/actions/action_registry.h"
 #include "ui/preferences/preferences.h"
 #include "ui/preferences/shortcut_editor.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/language.h"
 
 #include <QComboBox>
@@ -20,13 +21,6 @@
 namespace vivarium {
 
 namespace {
-
-QLabel* preferenceLabel(const QString& text, const char* style)
-{
-    auto* label = new QLabel(text);
-    label->setProperty(style, true);
-    return label;
-}
 
 QComboBox* themeChoice(const ActionRegistry& actions)
 {
@@ -89,7 +83,7 @@ void addBudgetRow(QFormLayout& form, Preferences& preferences, Preferences::Budg
     auto* row = new QHBoxLayout;
     row->setSpacing(12);
     row->addWidget(field);
-    row->addWidget(preferenceLabel(effect, "muted"), 1);
+    row->addWidget(makeLabel(effect, "muted"), 1);
     form.addRow(label, row);
 }
 
@@ -101,21 +95,21 @@ QWidget* generalPage(Context& context, Preferences& preferences)
     form->setHorizontalSpacing(14);
     form->setVerticalSpacing(10);
     form->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
-    form->addRow(preferenceLabel(PreferencesDialog::tr("Window"), "heading"));
+    form->addRow(makeLabel(PreferencesDialog::tr("Window"), "heading"));
     form->addRow(PreferencesDialog::tr("&Theme:"), themeChoice(context.actions));
     form->addRow(PreferencesDialog::tr("St&art with:"), startUpChoice(preferences));
     form->addRow(PreferencesDialog::tr("La&nguage:"), languageChoice(context.settings));
-    form->addRow(QString(), preferenceLabel(PreferencesDialog::tr("The language changes at the next start."), "muted"));
+    form->addRow(QString(), makeLabel(PreferencesDialog::tr("The language changes at the next start."), "muted"));
 
     form->addItem(new QSpacerItem(0, 8));
-    form->addRow(preferenceLabel(PreferencesDialog::tr("Memory for each tab"), "heading"));
+    form->addRow(makeLabel(PreferencesDialog::tr("Memory for each tab"), "heading"));
     addBudgetRow(*form, preferences, Preferences::Budget::History, PreferencesDialog::tr("&History:"),
                  PreferencesDialog::tr("Past this, the oldest undo entries go."));
     addBudgetRow(*form, preferences, Preferences::Budget::Timeline, PreferencesDialog::tr("Time&line:"),
                  PreferencesDialog::tr("More makes scrubbing a long run quicker."));
     addBudgetRow(*form, preferences, Preferences::Budget::Engine, PreferencesDialog::tr("&Engine:"),
                  PreferencesDialog::tr("More lets huge patterns run faster and further."));
-    form->addRow(preferenceLabel(PreferencesDialog::tr("These hold for tabs that you open from now on."), "muted"));
+    form->addRow(makeLabel(PreferencesDialog::tr("These hold for tabs that you open from now on."), "muted"));
     return page;
 }
 

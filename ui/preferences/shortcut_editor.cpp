@@ -2,6 +2,7 @@
 
 #include "ui/actions/action_registry.h"
 #include "ui/commands/command_table.h"
+#include "ui/shell/form_parts.h"
 #include "ui/shell/question.h"
 
 #include <QBoxLayout>
@@ -210,9 +211,7 @@ void ShortcutEditor::explain(const QStringList& allInConflict)
         m_explanation->setText(tr("Choose a command and press Enter, then its new keys."));
     }
     m_free->setVisible(m_listener == nullptr && !rivals.isEmpty());
-    m_explanation->setProperty("mistake", m_listener == nullptr && !allInConflict.isEmpty());
-    style()->unpolish(m_explanation);
-    style()->polish(m_explanation);
+    markAsMistake(*m_explanation, m_listener == nullptr && !allInConflict.isEmpty());
 }
 
 QList<ListedCommand> ShortcutEditor::rivalsOf(const ListedCommand& command) const

@@ -1,6 +1,6 @@
 #include "ui/rules/grid_editor.h"
 
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,7 +1,7 @@
 #include "ui/rules/interval_editor.h"
 
 #include "core/rules/notations/range_notation.h"
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -4,9 +4,9 @@
 #include "core/rules/notations/range_notation.h"
 #include "core/rules/variations.h"
 #include "ui/rules/count_toggles.h"
-#include "ui/rules/form_parts.h"
 #include "ui/rules/interval_editor.h"
 #include "ui/rules/neighbourhood_picker.h"
+#include "ui/shell/form_parts.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "ui/rules/rule_dialog.h"
 
 #include "core/rules/variations.h"
-#include "ui/rules/form_parts.h"
 #include "ui/rules/grid_editor.h"
 #include "ui/rules/preset_items.h"
 #include "ui/rules/rule_controls.h"
 #include "ui/rules/rule_preview.h"
 #include "ui/rules/rule_reader.h"
+#include "ui/shell/form_parts.h"
 #include "ui/text/wording.h"
 
 #include <QDialogButtonBox>
@@ -42,10 +42,7 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
     m_presets->setMinimumWidth(PresetDelegate::preferredWidth(fontMetrics()) / 2);
     m_text->setAccessibleName(tr("Rule"));
 
-    QPalette warning;
-    const bool isDark = palette().color(QPalette::Window).lightness() < 128;
-    warning.setColor(QPalette::PlaceholderText, isDark ? QColor(255, 135, 125) : QColor(185, 30, 25));
-    m_mistake->setPalette(warning);
+    markAsMistake(*m_mistake, true);
     m_mistake->setMinimumHeight(4 * fontMetrics().lineSpacing());
 
     auto* randomButton = new QPushButton(tr("R&andom Rule"));

@@ -49,14 +49,4 @@ std::filesystem::path toPath(const QString& fileName)
     return fileName.toStdU16String();
 }
 
-QString toFileName(const std::filesystem::path& path)
-{
-#ifdef Q_OS_WIN
-    return QString::fromStdWString(path.native());
-#else
-    // Converting through std::filesystem would throw on a name that is not valid UTF-8.
-    return QString::fromStdString(path.native());
-#endif
-}
-
 } // namespace vivarium

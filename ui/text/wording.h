@@ -20,6 +20,5 @@ namespace vivarium {
 [[nodiscard]] std::string withoutLocalFormat(QString typed);
 
 [[nodiscard]] std::filesystem::path toPath(const QString& fileName);
-[[nodiscard]] QString toFileName(const std::filesystem::path& path);
 
 } // namespace vivarium

@@ -1,7 +1,7 @@
 #include "ui/tools/drag_tool.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/shell/notices.h"
+#include "ui/edit/refusals.h"
 #include "ui/text/wording.h"
 
 #include <QKeyEvent>
@@ -20,7 +20,7 @@ DragTool::DragTool(Context& context)
 void DragTool::press(const Pointer& pointer)
 {
     if (!pointer.cell) {
-        m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
+        refuseFarCell(m_context.notices);
         return;
     }
     m_drag = {*pointer.cell};

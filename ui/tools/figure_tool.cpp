@@ -3,7 +3,7 @@
 #include "core/pattern/combine.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
-#include "ui/shell/notices.h"
+#include "ui/edit/refusals.h"
 #include "ui/tools/tool_box.h"
 #include "ui/view/cell_view.h"
 
@@ -44,7 +44,7 @@ void FigureTool::paintShape(QPainter& painter, Stencil& shape, const Drag& drag)
 void FigureTool::apply(const Pattern& shape, const Drag& drag)
 {
     if (shape.isEmpty() && !figureMask(m_figure(), drag.from, drag.to)) {
-        context().notices.post(Notices::Level::Info, tr("Zoom in to draw a line."));
+        refuseLongLine(context().notices);
         return;
     }
     context().workspace.current().edit(m_figure() == Figure::Line ? tr("Line") : tr("Rectangle"),

@@ -4,7 +4,7 @@
 #include "core/editing/drawing.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
-#include "ui/shell/notices.h"
+#include "ui/edit/refusals.h"
 #include "ui/tools/tool_box.h"
 
 #include <QPainter>
@@ -22,7 +22,7 @@ PencilTool::PencilTool(Context& context)
 void PencilTool::press(const Pointer& pointer)
 {
     if (!pointer.cell) {
-        m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
+        refuseFarCell(m_context.notices);
         return;
     }
     m_ink = std::make_shared<std::optional<State>>();
@@ -37,7 +37,7 @@ void PencilTool::drag(const Pointer& pointer)
     // Far enough out, a twitch of the mouse would draw millions of cells.
     const Rect segment = Rect::spanning(*m_lastCell, *pointer.cell);
     if (std::max(segment.width, segment.height) > longestLine) {
-        m_context.notices.post(Notices::Level::Info, tr("Zoom in to draw a line."));
+        refuseLongLine(m_context.notices);
         m_lastCell.reset();
         return;
     }

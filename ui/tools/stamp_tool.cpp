@@ -3,9 +3,9 @@
 #include "core/editing/placing.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
+#include "ui/edit/refusals.h"
 #include "ui/library/builtin_patterns.h"
 #include "ui/selection/selection_editor.h"
-#include "ui/shell/notices.h"
 #include "ui/tools/tool_box.h"
 
 #include <utility>
@@ -55,7 +55,7 @@ QString StampTool::hint() const
 void StampTool::press(const Pointer& pointer)
 {
     if (!pointer.cell) {
-        m_context.notices.post(Notices::Level::Info, tr("Cells this far from the origin cannot be edited."));
+        refuseFarCell(m_context.notices);
         return;
     }
     const auto stamp = [cells = m_cells, turn = m_turn, centre = *pointer.cell, mode = m_editor.mode(),

@@ -1,8 +1,10 @@
-#include "ui/rules/form_parts.h"
+#include "ui/shell/form_parts.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QSpinBox>
+#include <QStyle>
+#include <QVariant>
 
 namespace vivarium {
 
@@ -15,10 +17,26 @@ QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest)
     return box;
 }
 
+QLabel* makeLabel(const QString& text, const char* style)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    if (style != nullptr)
+        label->setProperty(style, true);
+    return label;
+}
+
+void markAsMistake(QLabel& label, bool isMistake)
+{
+    label.setProperty("mistake", isMistake);
+    label.style()->unpolish(&label);
+    label.style()->polish(&label);
+}
+
 QLabel* makeHint(const QString& text)
 {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = makeLabel(text);
     label->setWordWrap(true);
     label->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     label->setForegroundRole(QPalette::PlaceholderText);
@@ -27,7 +45,7 @@ QLabel* makeHint(const QString& text)
 
 QLabel* makeHeading(const QString& text)
 {
-    auto* label = new QLabel(text);
+    QLabel* label = makeLabel(text);
     QFont bold;
     bold.setBold(true);
     label->setFont(bold);

@@ -1,6 +1,6 @@
 #pragma once
 
-// Small widgets that the rule dialog's panels have in common.
+// Small widgets that dialogs and docks have in common.
 
 #include <QString>
 
@@ -13,8 +13,13 @@ class QWidget;
 
 namespace vivarium {
 
-/// Reports a typed number once it is complete, since each of its beginnings would be another rule.
+/// Reports a typed number once it is complete, and not each of its beginnings.
 [[nodiscard]] QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest);
+/// Plain text in one of the label styles of resources/themes/style.qss: "muted", "mistake", "heading" or "keyCap".
+[[nodiscard]] QLabel* makeLabel(const QString& text, const char* style = nullptr);
+/// Shows the label in the theme's error colour, or as it was.
+void markAsMistake(QLabel& label, bool isMistake);
+
 /// Dimmed plain text that wraps.
 [[nodiscard]] QLabel* makeHint(const QString& text = {});
 [[nodiscard]] QLabel* makeHeading(const QString& text);
