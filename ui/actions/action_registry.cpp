@@ -1,5 +1,6 @@
 #include "ui/actions/action_registry.h"
 
+#include "ui/shell/plain_text.h"
 #include "ui/theme/icons.h"
 
 #include <QAbstractButton>
@@ -27,8 +28,8 @@ void showShortcuts(QAction& action, const QList<QKeySequence>& shortcuts)
 {
     action.setShortcuts(shortcuts);
     const QString name = action.iconText().remove(u'…');
-    action.setToolTip(
-        shortcuts.isEmpty() ? name : u"%1  (%2)"_s.arg(name, shortcuts.first().toString(QKeySequence::NativeText)));
+    const QString keys = shortcuts.value(0).toString(QKeySequence::NativeText);
+    action.setToolTip(asToolTip(keys.isEmpty() ? name : u"%1 (%2)"_s.arg(name, keys)));
 }
 
 bool isPlainKey(const QKeyEvent& event)

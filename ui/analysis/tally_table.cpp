@@ -1,6 +1,6 @@
 #include "ui/analysis/tally_table.h"
 
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 #include "ui/text/wording.h"
 #include "ui/view/pictures.h"
 

@@ -11,6 +11,7 @@
 #include "ui/library/builtin_patterns.h"
 #include "ui/selection/selection_editor.h"
 #include "ui/shell/notices.h"
+#include "ui/shell/plain_text.h"
 #include "ui/shell/question.h"
 #include "ui/text/wording.h"
 #include "ui/tools/stamp_tool.h"

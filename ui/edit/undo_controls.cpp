@@ -3,7 +3,7 @@
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/document/workspace.h"
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 
 namespace vivarium {
 

@@ -5,7 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
 #include "ui/files/closer.h"
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 
 #include <QDir>
 #include <QMainWindow>

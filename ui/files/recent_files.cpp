@@ -3,7 +3,7 @@
 #include "ui/actions/bars.h"
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 
 #include <QDir>
 #include <QFileInfo>

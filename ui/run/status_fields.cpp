@@ -3,7 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/document/workspace.h"
 #include "ui/run/engine_names.h"
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 #include "ui/shell/status_field.h"
 #include "ui/text/wording.h"
 

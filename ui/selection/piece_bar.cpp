@@ -5,7 +5,7 @@
 #include "ui/document/workspace.h"
 #include "ui/selection/collision_preview.h"
 #include "ui/selection/selection_editor.h"
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -46,14 +46,4 @@ void alert(QWidget& window, const QString& what, const QString& detail)
     box->open();
 }
 
-QString asLabel(const QString& text)
-{
-    return QString(text).replace(u'&', u"&&"_s).replace(u'\t', u' ');
-}
-
-QString asToolTip(const QString& text)
-{
-    return text.isEmpty() ? text : u"<p style='white-space:pre'>%1</p>"_s.arg(text.toHtmlEscaped());
-}
-
 } // namespace vivarium

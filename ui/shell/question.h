@@ -19,9 +19,4 @@ void ask(QWidget& window, const QString& question, const QString& detail, const 
 /// For a failure that the user must not miss. Returns at once.
 void alert(QWidget& window, const QString& what, const QString& detail);
 
-/// `text` as the label of a menu item, tab or button, where "&" would mark a mnemonic and a tab a shortcut.
-[[nodiscard]] QString asLabel(const QString& text);
-/// `text` as a tool tip, which would otherwise be read as markup if it looked like it.
-[[nodiscard]] QString asToolTip(const QString& text);
-
 } // namespace vivarium

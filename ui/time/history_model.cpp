@@ -1,6 +1,6 @@
 #include "ui/time/history_model.h"
 
-#include "ui/shell/question.h"
+#include "ui/shell/plain_text.h"
 
 #include <QGuiApplication>
 #include <QPalette>

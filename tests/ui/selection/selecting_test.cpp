@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTextDocument>
 #include <QToolButton>
 #include <QUrl>
 
@@ -315,6 +316,17 @@ private slots:
         QVERIFY(WindowDriver::dialog<SaveToLibraryDialog>() != nullptr);
         user.answer(u"Cancel"_s);
     }
+
+    void markupInAPatternsNameStaysText()
+    {
+        WindowDriver user;
+        QMimeData text;
+        text.setText(u"#N <b>Bold</b>\nx = 3, y = 1\n3o!"_s);
+        user.drop(text, {0, 0}, Qt::ShiftModifier);
+        QTextDocument shown;
+        shown.setHtml(user.context().actions.action(u"edit.undo"_s)->toolTip());
+        QVERIFY2(shown.toPlainText().contains(u"<b>Bold</b>"), qPrintable(shown.toPlainText()));
+    }
 };
 
 VIVARIUM_TEST(SelectingTest)
@@ -322,3 +334,4 @@ VIVARIUM_TEST(SelectingTest)
 } // namespace vivarium::test
 
 #include "selecting_test.moc"
+#include "ui/actions/action_registry.h"
