@@ -127,6 +127,8 @@ public:
     void setSaved(const QString& fileName, Saved saved);
     /// Running and selecting do not count.
     [[nodiscard]] bool isModified() const;
+    /// No edit is unsaved, and none can be on its way.
+    [[nodiscard]] bool isSafeToClose() const { return isSettled() && !isPainting() && !isModified(); }
 
 signals:
     /// The history, the file, the engine, `isRunning`, `isSettled` or `longWork` may have changed. It follows every

@@ -18,7 +18,7 @@ Workspace::~Workspace() = default;
 Document& Workspace::add(const PatternFile& file, const QString& title, const QString& fileName)
 {
     Document* replaced = std::exchange(m_placeholder, nullptr);
-    if (replaced != nullptr && (replaced->isModified() || !replaced->isSettled() || !replaced->fileName().isEmpty()))
+    if (replaced != nullptr && (!replaced->isSafeToClose() || !replaced->fileName().isEmpty()))
         replaced = nullptr;
     m_documents.removeOne(replaced);
 

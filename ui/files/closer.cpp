@@ -37,7 +37,6 @@ void Closer::close(Document& document)
 bool Closer::confirmWindowClose()
 {
     const QList<Document*>& documents = m_context.workspace.documents();
-    const auto isSafe = [](const Document* document) { return document->isSettled() && !document->isModified(); };
     if (std::exchange(m_isWindowConfirmed, false))
         return true;
     const auto confirmAll = [this, &documents] { confirmEach({documents.begin(), documents.end()}); };
@@ -46,7 +45,7 @@ bool Closer::confirmWindowClose()
             {{tr("&Quit"), QMessageBox::DestructiveRole, confirmAll}});
         return false;
     }
-    if (!m_saver.isWriting() && std::ranges::all_of(documents, isSafe))
+    if (!m_saver.isWriting() && std::ranges::all_of(documents, &Document::isSafeToClose))
         return true;
     confirmAll();
     return false;
@@ -63,11 +62,15 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
             then();
             return;
         }
+        // The window stays in use while a large file is written, so there may be more to ask about afterwards.
+        const auto save = [this, document, then] {
+            if (document)
+                m_saver.save(*document, [this, document, then] { confirm(document, then); });
+        };
         m_context.workspace.setCurrent(*document);
         ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
             tr("They will be lost if you close it without saving."),
-            {{tr("&Save"), QMessageBox::AcceptRole, [this, document, then] { m_saver.save(*document, then); }},
-             {tr("&Discard"), QMessageBox::DestructiveRole, then}});
+            {{tr("&Save"), QMessageBox::AcceptRole, save}, {tr("&Discard"), QMessageBox::DestructiveRole, then}});
     };
     // Edits and saves that are on their way decide whether there is anything to ask.
     document->stopSteps();

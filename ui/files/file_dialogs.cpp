@@ -48,6 +48,13 @@ QStringList globsOf(const Format& format)
     return globs;
 }
 
+QString fileStemOf(const QString& title)
+{
+    static const QRegularExpression patternExtension(uR"((\.[a-z]{2,5})?(\.gz)?$)"_s);
+    static const QRegularExpression unfitForNames(uR"(^[.~]+|[/\\:*?"<>|\p{Cc}])"_s);
+    return title.left(60).remove(patternExtension).replace(unfitForNames, u"_"_s);
+}
+
 void chooseFilesToOpen(Context& context, const std::function<void(const QStringList&)>& onChosen)
 {
     QStringList filters;
@@ -99,15 +106,12 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
 void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
                         const std::function<void(const QString&)>& onChosen)
 {
-    static const QRegularExpression patternExtension(uR"((\.[a-z]{2,5})?(\.gz)?$)"_s);
-    static const QRegularExpression unfitForNames(uR"(^[.~]+|[/\\:*?"<>|\p{Cc}])"_s);
-    const QString name = target.title.left(60).remove(patternExtension).replace(unfitForNames, u"_"_s);
 
     QFileDialog* dialog = makeFileDialog(context, QCoreApplication::translate("FileDialogs", "Export"), &parent);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(nameFilter(target.formatName, {u'*' + target.extension}));
     dialog->setDefaultSuffix(target.extension);
-    dialog->selectFile(name + target.extension);
+    dialog->selectFile(fileStemOf(target.title) + target.extension);
     QObject::connect(dialog, &QFileDialog::accepted, dialog,
                      [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
     dialog->open();

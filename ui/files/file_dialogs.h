@@ -14,6 +14,8 @@ struct Format;
 
 /// As in "*.rle" and "*.rle.gz".
 [[nodiscard]] QStringList globsOf(const Format& format);
+/// A document's title as the start of a file name: no extension, and nothing that could make it a path.
+[[nodiscard]] QString fileStemOf(const QString& title);
 
 // Both return at once, list the formats of `allFormats()`, and start in the folder that was last used.
 

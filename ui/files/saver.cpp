@@ -12,7 +12,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QMainWindow>
-#include <QRegularExpression>
 
 #include <utility>
 
@@ -34,7 +33,7 @@ QString suggestedFileName(const Document& document)
         return document.fileName();
     if (!document.fileName().isEmpty())
         return file.dir().filePath(file.completeBaseName() + u".rle"_s);
-    return QString(document.title()).replace(QRegularExpression(uR"([\\/:*?"<>|])"_s), u"-"_s) + u".rle"_s;
+    return fileStemOf(document.title()) + u".rle"_s;
 }
 
 } // namespace
@@ -168,6 +167,9 @@ void Saver::finish(const Request& request, const Result<void>& written)
         }
         return;
     }
+    // Another tab that showed this file now holds the only copy of what was in it.
+    if (Document* twin = m_context.workspace.documentFor(request.fileName); twin != nullptr && twin != request.document)
+        twin->setSaved({}, {std::nullopt, twin->saved().file});
     if (request.document)
         request.document->setSaved(request.fileName, request.contents);
     emit saved(request.fileName);

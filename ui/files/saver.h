@@ -14,7 +14,7 @@ class Saver : public QObject {
 public:
     explicit Saver(Context& context);
 
-    /// `then` is called once nothing of the document is left to lose; not after Cancel or an error.
+    /// `then` is called once that state is safe on disk; not after Cancel or an error.
     void save(Document& document, const std::function<void()>& then = {});
     void saveAs(Document& document);
 

@@ -114,7 +114,7 @@ void RecoveryOffer::open(const Orphan& orphan, const UnsavedWork& work)
     // Two tabs never share a file: the one that is open gives way, unless it has edits of its own.
     Workspace& workspace = m_context.workspace;
     Document* twin = workspace.documentFor(work.fileName);
-    const bool takesFile = twin == nullptr || (twin->isSettled() && !twin->isModified());
+    const bool takesFile = twin == nullptr || twin->isSafeToClose();
     const QString fileName = takesFile ? work.fileName : QString();
 
     PatternFile file{work.runStart, work.metadata};

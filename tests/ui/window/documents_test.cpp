@@ -4,7 +4,9 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace vivarium::test {
@@ -219,6 +221,51 @@ private slots:
         QVERIFY(user.notices()[1].contains(u"link"));
         QVERIFY(user.notices()[2].contains(u"neither a file nor text"));
     }
+
+    void theQuestionAboutEditsHasKeys()
+    {
+        WindowDriver user;
+        user.click({0, 0});
+        user.press("Ctrl+W");
+        user.press("Alt+D");
+        QTRY_COMPARE(user.tabs(), QStringList{u"Untitled"_s});
+    }
+
+    void anEditMadeWhileAClosingTabIsSavedIsAskedAbout()
+    {
+        WindowDriver user;
+        user.open(u"glider.rle"_s, gliderRle);
+        user.press("C, Ctrl+W");
+        WindowDriver::dialog<QMessageBox>()->defaultButton()->click();
+        user.context().actions.action(u"edit.place.glider"_s)->trigger();
+        user.settle();
+        QVERIFY(user.readFile(u"glider.rle"_s).contains("x = 0"));
+        QCOMPARE(user.tabs(), QStringList{u"glider.rle •"_s});
+        QVERIFY(WindowDriver::question().contains(u"Save the changes"));
+    }
+
+    void savingOverAnotherTabsFileLeavesThatTabUnsaved()
+    {
+        WindowDriver user;
+        user.open(u"first.rle"_s, gliderRle);
+        const Document& first = user.document();
+        user.open(u"second.rle"_s, "x = 3, y = 1\n3o!");
+        user.press("Ctrl+Shift+S");
+        WindowDriver::dialog<QFileDialog>()->setOption(QFileDialog::DontConfirmOverwrite);
+        user.chooseFile(user.path(u"first.rle"_s));
+        QCOMPARE(user.tabs(), (QStringList{u"first.rle •"_s, u"first.rle"_s}));
+        QCOMPARE(first.fileName(), QString());
+    }
+
+    void aFileThatOpensDuringTheFirstStrokeLeavesItsTab()
+    {
+        WindowDriver user;
+        QTest::mousePress(&user.canvas(), Qt::LeftButton, {}, user.positionOf({0, 0}));
+        user.window().openFromOutside({user.writeFile(u"glider.rle"_s, gliderRle)});
+        user.settle();
+        QTest::mouseRelease(&user.canvas(), Qt::LeftButton);
+        QCOMPARE(user.tabs(), (QStringList{u"Untitled •"_s, u"glider.rle"_s}));
+    }
 };
 
 VIVARIUM_TEST(DocumentsTest)
@@ -226,3 +273,4 @@ VIVARIUM_TEST(DocumentsTest)
 } // namespace vivarium::test
 
 #include "documents_test.moc"
+#include "ui/actions/action_registry.h"
