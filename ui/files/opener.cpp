@@ -12,6 +12,7 @@
 #include "ui/shell/tasks.h"
 #include "ui/text/wording.h"
 
+#include <QApplication>
 #include <QFileInfo>
 #include <QMainWindow>
 #include <QPointer>
@@ -26,6 +27,10 @@ using namespace Qt::StringLiterals;
 Opener::Opener(Context& context)
     : m_context(context)
 {
+    m_dialogTimer.setSingleShot(true);
+    m_dialogTimer.setInterval(200);
+    connect(&m_dialogTimer, &QTimer::timeout, this, &Opener::releaseHeldBack);
+
     const QList<QAction*> actions{
         context.actions.add({"file.new", tr("&New…"), {QKeySequence::New}, "new"}, [this] { askForNewDocument(); }),
         context.actions.add(
@@ -43,6 +48,11 @@ Opener::Opener(Context& context)
 }
 
 void Opener::open(const QStringList& fileNames)
+{
+    afterDialogs([this, fileNames] { openNow(fileNames); });
+}
+
+void Opener::openNow(const QStringList& fileNames)
 {
     for (const QString& name : fileNames) {
         const QString fileName = QFileInfo(name).absoluteFilePath();
@@ -118,7 +128,24 @@ void Opener::read(const QString& source, const std::function<Result<LoadedFile>(
         if (!warnings.isEmpty())
             m_context.notices.post(Notices::Level::Warning, tr("In %1: %2").arg(source, warnings.join(u' ')));
     };
-    m_context.tasks.run(Tasks::Lane::Files, tr("Reading %1").arg(source), work, done);
+    m_context.tasks.run(
+        Tasks::Lane::Files, tr("Reading %1").arg(source), work,
+        [this, done](const Result<LoadedFile>& loaded) { afterDialogs([done, loaded] { done(loaded); }); });
+}
+
+/// An open dialog is about the current tab, which must not change under it.
+void Opener::afterDialogs(std::function<void()> then)
+{
+    m_heldBack.append(std::move(then));
+    releaseHeldBack();
+}
+
+void Opener::releaseHeldBack()
+{
+    while (!m_heldBack.isEmpty() && QApplication::activeModalWidget() == nullptr)
+        m_heldBack.takeFirst()();
+    if (!m_heldBack.isEmpty())
+        m_dialogTimer.start();
 }
 
 void Opener::askForNewDocument()
@@ -144,7 +171,10 @@ void Opener::askToRevert()
     }
     ask(m_context.window, tr("Go back to “%1” as it is on disk?").arg(document.title()),
         tr("Your changes since the last save will be set aside. Undo brings them back."),
-        {{tr("Revert"), QMessageBox::AcceptRole, [this, &document] { revert(document); }}});
+        {{tr("Revert"), QMessageBox::AcceptRole, [this, document = QPointer(&document)] {
+              if (document)
+                  revert(*document);
+          }}});
 }
 
 } // namespace vivarium

@@ -4,12 +4,14 @@
 #include "ui/shell/context.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace vivarium {
 
 class Document;
 
 /// New, Open and Revert. Reading happens off the window's thread; its errors and warnings become notices.
+/// What is opened or read while a dialog is up waits until that has closed.
 class Opener : public QObject {
     Q_OBJECT
 
@@ -35,12 +37,17 @@ signals:
     void reverted(const QString& fileName);
 
 private:
+    void openNow(const QStringList& fileNames);
     void read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
               const OnRead& onRead);
+    void afterDialogs(std::function<void()> then);
+    void releaseHeldBack();
     void askForNewDocument();
     void askToRevert();
 
     Context& m_context;
+    QList<std::function<void()>> m_heldBack;
+    QTimer m_dialogTimer;
 };
 
 } // namespace vivarium

@@ -8,6 +8,7 @@
 #include "ui/theme/icons.h"
 
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <QMainWindow>
 #include <QMenu>
 
@@ -71,6 +72,8 @@ void RunControls::askForGeneration()
     document.stopSteps();
     document.pause();
     document.inspect([this, &document](const DocumentState& state) {
+        if (&document != &m_context.workspace.current() || QGuiApplication::modalWindow() != nullptr)
+            return;
         auto* dialog = new GoToDialog(state.world.generation, document.history().current().lastEdit.world.generation,
                                       &m_context.window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);

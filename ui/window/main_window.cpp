@@ -63,7 +63,6 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
-#include <QTimer>
 
 namespace vivarium {
 
@@ -206,16 +205,7 @@ void MainWindow::openFromOutside(const QStringList& fileNames)
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();
     activateWindow();
-    openAfterDialog(fileNames);
-}
-
-void MainWindow::openAfterDialog(const QStringList& fileNames)
-{
-    // An open dialog is about the current tab, which must not change under it.
-    if (QApplication::activeModalWidget() != nullptr)
-        QTimer::singleShot(200, this, [this, fileNames] { openAfterDialog(fileNames); });
-    else
-        m_features->opener.open(fileNames);
+    m_features->opener.open(fileNames);
 }
 
 Context& MainWindow::context() const

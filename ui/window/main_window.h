@@ -32,8 +32,6 @@ private:
     struct Services;
     struct Features;
 
-    void openAfterDialog(const QStringList& fileNames);
-
     std::unique_ptr<Services> m_services;
     std::unique_ptr<Features> m_features;
 };

@@ -266,6 +266,16 @@ private slots:
         QTest::mouseRelease(&user.canvas(), Qt::LeftButton);
         QCOMPARE(user.tabs(), (QStringList{u"Untitled •"_s, u"glider.rle"_s}));
     }
+
+    void aFileThatIsReadUnderADialogWaitsForIt()
+    {
+        WindowDriver user;
+        user.window().openFromOutside({user.writeFile(u"glider.rle"_s, gliderRle)});
+        user.trigger("edit.randomFillDialog");
+        QCOMPARE(user.tabs(), QStringList{u"Untitled"_s});
+        user.answer(u"Fill"_s);
+        QTRY_COMPARE(user.tabs(), (QStringList{u"Untitled •"_s, u"glider.rle"_s}));
+    }
 };
 
 VIVARIUM_TEST(DocumentsTest)
