@@ -8,6 +8,13 @@ target_link_libraries(vivarium_ui PUBLIC vivarium_core Qt6::Widgets Qt6::OpenGLW
 find_package(GIF REQUIRED)
 target_link_libraries(vivarium_ui PUBLIC GIF::GIF)
 
+# all_tools.h includes each tools/*_tool.h, so that a row in the table of tools/tool_set.cpp is all that a new one needs.
+file(GLOB tools CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/tools/*_tool.h)
+list(TRANSFORM tools REPLACE ".+" "#include \"\\0\"\n")
+string(JOIN "" tools ${tools})
+file(CONFIGURE OUTPUT generated/all_tools.h CONTENT "${tools}" @ONLY)
+target_include_directories(vivarium_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 # resources/icons/play.svg is :/icons/play.svg, and so on.
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 if(resources)

@@ -48,6 +48,8 @@ public:
     [[nodiscard]] virtual bool wantsKey(const QKeyEvent& /*event*/) const { return false; }
     virtual void pressKey(const QKeyEvent& /*event*/) {}
 
+    /// The user has chosen this tool, even if it was in hand already.
+    virtual void takeUp() {}
     /// The tool is being put down, or its document is about to leave the canvas.
     virtual void finish() {}
 

@@ -11,24 +11,18 @@
 
 namespace vivarium {
 
-FigureTool::FigureTool(Context& context, std::function<Figure()> figure)
-    : DragTool(context)
-    , m_figure(std::move(figure))
-{
-}
-
 QString FigureTool::hint() const
 {
-    return m_figure() == Figure::Line ? tr("Drag: draw a line  ·  Shift: keep to 45°  ·  Ctrl: erase")
-                                      : tr("Drag: draw a rectangle  ·  Shift: square  ·  Ctrl: erase");
+    return figure() == Figure::Line ? tr("Drag: draw a line  ·  Shift: keep to 45°  ·  Ctrl: erase")
+                                    : tr("Drag: draw a rectangle  ·  Shift: square  ·  Ctrl: erase");
 }
 
 Pattern FigureTool::shapeOf(Drag& drag) const
 {
     if (drag.modifiers.testFlag(Qt::ShiftModifier))
-        drag.to = regularEnd(m_figure(), drag.from, drag.to);
+        drag.to = regularEnd(figure(), drag.from, drag.to);
     const Topology& grid = context().workspace.current().rule().topology();
-    const Pattern flat = figureMask(m_figure(), drag.from, drag.to).value_or(Pattern());
+    const Pattern flat = figureMask(figure(), drag.from, drag.to).value_or(Pattern());
     return copiesOnGrid(grid.area().contains(drag.from) ? flat : cropped(flat, grid.area()), context().tools.symmetry(),
                         grid);
 }
@@ -43,11 +37,11 @@ void FigureTool::paintShape(QPainter& painter, Stencil& shape, const Drag& drag)
 
 void FigureTool::apply(const Pattern& shape, const Drag& drag)
 {
-    if (shape.isEmpty() && !figureMask(m_figure(), drag.from, drag.to)) {
+    if (shape.isEmpty() && !figureMask(figure(), drag.from, drag.to)) {
         refuseLongLine(context().notices);
         return;
     }
-    context().workspace.current().edit(m_figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
+    context().workspace.current().edit(figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
                                        [shape, ink = inkOf(drag)](DocumentState state, const Job&) {
                                            state.world = inked(state.world, shape, ink);
                                            return state;
@@ -57,6 +51,11 @@ void FigureTool::apply(const Pattern& shape, const Drag& drag)
 State FigureTool::inkOf(const Drag& drag) const
 {
     return drag.modifiers.testFlag(Qt::ControlModifier) ? State{0} : context().tools.drawingState();
+}
+
+Figure RectangleTool::figure() const
+{
+    return context().tools.fillsRectangles() ? Figure::FilledRectangle : Figure::Frame;
 }
 
 } // namespace vivarium

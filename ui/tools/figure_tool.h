@@ -3,8 +3,6 @@
 #include "core/editing/drawing.h"
 #include "ui/tools/drag_tool.h"
 
-#include <functional>
-
 namespace vivarium {
 
 /// Draws a line or a rectangle. Shift makes it regular, and Ctrl erases.
@@ -12,17 +10,33 @@ class FigureTool : public DragTool {
     Q_DECLARE_TR_FUNCTIONS(FigureTool)
 
 public:
-    FigureTool(Context& context, std::function<Figure()> figure);
+    using DragTool::DragTool;
 
     [[nodiscard]] QString hint() const override;
 
 private:
+    [[nodiscard]] virtual Figure figure() const = 0;
+
     [[nodiscard]] Pattern shapeOf(Drag& drag) const override;
     void paintShape(QPainter& painter, Stencil& shape, const Drag& drag) override;
     void apply(const Pattern& shape, const Drag& drag) override;
     [[nodiscard]] State inkOf(const Drag& drag) const;
+};
 
-    std::function<Figure()> m_figure;
+class LineTool : public FigureTool {
+public:
+    using FigureTool::FigureTool;
+
+private:
+    [[nodiscard]] Figure figure() const override { return Figure::Line; }
+};
+
+class RectangleTool : public FigureTool {
+public:
+    using FigureTool::FigureTool;
+
+private:
+    [[nodiscard]] Figure figure() const override;
 };
 
 } // namespace vivarium

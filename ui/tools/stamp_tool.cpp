@@ -30,7 +30,7 @@ void StampTool::setCells(const Pattern& cells)
     prepareImages();
 }
 
-void StampTool::takeSelection()
+void StampTool::takeUp()
 {
     if (m_editor.holding() == SelectionEditor::Holding::Nothing)
         return;

@@ -24,7 +24,7 @@ public:
     /// An empty pattern is ignored.
     void setCells(const Pattern& cells);
     /// Makes the selection the stamp, and lets go of it.
-    void takeSelection();
+    void takeUp() override;
     void turn(Orientation orientation);
 
     [[nodiscard]] QString hint() const override;

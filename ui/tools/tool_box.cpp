@@ -16,16 +16,18 @@ ToolBox::ToolBox(ActionRegistry& actions, Bars& bars, Canvas& canvas)
 
 ToolBox::~ToolBox() = default;
 
-QAction* ToolBox::add(const Command& command, std::unique_ptr<Tool> tool)
+void ToolBox::add(const Command& command, std::unique_ptr<Tool> tool)
 {
-    QAction* action = m_actions.addToggle(command, false, [this, tool = tool.get()](bool) { m_canvas.setTool(tool); });
+    QAction* action = m_actions.addToggle(command, false, [this, tool = tool.get()](bool) {
+        m_canvas.setTool(tool);
+        tool->takeUp();
+    });
     m_group.addAction(action);
     m_bars.add(MenuSection::EditTools, {action});
     m_bars.add(ToolBarSection::Tools, {action});
     m_tools.push_back(std::move(tool));
     if (m_tools.size() == 1)
         action->trigger();
-    return action;
 }
 
 void ToolBox::setDrawingState(State state)

@@ -15,7 +15,7 @@ namespace vivarium {
 class Bars;
 class Canvas;
 
-/// The tools, which of them is in hand, and the state and the symmetry that they draw with.
+/// The tools, which of them is in hand, and the settings that they draw with.
 class ToolBox : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,17 @@ public:
     ~ToolBox() override;
 
     /// Lists the tool in the Edit menu and the toolbar. The first is in hand; triggering an action takes up its tool.
-    QAction* add(const Command& command, std::unique_ptr<Tool> tool);
+    void add(const Command& command, std::unique_ptr<Tool> tool);
+    /// Null if there is none of that class.
+    template <typename Wanted>
+    [[nodiscard]] Wanted* find() const
+    {
+        for (const std::unique_ptr<Tool>& tool : m_tools) {
+            if (auto* wanted = dynamic_cast<Wanted*>(tool.get()))
+                return wanted;
+        }
+        return nullptr;
+    }
 
     /// Always one of the current rule's states.
     [[nodiscard]] State drawingState() const { return m_drawingState; }
@@ -34,6 +44,9 @@ public:
 
     [[nodiscard]] const Symmetry& symmetry() const { return m_symmetry; }
     void setSymmetry(const Symmetry& symmetry) { m_symmetry = symmetry; }
+
+    [[nodiscard]] bool fillsRectangles() const { return m_fillsRectangles; }
+    void setFillsRectangles(bool fills) { m_fillsRectangles = fills; }
 
 signals:
     void drawingStateChanged();
@@ -46,6 +59,7 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     State m_drawingState = 1;
     Symmetry m_symmetry;
+    bool m_fillsRectangles = false;
 };
 
 } // namespace vivarium
