@@ -61,6 +61,10 @@ void LookControls::addDock()
         apply(look);
     });
 
+    connect(panel, &LookPanel::finished, this, [&canvas = m_context.canvas] {
+        canvas.activateWindow();
+        canvas.setFocus();
+    });
     m_context.bars.addSpareDock("view.looks", tr("Looks"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}, Qt::RightDockWidgetArea,
                                 panel);
     QAction* toggle = m_context.actions.action(u"view.looks"_s);

@@ -9,6 +9,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QScopedValueRollback>
 #include <QSlider>
@@ -60,6 +61,20 @@ LookPanel::LookPanel(QWidget* parent)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusProxy(m_scheme);
+
+    for (QWidget* control : std::initializer_list<QWidget*>{m_trailSlider, m_trail, m_gridLines, m_light})
+        control->installEventFilter(this);
+    for (QWidget* control : std::as_const(m_coefficients))
+        control->installEventFilter(this);
+}
+
+bool LookPanel::eventFilter(QObject* watched, QEvent* event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    // Queued, because a button that loses the focus before its release is not clicked.
+    if (event->type() == QEvent::MouseButtonRelease || key == Qt::Key_Return || key == Qt::Key_Enter)
+        QMetaObject::invokeMethod(this, &LookPanel::finished, Qt::QueuedConnection);
+    return QScrollArea::eventFilter(watched, event);
 }
 
 QWidget* LookPanel::makeCosineEditor()

@@ -27,6 +27,11 @@ public:
 
 signals:
     void edited(const vivarium::Look& look);
+    /// After a click on a control, or Enter in a field, so that the canvas can have the keys back.
+    void finished();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     [[nodiscard]] QWidget* makeCosineEditor();

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QSlider>
 #include <QSpinBox>
 #include <QStatusBar>
 
@@ -160,6 +161,28 @@ private slots:
         QVERIFY(!user.window().isFullScreen());
         QVERIFY(user.window().menuBar()->isVisible() && user.window().statusBar()->isVisible());
         QVERIFY(user.window().findChild<QWidget*>(u"toolBar"_s)->isVisible());
+    }
+
+    void spacePlaysAfterAClickInTheDock()
+    {
+        WindowDriver user;
+        user.press("Ctrl+Shift+K");
+        const auto clickAndPlay = [&user](QWidget* widget, QPoint position) {
+            const Look before = user.canvas().look();
+            const bool wasRunning = user.document().isRunning();
+            QTest::mouseClick(user.window().windowHandle(), Qt::LeftButton, {},
+                              widget->mapTo(&user.window(), position));
+            user.settle();
+            QVERIFY(user.canvas().look() != before);
+            user.press("Space");
+            QVERIFY(user.canvas().hasFocus() && user.document().isRunning() != wasRunning);
+        };
+        auto* lines = control<QCheckBox>(user.window(), "Grid lines");
+        clickAndPlay(lines, {8, lines->height() / 2});
+        auto* slider = control<QSlider>(user.window(), "Trails");
+        clickAndPlay(slider, slider->rect().center());
+        auto* length = control<QSpinBox>(user.window(), "Length of trails");
+        clickAndPlay(length, {length->width() - 8, 6});
     }
 };
 
