@@ -191,8 +191,12 @@ void PieceBar::arrange()
     m_rows->activate();
 
     m_hint->setWordWrap(false);
-    const int wanted = std::max(m_hint->sizeHint().width(), m_controls->isHidden() ? 0 : m_rows->sizeHint().width());
-    m_hint->setWordWrap(m_hint->sizeHint().width() > room);
+    const bool hintFits = m_hint->sizeHint().width() <= room;
+    // Where room is short, the buttons' tool tips have to name the keys.
+    m_hint->setVisible(m_controls->isHidden() || (oneRow <= room && hintFits));
+    const int wanted = std::max(m_hint->isHidden() ? 0 : m_hint->sizeHint().width(),
+                                m_controls->isHidden() ? 0 : m_rows->sizeHint().width());
+    m_hint->setWordWrap(!hintFits && !m_hint->isHidden());
     m_bar->layout()->activate();
     const int width = std::min(wanted, room) + sides;
     const int height = m_hint->wordWrap() ? m_bar->heightForWidth(width) : m_bar->sizeHint().height();

@@ -327,6 +327,18 @@ private slots:
         shown.setHtml(user.context().actions.action(u"edit.undo"_s)->toolTip());
         QVERIFY2(shown.toPlainText().contains(u"<b>Bold</b>"), qPrintable(shown.toPlainText()));
     }
+
+    void theBarDropsItsHintInANarrowCanvas()
+    {
+        WindowDriver user;
+        user.press("Ctrl+L");
+        user.canvas().setFocus();
+        selectRow(user);
+        user.press("Right");
+        const auto* bar = user.window().findChild<QWidget*>(u"pieceBar"_s);
+        QVERIFY(bar->isVisible() && user.canvas().rect().contains(bar->geometry()));
+        QCOMPARE_LT(bar->height(), 3 * bar->findChild<QSpinBox*>()->height());
+    }
 };
 
 VIVARIUM_TEST(SelectingTest)
