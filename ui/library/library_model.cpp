@@ -14,7 +14,7 @@ namespace {
 constexpr qsizetype cachedThumbnails = 600;
 /// More requests than any screen has rows means that the list has scrolled past most of them.
 constexpr qsizetype mostThumbnailRequests = 100;
-/// A drag's data is made on the UI thread.
+/// A drag's data is made on the UI thread, so a larger file, or a compressed one, is dragged by name.
 constexpr qint64 largestDraggedFile = 512 * 1024;
 
 QString thumbnailKey(const LibraryFile& file)
@@ -24,7 +24,7 @@ QString thumbnailKey(const LibraryFile& file)
 
 std::optional<QString> draggedText(const LibraryFile& file)
 {
-    if (file.size > largestDraggedFile)
+    if (file.size > largestDraggedFile || file.fileName.endsWith(".gz"_L1, Qt::CaseInsensitive))
         return std::nullopt;
     const auto contents = readLibraryFile(file.fileName);
     if (!contents)

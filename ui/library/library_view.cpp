@@ -167,19 +167,6 @@ LibraryView::LibraryView(LibraryModel* model, QWidget* parent)
     connect(this, &QAbstractItemView::doubleClicked, this, &LibraryView::openRequested);
 }
 
-bool LibraryView::event(QEvent* event)
-{
-    // The window uses Enter and the arrows too.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (isOpenKey(*key) || (key->key() >= Qt::Key_Home && key->key() <= Qt::Key_PageDown)) {
-            event->accept();
-            return true;
-        }
-    }
-    return QTreeView::event(event);
-}
-
 void LibraryView::keyPressEvent(QKeyEvent* event)
 {
     if (isOpenKey(*event) && currentIndex().isValid())

@@ -276,6 +276,22 @@ private slots:
         user.answer(u"Fill"_s);
         QTRY_COMPARE(user.tabs(), (QStringList{u"Untitled •"_s, u"glider.rle"_s}));
     }
+
+    void theLibraryKeepsOnlyPlainKeys()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, gliderRle);
+        user.open(u"b.rle"_s, gliderRle);
+        user.press("Ctrl+L");
+        auto* list = user.window().findChild<LibraryView*>();
+        QTRY_VERIFY(list->model()->rowCount() > 0);
+        list->setFocus();
+        user.press("Down, Return");
+        QCOMPARE(user.tabs().size(), 3);
+        list->setFocus();
+        user.press("Ctrl+PgUp");
+        QCOMPARE(user.document().title(), u"b.rle"_s);
+    }
 };
 
 VIVARIUM_TEST(DocumentsTest)
@@ -284,3 +300,4 @@ VIVARIUM_TEST(DocumentsTest)
 
 #include "documents_test.moc"
 #include "ui/actions/action_registry.h"
+#include "ui/library/library_view.h"
