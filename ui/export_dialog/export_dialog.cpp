@@ -101,7 +101,7 @@ void ExportDialog::fillChoices()
         m_zoom->addItem(tr("%1 pixels a cell").arg(pixels), static_cast<double>(pixels));
     m_zoom->addItem(tr("1 pixel a cell"), 1.0);
     for (int cells = 2; cells <= 1024; cells *= 2)
-        m_zoom->addItem(tr("%1 cells a pixel").arg(cells), 1.0 / cells);
+        m_zoom->addItem(tr("%1 cells a pixel").arg(formatNumber(cells)), 1.0 / cells);
 
     m_loop->setAccessibleName(tr("Seamless loop"));
     m_loop->setToolTip(tr("For an oscillator, or for a spaceship, which the picture follows."));

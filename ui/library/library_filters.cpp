@@ -36,8 +36,8 @@ void LibraryFilters::offer(std::span<const LibraryEntry> entries)
         if (entry.facts.period == 0)
             continue;
         if (const auto [place, isNew] = m_periods.insert(entry.facts.period); isNew) {
-            m_period->insertItem(static_cast<int>(std::distance(m_periods.begin(), place)) + 1,
-                                 tr("p%1", "a period").arg(*place), static_cast<qlonglong>(*place));
+            m_period->insertItem(static_cast<int>(std::distance(m_periods.begin(), place)) + 1, shortPeriod(*place),
+                                 static_cast<qlonglong>(*place));
         }
         const auto speed = entry.facts.speed();
         if (!speed)

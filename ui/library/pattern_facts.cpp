@@ -34,6 +34,11 @@ QList<NamedKind> knownKinds()
             {u"circuit"_s, QCoreApplication::translate("Library", "Circuit")}};
 }
 
+QString shortPeriod(std::int64_t period)
+{
+    return QCoreApplication::translate("Library", "p%1", "a period").arg(formatNumber(toBig(period)));
+}
+
 std::optional<PatternFacts> PatternFacts::fromComment(const QString& comment)
 {
     if (!comment.startsWith("Kind: "_L1))
@@ -57,10 +62,10 @@ QString PatternFacts::summary() const
 {
     if (const auto moves = speed()) {
         return QCoreApplication::translate("Library", "%1, period %2, %3")
-            .arg(kindName(kind), QString::number(period), toText(moves->speedText()));
+            .arg(kindName(kind), formatNumber(toBig(period)), toText(moves->speedText()));
     }
     if (period > 1)
-        return QCoreApplication::translate("Library", "%1, period %2").arg(kindName(kind)).arg(period);
+        return QCoreApplication::translate("Library", "%1, period %2").arg(kindName(kind), formatNumber(toBig(period)));
     return kindName(kind);
 }
 
@@ -69,7 +74,7 @@ QString PatternFacts::shortSummary() const
     if (period <= 1)
         return kindName(kind);
     const auto moves = speed();
-    return u"p%1 · %2"_s.arg(period).arg(moves ? toText(moves->speedText()) : kindName(kind));
+    return shortPeriod(period) + u" · "_s + (moves ? toText(moves->speedText()) : kindName(kind));
 }
 
 } // namespace vivarium

@@ -34,5 +34,7 @@ struct NamedKind {
 };
 
 [[nodiscard]] QList<NamedKind> knownKinds();
+/// As in "p30".
+[[nodiscard]] QString shortPeriod(std::int64_t period);
 
 } // namespace vivarium
