@@ -43,7 +43,8 @@ private slots:
         user.answer(u"Create"_s);
         QCOMPARE(user.status("rule"), u"B3/S23:P31,17");
         user.trigger("view.zoomOut");
-        QVERIFY(user.colourOf({0, -9}) != user.colourOf({0, -8}) || user.colourOf({-16, 0}) != user.colourOf({-15, 0}));
+        QVERIFY(user.colourOf({0, -9}) != user.colourOf({0, -8}));
+        QVERIFY(user.colourOf({-16, 0}) != user.colourOf({-15, 0}));
         user.press("Ctrl+N");
         user.answer(u"Torus"_s);
         user.answer(u"Create"_s);
