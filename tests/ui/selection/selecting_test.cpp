@@ -2,6 +2,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
+#include "ui/actions/action_registry.h"
 #include "ui/edit/random_fill_dialog.h"
 #include "ui/library/save_to_library.h"
 
@@ -346,4 +347,3 @@ VIVARIUM_TEST(SelectingTest)
 } // namespace vivarium::test
 
 #include "selecting_test.moc"
-#include "ui/actions/action_registry.h"

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
+#include "ui/actions/action_registry.h"
+#include "ui/library/library_view.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -300,5 +302,3 @@ VIVARIUM_TEST(DocumentsTest)
 } // namespace vivarium::test
 
 #include "documents_test.moc"
-#include "ui/actions/action_registry.h"
-#include "ui/library/library_view.h"
