@@ -680,10 +680,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
 <context>
     <name>DragTool</name>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -834,10 +830,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Ziehen: Rechteck zeichnen  ·  Umschalt: Quadrat  ·  Strg: radieren</translation>
     </message>
     <message>
-        <source>Zoom in to draw a line.</source>
-        <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Linie</translation>
     </message>
@@ -953,10 +945,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Fills the view.</source>
         <translation>Füllt die Ansicht.</translation>
-    </message>
-    <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
     </message>
     <message>
         <source>Random Fill</source>
@@ -1400,6 +1388,11 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>The folder %1 cannot be created.</source>
         <translation>Der Ordner %1 kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>p%1</source>
+        <comment>a period</comment>
+        <translation>p%1</translation>
     </message>
 </context>
 <context>
@@ -2907,14 +2900,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
 <context>
     <name>PencilTool</name>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Zoom in to draw a line.</source>
-        <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
-    </message>
-    <message>
         <source>Pencil Stroke</source>
         <translation>Stiftstrich</translation>
     </message>
@@ -3078,10 +3063,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>This pattern was made for the rule %1.</source>
         <translation>Dieses Muster wurde für die Regel %1 gemacht.</translation>
-    </message>
-    <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3234,17 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>%1 on disk is newer than the recovered work. Use Save As to keep both.</source>
         <translation>%1 auf dem Datenträger ist neuer als die wiederhergestellte Arbeit. Mit „Speichern unter“ behalten Sie beides.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw a line.</source>
+        <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
     </message>
 </context>
 <context>
@@ -4022,10 +4014,6 @@ Undo brings them back.</source>
         <translation>Klick: zuletzt Kopiertes stempeln  ·  %1 %2: spiegeln  ·  %3 %4: drehen</translation>
     </message>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
-    </message>
-    <message>
         <source>Stamp</source>
         <translation>Stempel</translation>
     </message>
@@ -4756,11 +4744,6 @@ Undo brings them back.</source>
     <message>
         <source>Speed</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <comment>a period</comment>
-        <translation>p%1</translation>
     </message>
 </context>
 <context>

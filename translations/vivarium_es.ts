@@ -680,10 +680,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
 <context>
     <name>DragTool</name>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>No se pueden editar células tan alejadas del origen.</translation>
-    </message>
-    <message>
         <source>%1 × %2</source>
         <translation>%1 × %2</translation>
     </message>
@@ -834,10 +830,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Arrastrar: trazar un rectángulo  ·  Mayús: cuadrado  ·  Ctrl: borrar</translation>
     </message>
     <message>
-        <source>Zoom in to draw a line.</source>
-        <translation>Acerque la vista para trazar una línea.</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>Línea</translation>
     </message>
@@ -953,10 +945,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Fills the view.</source>
         <translation>Rellena la vista.</translation>
-    </message>
-    <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>No se pueden editar células tan alejadas del origen.</translation>
     </message>
     <message>
         <source>Random Fill</source>
@@ -1400,6 +1388,11 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>The folder %1 cannot be created.</source>
         <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>p%1</source>
+        <comment>a period</comment>
+        <translation>p%1</translation>
     </message>
 </context>
 <context>
@@ -2907,14 +2900,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
 <context>
     <name>PencilTool</name>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>No se pueden editar células tan alejadas del origen.</translation>
-    </message>
-    <message>
-        <source>Zoom in to draw a line.</source>
-        <translation>Acerque la vista para trazar una línea.</translation>
-    </message>
-    <message>
         <source>Pencil Stroke</source>
         <translation>Trazo de lápiz</translation>
     </message>
@@ -3078,10 +3063,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>This pattern was made for the rule %1.</source>
         <translation>Este patrón se hizo para la regla %1.</translation>
-    </message>
-    <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>No se pueden editar células tan alejadas del origen.</translation>
     </message>
 </context>
 <context>
@@ -3253,6 +3234,17 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>%1 on disk is newer than the recovered work. Use Save As to keep both.</source>
         <translation>%1 es más reciente en el disco que el trabajo recuperado. Use «Guardar como» para conservar ambos.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>Cells this far from the origin cannot be edited.</source>
+        <translation>No se pueden editar células tan alejadas del origen.</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw a line.</source>
+        <translation>Acerque la vista para trazar una línea.</translation>
     </message>
 </context>
 <context>
@@ -4022,10 +4014,6 @@ Undo brings them back.</source>
         <translation>Clic: estampar lo último copiado  ·  %1 %2: voltear  ·  %3 %4: girar</translation>
     </message>
     <message>
-        <source>Cells this far from the origin cannot be edited.</source>
-        <translation>No se pueden editar células tan alejadas del origen.</translation>
-    </message>
-    <message>
         <source>Stamp</source>
         <translation>Sello</translation>
     </message>
@@ -4756,11 +4744,6 @@ Undo brings them back.</source>
     <message>
         <source>Speed</source>
         <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>p%1</source>
-        <comment>a period</comment>
-        <translation>p%1</translation>
     </message>
 </context>
 <context>
