@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QLabel>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTextDocument>
@@ -332,13 +333,14 @@ private slots:
     void theBarDropsItsHintInANarrowCanvas()
     {
         WindowDriver user;
-        user.press("Ctrl+L");
-        user.canvas().setFocus();
         selectRow(user);
         user.press("Right");
         const auto* bar = user.window().findChild<QWidget*>(u"pieceBar"_s);
+        const auto* hint = bar->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly);
+        QVERIFY(hint->isVisible());
+        user.press("Ctrl+L");
         QVERIFY(bar->isVisible() && user.canvas().rect().contains(bar->geometry()));
-        QCOMPARE_LT(bar->height(), 3 * bar->findChild<QSpinBox*>()->height());
+        QVERIFY(!hint->isVisible());
     }
 };
 
