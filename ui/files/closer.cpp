@@ -28,6 +28,7 @@ Closer::Closer(Context& context, Saver& saver)
 
 void Closer::close(Document& document)
 {
+    m_discarded.remove(&document);
     confirm(&document, [this, document = QPointer(&document)] {
         if (document)
             m_context.workspace.close(*document);
@@ -39,16 +40,21 @@ bool Closer::confirmWindowClose()
     const QList<Document*>& documents = m_context.workspace.documents();
     if (std::exchange(m_isWindowConfirmed, false))
         return true;
-    const auto confirmAll = [this, &documents] { confirmEach({documents.begin(), documents.end()}); };
+    m_discarded.clear();
     if (m_context.tasks.isBusy(Tasks::Lane::Exports)) {
         ask(m_context.window, tr("Quit during an export?"), tr("Its file will not be written."),
-            {{tr("&Quit"), QMessageBox::DestructiveRole, confirmAll}});
+            {{tr("&Quit"), QMessageBox::DestructiveRole, [this] { confirmAll(); }}});
         return false;
     }
     if (!m_saver.isWriting() && std::ranges::all_of(documents, &Document::isSafeToClose))
         return true;
     confirmAll();
     return false;
+}
+
+Closer::Edits Closer::editsOf(const Document& document)
+{
+    return {document.history().current().lastEdit.number, document.state().metadata};
 }
 
 void Closer::confirm(const QPointer<Document>& document, const std::function<void()>& then)
@@ -58,19 +64,26 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
         return;
     }
     const auto askIfModified = [this, document, then] {
-        if (!m_context.workspace.documents().contains(document.data()) || !document->isModified()) {
+        if (!m_context.workspace.documents().contains(document.data()) || !document->isModified() ||
+            m_discarded.value(document) == editsOf(*document)) {
             then();
             return;
         }
         // The window stays in use while a large file is written, so there may be more to ask about afterwards.
         const auto save = [this, document, then] {
+            m_hasSaved = true;
             if (document)
                 m_saver.save(*document, [this, document, then] { confirm(document, then); });
+        };
+        const auto discard = [this, document, then] {
+            if (document)
+                m_discarded.insert(document, editsOf(*document));
+            then();
         };
         m_context.workspace.setCurrent(*document);
         ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
             tr("They will be lost if you close it without saving."),
-            {{tr("&Save"), QMessageBox::AcceptRole, save}, {tr("&Discard"), QMessageBox::DestructiveRole, then}});
+            {{tr("&Save"), QMessageBox::AcceptRole, save}, {tr("&Discard"), QMessageBox::DestructiveRole, discard}});
     };
     // Edits and saves that are on their way decide whether there is anything to ask.
     document->stopSteps();
@@ -78,8 +91,20 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
     document->inspect([this, askIfModified](const DocumentState&) { m_saver.afterWrites(askIfModified); });
 }
 
+void Closer::confirmAll()
+{
+    const QList<Document*>& documents = m_context.workspace.documents();
+    m_hasSaved = false;
+    confirmEach({documents.begin(), documents.end()});
+}
+
 void Closer::confirmEach(QList<QPointer<Document>> documents)
 {
+    // While one tab was saved, another that had been answered for may have been edited.
+    if (documents.isEmpty() && m_hasSaved) {
+        confirmAll();
+        return;
+    }
     if (documents.isEmpty()) {
         // Queued, because the close event that led here may not have returned yet.
         m_isWindowConfirmed = true;

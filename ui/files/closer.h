@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/editing/document_state.h"
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QPointer>
 
 #include <functional>
@@ -24,11 +26,18 @@ public:
     [[nodiscard]] bool confirmWindowClose();
 
 private:
+    using Edits = std::pair<std::uint64_t, Metadata>;
+
+    [[nodiscard]] static Edits editsOf(const Document& document);
+    void confirmAll();
     void confirm(const QPointer<Document>& document, const std::function<void()>& then);
     void confirmEach(QList<QPointer<Document>> documents);
 
     Context& m_context;
     Saver& m_saver;
+    /// What the user has agreed to lose since asking to quit.
+    QHash<const Document*, std::optional<Edits>> m_discarded;
+    bool m_hasSaved = false;
     bool m_isWindowConfirmed = false;
 };
 

@@ -247,6 +247,21 @@ private slots:
         QVERIFY(WindowDriver::question().contains(u"Save the changes"));
     }
 
+    void anEditToAnAnsweredTabWhileQuittingIsAskedAbout()
+    {
+        WindowDriver user;
+        user.open(u"first.rle"_s, gliderRle);
+        Document& first = user.document();
+        user.open(u"second.rle"_s, gliderRle);
+        user.press("C, Ctrl+Q");
+        WindowDriver::dialog<QMessageBox>()->defaultButton()->click();
+        user.context().workspace.setCurrent(first);
+        user.context().actions.action(u"edit.place.glider"_s)->trigger();
+        QTRY_VERIFY(WindowDriver::question().contains(u"first.rle"));
+        user.answer(u"Discard"_s);
+        QTRY_VERIFY(!user.window().isVisible());
+    }
+
     void savingOverAnotherTabsFileLeavesThatTabUnsaved()
     {
         WindowDriver user;
