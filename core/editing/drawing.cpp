@@ -1,6 +1,5 @@
 #include "core/editing/drawing.h"
 
-#include "core/analysis/shapes.h"
 #include "core/editing/cell_line.h"
 #include "core/editing/seams.h"
 #include "core/pattern/combine.h"

@@ -1,6 +1,5 @@
 #include "core/editing/floating.h"
 
-#include "core/analysis/shapes.h"
 #include "core/editing/seams.h"
 #include "core/editing/selection.h"
 #include "core/engines/engines.h"

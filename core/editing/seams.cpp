@@ -1,6 +1,5 @@
 #include "core/editing/seams.h"
 
-#include "core/analysis/shapes.h"
 #include "core/editing/motion.h"
 #include "core/pattern/combine.h"
 

@@ -47,7 +47,9 @@ Result<void> forEachRow(const Pattern& pattern, Output& output,
                 visit(band->corner.y + row, std::span(pieces).first(count));
         }
         band = end;
-        if (auto going = output.proceed(static_cast<double>(band - leaves.begin()) / static_cast<double>(leaves.size())); !going)
+        if (auto going =
+                output.proceed(static_cast<double>(band - leaves.begin()) / static_cast<double>(leaves.size()));
+            !going)
             return going;
     }
     return {};

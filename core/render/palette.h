@@ -39,7 +39,8 @@ public:
     {
         const Colour full = colour(sample.state, hasAges ? sample.age : 0);
         // A trail is not shaded. This is arithmetic because a soup defeats branch prediction.
-        const std::uint32_t weight = faintest + (sample.density / 2U) + (256U * static_cast<unsigned>(sample.state == 0));
+        const std::uint32_t weight =
+            faintest + (sample.density / 2U) + (256U * static_cast<unsigned>(sample.state == 0));
         return mixed(background(), full, std::min(weight, 256U));
     }
 
