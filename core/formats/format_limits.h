@@ -13,7 +13,11 @@ inline constexpr std::size_t maxCommentBytes = std::size_t{16} << 20;
 /// Tidying is slow, and stops after this many.
 inline constexpr std::size_t maxUntidyBytes = std::size_t{64} << 20;
 /// Occupied 64x64 squares, each counted once for every bit in its highest state. Macrocell counts distinct ones only.
+#ifndef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 inline constexpr std::size_t maxPlanes = 1'000'000;
+#else
+inline constexpr std::size_t maxPlanes = 2'000; // Or a fuzzer spends its time filling long runs.
+#endif
 inline constexpr std::size_t maxMacrocellNodes = 16'000'000;
 
 } // namespace vivarium

@@ -1,3 +1,5 @@
+target_compile_definitions(vivarium_core PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION)
+
 function(vivarium_fuzzer name source)
     add_executable(fuzz_${name} ${source})
     target_link_libraries(fuzz_${name} PRIVATE vivarium_core)
