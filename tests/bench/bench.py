@@ -5,7 +5,7 @@
   engines  the automatic choice beside each forced engine
   scale    time and memory when a grid is ten times as large
   window   the real window: frame rate, input delay, start-up and idle load
-  editing  large selections, steps back and the undo history
+  editing  large selections, steps back, the undo history and a large library
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   soak     the window's memory over a run of 20 minutes; only when named
 """
@@ -164,6 +164,7 @@ class Bench:
     def editing(self, _: list[Workload]) -> None:
         self.program("selection_bench", [])
         self.program("history_bench", [])
+        self.program("library_bench", [])
 
     def limits(self, _: list[Workload]) -> None:
         for name, pieces in oversize.INPUTS.items():

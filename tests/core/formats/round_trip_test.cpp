@@ -187,12 +187,16 @@ private slots:
         const std::string rle = "x = 2, y = 1, rule = Fade:T9,9\nAB!\n";
         const std::string table = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:permute\n";
         const std::string rule = "@RULE Fade\n" + table + "# why\n1,2,0,0,0,2\n";
-        for (const std::string& text :
-             {rle + rule, "Try this.\n" + rle + rule, rule + "\n" + rle, "#C It needs @RULE Fade\n" + rle + rule,
-              rle + "@RULE Fade2\n" + table + rule, "[code]" + rle + rule + "[/code]\nEnjoy!\n",
-              "[code]" + rule + "[/code]\nAnd a test:\n[code]" + rle + "[/code]",
-              "```\n" + rle + "```\nIt needs this:\n```\n" + rule + "```\nBye.\n",
-              "Code: Select all\n" + rule + "Code: Select all\n" + rle}) {
+        const std::vector<std::string> texts{rle + rule,
+                                             "Try this.\n" + rle + rule,
+                                             rule + "\n" + rle,
+                                             "#C It needs @RULE Fade\n" + rle + rule,
+                                             rle + "@RULE Fade2\n" + table + rule,
+                                             "[code]" + rle + rule + "[/code]\nEnjoy!\n",
+                                             "[code]" + rule + "[/code]\nAnd a test:\n[code]" + rle + "[/code]",
+                                             "```\n" + rle + "```\nIt needs this:\n```\n" + rule + "```\nBye.\n",
+                                             "Code: Select all\n" + rule + "Code: Select all\n" + rle};
+        for (const std::string& text : texts) {
             const Result<LoadedFile> loaded = readPattern(text);
             QVERIFY2(loaded, text.c_str());
             QCOMPARE(naiveAdvance(loaded->file.world, 1).pattern.at({-1, 0}), 2);
