@@ -9,6 +9,11 @@ vivarium_sources(vivarium_core ${CMAKE_CURRENT_SOURCE_DIR})
 vivarium_always_optimise(vivarium_core)
 target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)
 
+# Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    target_compile_definitions(vivarium_core PUBLIC "HWY_DISABLED_TARGETS=(~(HWY_AVX2|HWY_EMU128|HWY_SCALAR))")
+endif()
+
 # Core has no Qt resources, so the rules that we ship are compiled in as text.
 file(GLOB rule_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.rule)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rule_files})

@@ -5,7 +5,9 @@
 #include "core/engines/hashlife/bit_rule.h"
 
 // Vectors of unknown size cannot be kept in arrays.
+#ifndef HWY_DISABLED_TARGETS
 #define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#endif
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/hashlife/bit_squares_simd.cpp"
 #include <hwy/foreach_target.h>
