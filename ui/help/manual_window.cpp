@@ -3,9 +3,11 @@
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/help/manual_browser.h"
+#include "ui/shell/form_parts.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMainWindow>
@@ -13,21 +15,33 @@
 #include <QScreen>
 #include <QShortcut>
 
+#include <algorithm>
+
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
 namespace {
 
-/// Each page under its first heading, with the front page on top.
+/// In reading order. A page that is not named here comes last.
+QFileInfoList pageFiles()
+{
+    const QStringList order{u"manual"_s, u"editing"_s, u"documents"_s,    u"library"_s, u"analysis"_s,    u"pictures"_s,
+                            u"rules"_s,  u"formats"_s, u"command-line"_s, u"limits"_s,  u"performance"_s, u"install"_s};
+    QFileInfoList pages = QDir(u":/docs"_s).entryInfoList({u"*.md"_s});
+    std::ranges::sort(pages, {}, [&order](const QFileInfo& page) { return std::ranges::find(order, page.baseName()); });
+    return pages;
+}
+
+/// Each page under its first heading.
 QListWidget* pageList(ManualBrowser* browser)
 {
     auto* list = new QListWidget;
-    for (const QFileInfo& page : QDir(u":/docs"_s).entryInfoList({u"*.md"_s})) {
+    for (const QFileInfo& page : pageFiles()) {
         if (QFile file(page.filePath()); file.open(QIODevice::ReadOnly)) {
             auto* item = new QListWidgetItem(QString::fromUtf8(file.readLine().mid(1).trimmed()));
             item->setData(Qt::UserRole, QUrl(u"qrc"_s + page.filePath()));
-            list->insertItem(page.baseName() == u"manual" ? 0 : list->count(), item);
+            list->addItem(item);
         }
     }
     list->setSpacing(2);
@@ -44,13 +58,22 @@ QListWidget* pageList(ManualBrowser* browser)
     return list;
 }
 
-void findOnPage(ManualBrowser& browser, const QString& text)
+/// Goes on through the following pages, and round to where it began.
+bool findNext(ManualBrowser& browser, QListWidget& pages, const QString& text)
 {
-    QTextCursor found = browser.document()->find(text, browser.textCursor());
-    if (found.isNull())
-        found = browser.document()->find(text);
-    if (!found.isNull())
-        browser.setTextCursor(found);
+    if (browser.find(text))
+        return true;
+    for (int ahead = 1; ahead <= pages.count(); ++ahead) {
+        const int row = (pages.currentRow() + ahead) % pages.count();
+        ManualBrowser unseen;
+        unseen.setSource(pages.item(row)->data(Qt::UserRole).toUrl());
+        if (unseen.find(text)) {
+            pages.setCurrentRow(row);
+            browser.moveCursor(QTextCursor::Start);
+            return browser.find(text);
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -85,9 +108,14 @@ ManualWindow::ManualWindow(QWidget* parent)
     connect(browser, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
 
     auto* search = new QLineEdit;
-    search->setPlaceholderText(tr("Find on this page"));
+    search->setPlaceholderText(tr("Find in the manual"));
     search->setAccessibleName(search->placeholderText());
-    connect(search, &QLineEdit::returnPressed, browser, [browser, search] { findOnPage(*browser, search->text()); });
+    QLabel* miss = makeLabel(tr("Not found"), "mistake");
+    miss->hide();
+    connect(search, &QLineEdit::returnPressed, browser, [browser, pages, search, miss] {
+        miss->setVisible(!search->text().isEmpty() && !findNext(*browser, *pages, search->text()));
+    });
+    connect(search, &QLineEdit::textChanged, miss, &QWidget::hide);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search, [search] {
         search->setFocus();
         search->selectAll();
@@ -96,8 +124,10 @@ ManualWindow::ManualWindow(QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->addWidget(back, 0, 0, Qt::AlignLeft);
     grid->addWidget(search, 0, 1);
+    grid->addWidget(miss, 0, 2);
     grid->addWidget(pages, 1, 0);
-    grid->addWidget(browser, 1, 1);
+    grid->addWidget(browser, 1, 1, 1, 2);
+    grid->setColumnStretch(1, 1);
     resize(QSize(1040, 760).boundedTo(screen()->availableSize() * 0.92));
 
     pages->setCurrentRow(0);

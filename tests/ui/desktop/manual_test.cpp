@@ -4,6 +4,7 @@
 #include "ui/help/manual_window.h"
 
 #include <QDir>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -41,6 +42,19 @@ private slots:
         QTest::keyClicks(search, u"TORUS"_s);
         QTest::keyClick(search, Qt::Key_Return);
         QCOMPARE(browser->textCursor().selectedText(), u"torus"_s);
+
+        const auto find = [search](const QString& text) {
+            search->setText(text);
+            QTest::keyClick(search, Qt::Key_Return);
+        };
+        find(u"lintian"_s);
+        QCOMPARE(pages->currentItem()->text(), u"Installing"_s);
+        QCOMPARE(browser->textCursor().selectedText(), u"lintian"_s);
+        const auto* miss = manual->findChild<QLabel*>();
+        QVERIFY(!miss->isVisible());
+        find(u"xylophone"_s);
+        QVERIFY(miss->isVisible());
+        QCOMPARE(pages->currentItem()->text(), u"Installing"_s);
     }
 
     void everyLinkAndPictureIsThere()
