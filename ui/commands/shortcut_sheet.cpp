@@ -28,10 +28,9 @@ QHBoxLayout* sheetLine(const ListedCommand& command)
     return line;
 }
 
-/// The commands flow down three columns of equal length. A menu that is split has its title again.
-QWidget* sheetPage(const QList<ListedCommand>& commands)
+/// The commands flow down columns of equal length. A menu that is split has its title again.
+QWidget* sheetPage(const QList<ListedCommand>& commands, qsizetype columnCount)
 {
-    constexpr qsizetype columnCount = 3;
     const qsizetype perColumn = (commands.size() + columnCount - 1) / columnCount;
     auto* page = new QWidget;
     auto* columns = new QHBoxLayout(page);
@@ -68,7 +67,13 @@ ShortcutSheet::ShortcutSheet(Context& context)
     area->setAccessibleName(tr("Keyboard shortcuts"));
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);
-    area->setWidget(sheetPage(commands));
+    const QSize room = screen()->availableSize() * 0.92;
+    const int scrollBarWidth = area->verticalScrollBar()->sizeHint().width();
+    for (const qsizetype columnCount : {3, 2, 1}) {
+        area->setWidget(sheetPage(commands, columnCount));
+        if (area->widget()->sizeHint().width() + scrollBarWidth <= room.width())
+            break;
+    }
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->setContentsMargins(20, 0, 20, 0);
@@ -86,8 +91,8 @@ ShortcutSheet::ShortcutSheet(Context& context)
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
     area->setFocus();
 
-    const QSize frame(area->verticalScrollBar()->sizeHint().width(), 2 * buttons->sizeHint().height());
-    resize((area->widget()->sizeHint() + frame).boundedTo(screen()->availableSize() * 0.92));
+    const QSize frame(scrollBarWidth, 2 * buttons->sizeHint().height());
+    resize((area->widget()->sizeHint() + frame).boundedTo(room));
 }
 
 } // namespace vivarium

@@ -6,6 +6,8 @@
 #include <QDialog>
 #include <QMenu>
 #include <QMenuBar>
+#include <QScrollArea>
+#include <QScrollBar>
 
 namespace vivarium::test {
 
@@ -68,6 +70,16 @@ private slots:
             const Translation translation(code);
             QVERIFY2(fading(1).endsWith(one), qPrintable(fading(1)));
             QVERIFY2(fading(2).endsWith(many), qPrintable(fading(2)));
+        }
+    }
+
+    void theShortcutSheetFitsTheScreenInEveryLanguage()
+    {
+        for (const Language& language : allLanguages) {
+            const Translation translation(language.code.toString());
+            WindowDriver user;
+            user.press("Ctrl+/");
+            QCOMPARE(user.dialog<QDialog>()->findChild<QScrollArea*>()->horizontalScrollBar()->maximum(), 0);
         }
     }
 
