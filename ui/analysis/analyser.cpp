@@ -126,6 +126,7 @@ void Analyser::start(Document& document, const QString& label, Search search)
 void Analyser::showCurrent()
 {
     m_row = -1;
+    m_context.notices.dismiss(m_outdatedNotice);
     m_isLight = m_context.canvas.look().isLight;
     const auto found = m_analyses.find(&m_context.workspace.current());
     const Finding invitation{.title = tr("What is this pattern?"),
@@ -144,8 +145,9 @@ void Analyser::chooseRow(int row)
         return;
     Document& document = m_context.workspace.current();
     if (document.history().current().lastEdit.number != analysis->revision) {
-        m_context.notices.post(Notices::Level::Info, tr("The pattern has been edited since this census."),
-                               {{tr("Take It Again"), [this] { takeCensusOfCurrent(); }}});
+        m_outdatedNotice =
+            m_context.notices.post(Notices::Level::Info, tr("The pattern has been edited since this census."),
+                                   {{tr("Take It Again"), [this] { takeCensusOfCurrent(); }}});
         return;
     }
     const BigInt& generation = *analysis->finding.tallyGeneration;

@@ -4,6 +4,8 @@
 #include "ui/analysis/object_namer.h"
 #include "ui/shell/context.h"
 
+#include <QPointer>
+
 #include <map>
 #include <stop_token>
 
@@ -45,6 +47,7 @@ private:
     AnalysisPanel* m_panel = nullptr;
     QDockWidget* m_dock = nullptr;
     std::map<const Document*, Analysis> m_analyses;
+    QPointer<QWidget> m_outdatedNotice;
     int m_row = -1;
     bool m_isLight = false;
 };

@@ -170,6 +170,8 @@ private slots:
         clickRow(user, u"Beehive"_s);
         QVERIFY(!isRinged(user, {10, 0}));
         QVERIFY(user.notices().last().contains(u"edited since"));
+        user.open(u"b.rle"_s, "x = 3, y = 1\n3o!");
+        QCOMPARE(user.notices(), QStringList());
     }
 
     void anObjectAcrossASeamIsRingedOnBothSides()
