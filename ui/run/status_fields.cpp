@@ -60,7 +60,7 @@ void StatusFields::showFigures()
     const Document& document = m_context.workspace.current();
     const Frame& frame = document.frame();
     const auto showCount = [](StatusField& field, const BigInt& count) {
-        field.setValue(formatNumber(count));
+        field.setValue(formatNumber(count), formatNumber(count, 7));
         field.setToolTip(formatNumber(count, 120));
     };
     showCount(*m_generation, frame.generation);

@@ -23,16 +23,23 @@ StatusField::StatusField(QStatusBar& statusBar, const char* name, QString captio
     statusBar.addWidget(this);
 }
 
-void StatusField::setValue(const QString& value)
+void StatusField::setValue(const QString& value, const QString& brief)
 {
     if (value == m_value)
         return;
     const QSize oldHint = sizeHint();
     m_value = value;
+    m_brief = brief;
     setAccessibleDescription(value);
     if (sizeHint() != oldHint)
         updateGeometry();
     update();
+}
+
+const QString& StatusField::shownValue() const
+{
+    const bool fits = fieldMargin + captionWidth() + fontMetrics().horizontalAdvance(m_value) < width();
+    return fits || m_brief.isEmpty() ? m_value : m_brief;
 }
 
 QSize StatusField::sizeHint() const
@@ -47,16 +54,17 @@ void StatusField::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_value.isEmpty())
         return;
+    const QString& value = shownValue();
     QPainter painter(this);
     QRect area = rect().adjusted(fieldMargin, 0, 0, 0);
     // Squeezed, the caption goes before the value does.
-    if (area.width() >= captionWidth() + std::min(fontMetrics().horizontalAdvance(m_value), 160)) {
+    if (area.width() >= captionWidth() + std::min(fontMetrics().horizontalAdvance(value), 160)) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(area, Qt::AlignVCenter, m_caption);
         area.setLeft(area.left() + captionWidth());
     }
     painter.setPen(palette().color(QPalette::WindowText));
-    painter.drawText(area, Qt::AlignVCenter, fontMetrics().elidedText(m_value, Qt::ElideRight, area.width()));
+    painter.drawText(area, Qt::AlignVCenter, fontMetrics().elidedText(value, Qt::ElideRight, area.width()));
 }
 
 int StatusField::captionWidth() const

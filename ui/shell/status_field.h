@@ -15,8 +15,11 @@ public:
     /// Adds itself after the fields that are there. `name` is its object name.
     StatusField(QStatusBar& statusBar, const char* name, QString caption, int digits);
 
-    void setValue(const QString& value);
+    /// `brief`, if given, stands in for a value that does not fit.
+    void setValue(const QString& value, const QString& brief = {});
     [[nodiscard]] const QString& value() const { return m_value; }
+    /// What there is room for.
+    [[nodiscard]] const QString& shownValue() const;
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -28,6 +31,7 @@ private:
 
     QString m_caption;
     QString m_value;
+    QString m_brief;
     int m_digits;
 };
 
