@@ -4431,6 +4431,10 @@ Undo brings them back.</source>
         <source>The shader engine does not work, so cells are stepped on the processor.</source>
         <translation>Die Shader-Engine funktioniert nicht, daher werden die Zellen auf dem Prozessor berechnet.</translation>
     </message>
+    <message>
+        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
+        <translation>%1 Unter Bearbeiten &gt; Einstellungen legen Sie den Speicher der Engine für danach geöffnete Tabs fest.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::ExportDialog</name>
@@ -4937,8 +4941,12 @@ Undo brings them back.</source>
         <translation>&amp;Zurück</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>Auf dieser Seite suchen</translation>
+        <source>Find in the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>

@@ -928,7 +928,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
     <message>
         <source>Custom Ran&amp;dom Fill…</source>
-        <translation>Relleno aleatorio a &amp;medida…</translation>
+        <translation>Rellenar al azar a &amp;medida…</translation>
     </message>
     <message>
         <source>Clear All</source>
@@ -4431,6 +4431,10 @@ Undo brings them back.</source>
         <source>The shader engine does not work, so cells are stepped on the processor.</source>
         <translation>El motor de shaders no funciona, así que las células se calculan en el procesador.</translation>
     </message>
+    <message>
+        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
+        <translation>%1 En Editar &gt; Preferencias se ajusta la memoria del motor para las pestañas que se abran después.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::ExportDialog</name>
@@ -4937,8 +4941,12 @@ Undo brings them back.</source>
         <translation>&amp;Atrás</translation>
     </message>
     <message>
-        <source>Find on this page</source>
-        <translation>Buscar en esta página</translation>
+        <source>Find in the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>No encontrado</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ Document::Document(const PatternFile& file, QString title, Options options)
 {
     m_frame.generation = file.world.generation;
 
-    connect(&m_requests, &RequestQueue::changed, this, &Document::changed);
+    connect(&m_requests, &RequestQueue::changed, this, &Document::onRequestsChanged);
 
     options.simulation.onNews = [this] {
         if (!m_hasNews.exchange(true))
@@ -127,7 +127,12 @@ void Document::reset()
 
 void Document::inspect(std::function<void(const DocumentState&)> use)
 {
-    enqueue([this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); });
+    withState(Kind::Inspection, std::move(use));
+}
+
+void Document::inspectAfterSteps(std::function<void(const DocumentState&)> use)
+{
+    withState(Kind::Other, std::move(use));
 }
 
 void Document::inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use)
@@ -284,6 +289,19 @@ void Document::withWorld(std::function<void(const World&)> use)
                      [use = std::move(use)](const Report& report) { use(report.world); });
 }
 
+void Document::withState(Kind kind, std::function<void(const DocumentState&)> use)
+{
+    m_requests.add(
+        kind, [this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); });
+}
+
+void Document::onRequestsChanged()
+{
+    if (!longWork().isEmpty() && m_requests.awaitedKind() == Kind::Step && m_requests.hasWaiting(Kind::Inspection))
+        stopSteps();
+    emit changed();
+}
+
 void Document::travel(std::function<Ticket()> command)
 {
     pause();
@@ -337,10 +355,7 @@ void Document::takeNews()
         }
         if (!report.error || report.error->code == ErrorCode::Cancelled)
             continue;
-        const QString reason = toText(*report.error);
-        const bool isEngineUnfit = wasStepping && m_engine && report.error->code == ErrorCode::Unsupported;
-        emit failed(isEngineUnfit ? tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(reason)
-                                  : reason);
+        emit failed(wasStepping ? explainStop(*report.error) : toText(*report.error));
     }
     m_requests.startNext();
     if (!reports.empty())
@@ -353,6 +368,17 @@ void Document::takeNews()
         }
         emit frameChanged();
     }
+}
+
+/// Why stepping stopped, and what the user can do about it.
+QString Document::explainStop(const Error& error) const
+{
+    if (error.code == ErrorCode::Unsupported && m_engine)
+        return tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(toText(error));
+    if (error.code == ErrorCode::OutOfMemory)
+        return tr("%1 Edit > Preferences sets the engine's memory for tabs that you open afterwards.")
+            .arg(toText(error));
+    return toText(error);
 }
 
 /// A piece floats only until the world moves on.

@@ -62,9 +62,12 @@ public:
     void redo();
     void jumpTo(std::size_t historyIndex);
     /// Calls `use` on this thread with the state after all earlier requests. It does not stop a run. When there is
-    /// nothing to wait for, the call comes before this returns; so `use` must not delete the document.
+    /// nothing to wait for, the call comes before this returns; so `use` must not delete the document. A step that
+    /// keeps it waiting for long is ended, as by `stopSteps`.
     void inspect(std::function<void(const DocumentState&)> use);
-    /// The same with the cells' ages, always later. Nothing means that every cell is newborn.
+    /// The same, but it lets steps finish, however long they take.
+    void inspectAfterSteps(std::function<void(const DocumentState&)> use);
+    /// Like `inspectAfterSteps` with the cells' ages, always later. Nothing means that every cell is newborn.
     void inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use);
 
     // Running
@@ -149,10 +152,13 @@ private:
     void startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends);
     void enqueue(std::function<void()> start) { m_requests.add(Kind::Other, std::move(start)); }
     void withWorld(std::function<void(const World&)> use);
+    void withState(Kind kind, std::function<void(const DocumentState&)> use);
+    void onRequestsChanged();
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
     void recordMerging(const QString& kind, const std::function<void()>& record);
     void takeNews();
+    [[nodiscard]] QString explainStop(const Error& error) const;
     [[nodiscard]] DocumentState stateWith(const World& world) const;
     void catchUp(const World& world);
 

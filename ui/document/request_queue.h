@@ -15,7 +15,7 @@ class RequestQueue : public QObject {
     Q_OBJECT
 
 public:
-    enum class Kind { Other, Step, HistoryMove };
+    enum class Kind { Other, Step, HistoryMove, Inspection };
 
     RequestQueue();
 

@@ -7,6 +7,7 @@
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
 
+#include <QGuiApplication>
 #include <QMainWindow>
 
 #include <algorithm>
@@ -69,6 +70,9 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
             then();
             return;
         }
+        // A Save that was ahead in the queue is asking something. Its answer comes first.
+        if (QGuiApplication::modalWindow() != nullptr)
+            return;
         // The window stays in use while a large file is written, so there may be more to ask about afterwards.
         const auto save = [this, document, then] {
             m_hasSaved = true;

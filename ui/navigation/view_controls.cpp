@@ -44,7 +44,7 @@ ViewControls::ViewControls(Context& context)
 void ViewControls::fit()
 {
     Document& document = m_context.workspace.current();
-    document.inspect([this, &document](const DocumentState& state) {
+    document.inspectAfterSteps([this, &document](const DocumentState& state) {
         if (&document == &m_context.workspace.current())
             m_context.canvas.fit(state.world);
     });

@@ -118,7 +118,7 @@ void RecoveryKeeper::keepAll()
             keep(document, document->state());
         if (std::exchange(kept.isReading, true))
             continue;
-        document->inspect([self = QPointer(this), document](const DocumentState& state) {
+        document->inspectAfterSteps([self = QPointer(this), document](const DocumentState& state) {
             if (self && self->m_kept.contains(document)) {
                 self->m_kept[document].isReading = false;
                 self->keep(document, state);

@@ -250,7 +250,7 @@ private slots:
     void anEditToAnAnsweredTabWhileQuittingIsAskedAbout()
     {
         WindowDriver user;
-        user.open(u"first.rle"_s, gliderRle);
+        user.open(u"first.rle"_s, "x = 3, y = 1\n3o!");
         Document& first = user.document();
         user.open(u"second.rle"_s, gliderRle);
         user.press("C, Ctrl+Q");

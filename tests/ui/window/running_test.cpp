@@ -3,9 +3,11 @@
 #include "tests/ui/driver/window_driver.h"
 #include "ui/actions/action_registry.h"
 #include "ui/rules/rule_field.h"
+#include "ui/shell/status_field.h"
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QSlider>
@@ -114,6 +116,9 @@ private slots:
         user.type(u"+30"_s);
         user.press("Return");
         QCOMPARE(user.status("population"), u"3,074,457,345,618,258,649");
+
+        user.window().resize(700, 500);
+        QTRY_COMPARE(user.window().findChild<StatusField*>(u"population"_s)->shownValue(), u"3.07e18");
     }
 
     void aLongGoToShowsProgressAndCanBeCancelled()
@@ -133,6 +138,37 @@ private slots:
         QCOMPARE(user.notices(), QStringList());
         user.press("Ctrl+Z");
         QCOMPARE(user.world().generation, 0);
+    }
+
+    void savingEndsALongGoToAndIsAnsweredBeforeClosing()
+    {
+        WindowDriver user;
+        user.open(u"seeds.rle"_s, "x = 0, y = 0, rule = B2/S:T300,300\n!");
+        user.press("R, Ctrl+G");
+        user.type(u"1e15"_s);
+        user.pressQuickly("Return");
+        user.waitForGeneration(1);
+        user.context().actions.action(u"file.save"_s)->trigger();
+        user.context().actions.action(u"file.close"_s)->trigger();
+        user.settle();
+        QVERIFY2(WindowDriver::question().contains(u"Which generation"), qPrintable(WindowDriver::question()));
+        QCOMPARE(user.window().findChildren<QMessageBox*>().size(), 1);
+    }
+
+    void identifyEndsALongGoToButFitDoesNot()
+    {
+        WindowDriver user;
+        user.open(u"seeds.rle"_s, "x = 0, y = 0, rule = B2/S:T100,100\n!");
+        user.press("R, Ctrl+G");
+        user.type(u"1e15"_s);
+        user.pressQuickly("Return");
+        QTRY_VERIFY(!user.document().longWork().isEmpty());
+        user.context().actions.action(u"view.fit"_s)->trigger();
+        QTest::qWait(300);
+        QVERIFY(!user.document().isSettled());
+        user.context().actions.action(u"analyse.identify"_s)->trigger();
+        QTRY_VERIFY(user.document().isSettled());
+        QVERIFY(user.world().generation > 0);
     }
 
     void theEngineMenuOverridesTheChoice()
@@ -164,6 +200,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!user.document().isRunning(), 60'000);
         user.settle();
         QVERIFY2(user.notices().join(u' ').contains(u"1 MB"), qPrintable(user.notices().join(u' ')));
+        QVERIFY(user.notices().join(u' ').contains(u"Edit > Preferences"));
         QVERIFY(user.world().generation > 0);
         QVERIFY(user.world() == advanced(start, user.world().generation).value());
         user.press("Ctrl+Z");
