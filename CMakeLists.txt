@@ -6,6 +6,7 @@ option(VIVARIUM_TESTS "Build the tests" ON)
 option(VIVARIUM_CORE_ONLY "Build only the core library and its tests" OFF)
 option(VIVARIUM_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(VIVARIUM_UNITY "Compile each folder as one unit, which is several times faster" ON)
+option(VIVARIUM_UNITY_TARGETS "Compile each target as one unit, which suits builds that start from nothing" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

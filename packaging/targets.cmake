@@ -15,7 +15,7 @@ function(vivarium_warnings target)
 endfunction()
 
 # Gives `target` every source under `folder`, and our warnings.
-# Each subfolder compiles as one unit, so names in anonymous namespaces must be unique within a folder.
+# Each subfolder, or the whole target, compiles as one unit, so names in anonymous namespaces must be unique in a target.
 # Files named *_simd.cpp stay apart, because Highway includes them once for each instruction set.
 function(vivarium_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
@@ -23,7 +23,13 @@ function(vivarium_sources target folder)
     # AUTOMOC does not notice a new file unless a CMakeLists.txt changed too.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     foreach(source IN LISTS sources)
-        if(source MATCHES "\\.cpp$" AND NOT source MATCHES "_simd\\.cpp$")
+        if(source MATCHES "_simd\\.cpp$")
+            # Checking the scope of each inlined vector makes a kernel four times as slow to compile.
+            set_source_files_properties(${source} PROPERTIES
+                COMPILE_OPTIONS $<$<CONFIG:Sanitize>:-fno-sanitize-address-use-after-scope>)
+        elseif(VIVARIUM_UNITY_TARGETS)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${target})
+        else()
             cmake_path(GET source PARENT_PATH parent)
             cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
             string(MAKE_C_IDENTIFIER ${parent} group)

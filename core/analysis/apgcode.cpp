@@ -1,13 +1,13 @@
 #include "core/analysis/apgcode.h"
 
+#include "core/formats/simple/apgcode_strips.h"
+
 #include <algorithm>
 
 namespace vivarium {
 
 namespace {
 
-constexpr std::string_view apgcodeDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
-constexpr int stripHeight = 5;
 constexpr std::int64_t longestEncodedSide = 1000;
 
 void appendEmptyColumns(std::string& code, int count)

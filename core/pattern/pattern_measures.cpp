@@ -35,21 +35,21 @@ BigInt countLeaves(const NodePtr& node, NodeMemo<1, BigInt>& memo)
     });
 }
 
-enum class Axis { X = 1, Y = 2 }; // The bit of a quadrant's index.
+enum class QuadrantAxis { X = 1, Y = 2 }; // The bit of a quadrant's index.
 
 /// Bit n is set if column (or row) n of the leaf holds a cell.
-std::uint64_t usedLines(const Node& leaf, Axis axis)
+std::uint64_t usedLines(const Node& leaf, QuadrantAxis axis)
 {
     const Plane set = occupied(leaf.tile());
     std::uint64_t lines = 0;
     for (int y = 0; y < tileSide; ++y)
-        lines |= axis == Axis::X ? set[y] : std::uint64_t{set[y] != 0 ? 1U : 0U} << y;
+        lines |= axis == QuadrantAxis::X ? set[y] : std::uint64_t{set[y] != 0 ? 1U : 0U} << y;
     return lines;
 }
 
 /// The distance from one side of the root to its nearest cell. Level by level, only the nodes in the strip nearest to
 /// that side are kept.
-BigInt margin(const Node& root, Axis axis, bool fromFarSide)
+BigInt margin(const Node& root, QuadrantAxis axis, bool fromFarSide)
 {
     BigInt distance;
     std::vector<const Node*> strip{&root};
@@ -146,10 +146,10 @@ std::optional<BigRect> Pattern::bounds() const
     if (!m_root)
         return std::nullopt;
     const BigInt side = powerOfTwo(level());
-    const BigInt left = margin(*m_root, Axis::X, false);
-    const BigInt top = margin(*m_root, Axis::Y, false);
-    return BigRect{left - (side / 2), top - (side / 2), side - left - margin(*m_root, Axis::X, true),
-                   side - top - margin(*m_root, Axis::Y, true)};
+    const BigInt left = margin(*m_root, QuadrantAxis::X, false);
+    const BigInt top = margin(*m_root, QuadrantAxis::Y, false);
+    return BigRect{left - (side / 2), top - (side / 2), side - left - margin(*m_root, QuadrantAxis::X, true),
+                   side - top - margin(*m_root, QuadrantAxis::Y, true)};
 }
 
 State Pattern::highestState() const

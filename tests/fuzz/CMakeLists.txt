@@ -6,11 +6,14 @@ function(vivarium_fuzzer name source)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
+add_library(vivarium_reader_fuzzer OBJECT reader_fuzzer.cpp)
+target_link_libraries(vivarium_reader_fuzzer PRIVATE vivarium_core)
+
 # `opening` goes before every input that lacks it, so that the fuzzer spends its time in one reader.
 function(vivarium_reader_fuzzer name opening)
-    vivarium_fuzzer(${name} reader_fuzzer.cpp)
-    file(CONFIGURE OUTPUT ${name}/opening.h CONTENT "constexpr auto opening = \"${opening}\";\n")
-    target_include_directories(fuzz_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name})
+    file(CONFIGURE OUTPUT ${name}_opening.cpp CONTENT "extern const char* const opening = \"${opening}\";\n")
+    vivarium_fuzzer(${name} ${CMAKE_CURRENT_BINARY_DIR}/${name}_opening.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE vivarium_reader_fuzzer)
 endfunction()
 
 vivarium_reader_fuzzer(any "")

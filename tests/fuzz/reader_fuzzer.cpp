@@ -1,10 +1,11 @@
 // Any input is read or refused, and what is read comes back the same from each format that claims to hold it.
 
 #include "core/formats/formats.h"
-#include "opening.h"
 
 #include <cstdio>
 #include <cstdlib>
+
+extern const char* const opening; // CMakeLists.txt defines one for each reader.
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-constexpr int previewSide = 104;
+constexpr int savedPreviewSide = 104;
 
 /// Only letters, digits and hyphens, so that no name can leave the folder or upset a file system.
 QString fileStemFor(const std::string& name)
@@ -66,8 +66,8 @@ SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidg
     m_problem->setWordWrap(true);
     m_problem->hide();
 
-    QImage picture =
-        thumbnail(m_file.world.pattern, m_file.world.rule, QSize(previewSide, previewSide) * devicePixelRatioF());
+    QImage picture = thumbnail(m_file.world.pattern, m_file.world.rule,
+                               QSize(savedPreviewSide, savedPreviewSide) * devicePixelRatioF());
     picture.setDevicePixelRatio(devicePixelRatioF());
     auto* preview = new QLabel;
     preview->setPixmap(QPixmap::fromImage(picture));

@@ -15,7 +15,7 @@
 namespace vivarium {
 namespace {
 
-constexpr std::size_t longestLine = 70;
+constexpr std::size_t lineWidth = 70;
 constexpr std::size_t longestCount = 20;
 
 char* spellRun(char* out, std::int64_t length, char letter)
@@ -179,12 +179,12 @@ private:
         const auto continuesItem = [](char c) { return isDecimalDigit(c) || c >= 'p'; };
         const char* line = m_text.data();
         char* out = m_lines.data();
-        while (line + longestLine < m_end) {
-            std::size_t length = longestLine;
+        while (line + lineWidth < m_end) {
+            std::size_t length = lineWidth;
             length -= isDecimalDigit(line[length - 1]) ? 1 : 0;
             while (continuesItem(line[length - 1]))
                 --length;
-            std::memcpy(out, line, longestLine);
+            std::memcpy(out, line, lineWidth);
             out[length] = '\n';
             out += length + 1;
             line += length;

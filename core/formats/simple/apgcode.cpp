@@ -2,13 +2,11 @@
 
 #include "core/formats/cell_collector.h"
 #include "core/formats/codec.h"
+#include "core/formats/simple/apgcode_strips.h"
 #include "core/formats/text/scan.h"
 
 namespace vivarium {
 namespace {
-
-constexpr std::string_view columnDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
-constexpr int stripHeight = 5;
 
 bool isCodeCharacter(char c)
 {
@@ -28,7 +26,7 @@ std::string_view findApgcode(std::string_view text)
             continue;
         std::string_view rest = word.substr(2);
         if (!takeWhile(rest, isDecimalDigit).empty() && takePrefix(rest, "_") && !rest.empty() &&
-            consistsOf(rest, columnDigits))
+            consistsOf(rest, apgcodeDigits))
             return word;
     }
     return {};
@@ -53,7 +51,7 @@ Result<Pattern> readApgcode(Reading& reading, std::string_view)
     CellCollector cells;
     Point position;
     for (std::size_t i = code.find('_') + 1; i < code.size(); ++i) {
-        const auto valueAt = [&](std::size_t at) { return static_cast<std::int64_t>(columnDigits.find(code[at])); };
+        const auto valueAt = [&](std::size_t at) { return static_cast<std::int64_t>(apgcodeDigits.find(code[at])); };
         if (code[i] == 'z') {
             position = {0, position.y + stripHeight};
         } else if (code[i] == 'y') {
