@@ -66,7 +66,7 @@ DocumentState withSelected(DocumentState state, const Pattern& mask, Selecting h
 {
     const Pattern selection = how == Selecting::Add ? combined(state.selection, mask, Blend::Over) : mask;
     state = committed(std::move(state));
-    state.selection = selection;
+    state.selection = fittedTo(selection, state.world.rule);
     return state;
 }
 

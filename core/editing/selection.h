@@ -17,7 +17,7 @@ namespace vivarium {
 [[nodiscard]] Pattern wholeMask(const World& world);
 
 enum class Selecting { Replace, Add };
-/// Commits any piece first.
+/// Commits any piece first. The mask is cut to the grid, which may have changed since the mask was made.
 [[nodiscard]] DocumentState withSelected(DocumentState state, const Pattern& mask, Selecting how);
 /// Cuts the selection down to the box around its cells.
 [[nodiscard]] DocumentState shrunkToFit(DocumentState state);

@@ -51,7 +51,7 @@ void SelectionDisplay::refresh()
     }
     const auto describe = [state, isCurrent = cells.has_value()](const std::stop_token&) {
         const Piece piece = selectedPiece(state);
-        const BigRect box = *piece.mask.bounds();
+        const BigRect box = piece.mask.bounds().value_or(BigRect{});
         const QString size = tr("%1 × %2").arg(formatNumber(box.width, 9), formatNumber(box.height, 9));
         return isCurrent ? tr("%1, %2 alive").arg(size, formatNumber(piece.cells.population(), 12)) : size;
     };

@@ -1,9 +1,11 @@
 #include "core/formats/formats.h"
+#include "core/rules/parse_rule.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/actions/action_registry.h"
 #include "ui/edit/random_fill_dialog.h"
+#include "ui/edit/rule_commands.h"
 #include "ui/library/save_to_library.h"
 
 #include <QClipboard>
@@ -57,6 +59,31 @@ private slots:
         QCOMPARE(user.cells(), (Points{{0, 0}, {1, 0}, {3, 0}, {4, 0}}));
         user.press("Del");
         QCOMPARE(user.cells(), (Points{{0, 0}, {1, 0}}));
+    }
+
+    void aSelectionStaysOnAGridThatShrinksDuringTheDrag_data()
+    {
+        QTest::addColumn<int>("left");
+        QTest::addColumn<QString>("status");
+        QTest::newRow("partly on the grid") << 2 << u"2 × 3, 0 alive"_s;
+        QTest::newRow("off the grid") << 6 << QString();
+    }
+
+    void aSelectionStaysOnAGridThatShrinksDuringTheDrag()
+    {
+        QFETCH(int, left);
+        QFETCH(QString, status);
+        WindowDriver user;
+        user.press("M");
+        Canvas& canvas = user.canvas();
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, user.positionOf({left, 0}));
+        QTest::mouseMove(&canvas, user.positionOf({9, 2}));
+        applyRule(user.document(), *parseRule("B3/S23:T8,8"));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, user.positionOf({9, 2}));
+        user.settle();
+        const Pattern selection = user.document().state().selection;
+        QCOMPARE(selection.population(), status.isEmpty() ? 0 : 6);
+        QTRY_COMPARE(user.status("selection"), status);
     }
 
     void aDraggedPieceHarmsNothingUntilItIsCommitted()
