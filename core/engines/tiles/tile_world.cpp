@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t visitCost = 16;
 constexpr std::size_t agesCost = 64;
 constexpr std::size_t leastCostToShare = 48'000;
-constexpr std::size_t costOfMovingTile = 128; ///< From one core's cache to another's.
+constexpr std::size_t costOfMovingTile = 128; ///< From one core's cache to a distant one's.
 constexpr std::size_t costOfChunk = 4'000;
 constexpr std::size_t costBetweenInterruptChecks = 50'000;
 
@@ -205,8 +205,9 @@ void TileWorld::step(std::span<Visit> visits, std::size_t cost)
         m_kernels[worker]->step(part, parity());
     };
     // Outside a burst this thread plans each generation, which draws every tile that a helper stepped back to its core.
-    const bool paysForMoving = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile;
-    if (cost >= leastCostToShare && paysForMoving && hasHelpers()) {
+    const bool surelyPays = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile;
+    if (cost >= leastCostToShare && hasHelpers() &&
+        (surelyPays || m_sharingTrial.shouldShare(SharingTrial::Clock::now()))) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
         m_pool->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
     } else {

@@ -3,6 +3,7 @@
 #include "core/engines/engine.h"
 #include "core/engines/tiles/kernel.h"
 #include "core/engines/tiles/schedule.h"
+#include "core/engines/tiles/sharing_trial.h"
 #include "core/engines/tiles/tile_view.h"
 #include "core/engines/tiles/worker_pool.h"
 
@@ -47,6 +48,7 @@ private:
     std::uint64_t m_clock;
     BigInt m_clockStart;
     std::unique_ptr<WorkerPool> m_pool; ///< Started by the first generation that is worth sharing.
+    SharingTrial m_sharingTrial;
 };
 
 } // namespace vivarium::tiles
