@@ -3064,6 +3064,18 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>This pattern was made for the rule %1.</source>
         <translation>Dieses Muster wurde für die Regel %1 gemacht.</translation>
     </message>
+    <message>
+        <source>Keep This Table</source>
+        <translation>Diese Tabelle behalten</translation>
+    </message>
+    <message>
+        <source>This document&apos;s rule has the same name, but another table.</source>
+        <translation>Die Regel dieses Dokuments hat denselben Namen, aber eine andere Tabelle.</translation>
+    </message>
+    <message>
+        <source>Use the Other Table</source>
+        <translation>Andere Tabelle verwenden</translation>
+    </message>
 </context>
 <context>
     <name>PlotDock</name>
@@ -3292,6 +3304,22 @@ Undo brings them back.</source>
     <message>
         <source>Changing the rule</source>
         <translation>Regel wird geändert</translation>
+    </message>
+    <message>
+        <source>There are two rules called %1.</source>
+        <translation>Es gibt zwei Regeln namens %1.</translation>
+    </message>
+    <message>
+        <source>This pattern has a table of its own, which differs from the one found under that name.</source>
+        <translation>Dieses Muster hat eine eigene Tabelle, die sich von der unter diesem Namen gefundenen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Keep This Table</source>
+        <translation>Diese Tabelle behalten</translation>
+    </message>
+    <message>
+        <source>Use the Other Table</source>
+        <translation>Andere Tabelle verwenden</translation>
     </message>
 </context>
 <context>

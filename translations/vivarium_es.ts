@@ -3064,6 +3064,18 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>This pattern was made for the rule %1.</source>
         <translation>Este patrón se hizo para la regla %1.</translation>
     </message>
+    <message>
+        <source>Keep This Table</source>
+        <translation>Mantener esta tabla</translation>
+    </message>
+    <message>
+        <source>This document&apos;s rule has the same name, but another table.</source>
+        <translation>La regla de este documento tiene el mismo nombre, pero otra tabla.</translation>
+    </message>
+    <message>
+        <source>Use the Other Table</source>
+        <translation>Usar la otra tabla</translation>
+    </message>
 </context>
 <context>
     <name>PlotDock</name>
@@ -3292,6 +3304,22 @@ Undo brings them back.</source>
     <message>
         <source>Changing the rule</source>
         <translation>Cambiando la regla</translation>
+    </message>
+    <message>
+        <source>There are two rules called %1.</source>
+        <translation>Hay dos reglas llamadas %1.</translation>
+    </message>
+    <message>
+        <source>This pattern has a table of its own, which differs from the one found under that name.</source>
+        <translation>Este patrón tiene su propia tabla, distinta de la que se ha encontrado con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Keep This Table</source>
+        <translation>Mantener esta tabla</translation>
+    </message>
+    <message>
+        <source>Use the Other Table</source>
+        <translation>Usar la otra tabla</translation>
     </message>
 </context>
 <context>

@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/ctrl_c.h"
 #include "core/formats/format_limits.h"
+#include "core/formats/rule_folders.h"
 #include "core/io/atomic_file.h"
-#include "core/rules/rule_folders.h"
 #include "ui/text/wording.h"
 
 #include <QLocale>
@@ -42,19 +42,15 @@ std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& war
                                        const std::optional<QString>& rule)
 {
     ReadOptions options{.ruleFolders = ruleFoldersBeside(toPath(fileName))};
-    if (rule) {
-        Result<Rule> parsed = parseRule(rule->toStdString(), options.ruleFolders);
-        if (!parsed) {
-            failure(QStringLiteral("--rule"), parsed.error());
-            return std::nullopt;
-        }
-        options.rule = std::move(*parsed);
-    }
-
+    if (rule)
+        options.rule = rule->toStdString();
     const QString subject = inputName(fileName);
-    Result<LoadedFile> loaded = readWithProgress(fileName, std::move(options));
+    Result<LoadedFile> loaded = readWithProgress(fileName, options);
     if (!loaded) {
-        failure(subject, loaded.error());
+        // The rule may name a table inside the file, so only now can it be blamed.
+        const Result<Rule> alone = rule ? parseRule(*options.rule, ruleFinder(options.ruleFolders)) : Rule();
+        const bool isRuleToBlame = !alone && toText(alone.error()) == toText(loaded.error());
+        failure(isRuleToBlame ? QStringLiteral("--rule") : subject, loaded.error());
         return std::nullopt;
     }
     for (const Message& warning : loaded->warnings)

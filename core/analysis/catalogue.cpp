@@ -2,6 +2,8 @@
 
 #include "core/pattern/combine.h"
 
+#include <algorithm>
+
 namespace vivarium {
 
 namespace {
@@ -29,7 +31,7 @@ void Catalogue::add(const std::string& name, const World& world, std::int64_t pe
     Stepper(world.rule, effort).forEachPhase(momentOf(world), period, [&](const Pattern& phase) {
         Cells shape = shapeOf(phase.cells());
         m_mostCells = std::max(m_mostCells, shape.size());
-        m_names.emplace(Key{world.rule.name(), 0, std::move(shape)}, name);
+        m_names.emplace(Key{learn(world.rule), 0, std::move(shape)}, name);
     });
 }
 
@@ -40,18 +42,32 @@ void Catalogue::addGun(const std::string& name, const World& world, std::int64_t
     Stepper stepper(world.rule, effort);
     Cells shape = shapeOf(gunFingerprint(stepper.after(momentOf(world), warmUpPeriods * period), period, stepper));
     m_mostCells = std::max(m_mostCells, shape.size());
-    m_names.emplace(Key{world.rule.name(), period, std::move(shape)}, name);
+    m_names.emplace(Key{learn(world.rule), period, std::move(shape)}, name);
 }
 
 std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<const Orientation> symmetries) const
 {
-    return find({rule.name(), 0, cells}, symmetries);
+    return find({numberOf(rule), 0, cells}, symmetries);
 }
 
 std::string Catalogue::nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
                                  std::span<const Orientation> symmetries) const
 {
-    return find({rule.name(), period, gunFingerprint(gun, period, stepper)}, symmetries);
+    return find({numberOf(rule), period, gunFingerprint(gun, period, stepper)}, symmetries);
+}
+
+std::size_t Catalogue::numberOf(const Rule& rule) const
+{
+    const auto isSame = [&rule](const Rule& known) { return known.family() == rule.family(); };
+    return std::ranges::find_if(m_rules, isSame) - m_rules.begin();
+}
+
+std::size_t Catalogue::learn(const Rule& rule)
+{
+    const std::size_t number = numberOf(rule);
+    if (number == m_rules.size())
+        m_rules.push_back(rule);
+    return number;
 }
 
 std::string Catalogue::find(Key key, std::span<const Orientation> symmetries) const

@@ -25,11 +25,16 @@ public:
                                         std::span<const Orientation> symmetries) const;
 
 private:
-    /// The rule's name, a gun's period or else 0, and a shape.
-    using Key = std::tuple<std::string, std::int64_t, Cells>;
+    /// The rule's number, a gun's period or else 0, and a shape.
+    using Key = std::tuple<std::size_t, std::int64_t, Cells>;
+
+    /// One past the last for a rule that is not known. Two tables with one name are two rules.
+    [[nodiscard]] std::size_t numberOf(const Rule& rule) const;
+    [[nodiscard]] std::size_t learn(const Rule& rule);
 
     [[nodiscard]] std::string find(Key key, std::span<const Orientation> symmetries) const;
 
+    std::vector<Rule> m_rules;
     std::map<Key, std::string> m_names;
     std::size_t m_mostCells = 0;
 };

@@ -83,6 +83,8 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     }
 
     Reading reading(text, untidiedRules, options);
+    if (auto started = reading.start(); !started)
+        return std::unexpected(started.error());
     const Result<Pattern> pattern = recognised->format->codec->read(reading, recognised->signature);
     if (!pattern)
         return std::unexpected(pattern.error());
@@ -92,9 +94,11 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     return loaded;
 }
 
-Result<void> writeToSink(const PatternFile& file, const Format& format, const ByteSink& sink, const Job& job)
+Result<void> writeToSink(const PatternFile& file, const Format& format, bool withTable, const ByteSink& sink,
+                         const Job& job)
 try {
-    Output output(sink, job);
+    const Rule& rule = file.world.rule;
+    Output output(sink, job, withTable && !rule.table().empty() ? ruleSection(rule.name(), rule.table()) : "");
     PatternFile held = file;
     if (!format.codec->abilities.rule)
         held.world.pattern = carriedOver(file.world, Rule());
@@ -199,7 +203,7 @@ std::vector<Message> lossesIn(const Format& format, const PatternFile& file)
     return losses;
 }
 
-Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job)
+Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job, Tables tables)
 {
     if (!format.isWritable())
         return fail(ErrorCode::Unsupported, translatable("Formats", "This format can be read, but not written."));
@@ -208,7 +212,8 @@ Result<std::string> writePattern(const PatternFile& file, const Format& format, 
         text += bytes;
         return Result<void>();
     };
-    if (auto written = writeToSink(file, format, append, job); !written)
+    const bool withTable = tables == Tables::Always || !isKnownByName(file.world.rule, defaultRuleFolders());
+    if (auto written = writeToSink(file, format, withTable, append, job); !written)
         return std::unexpected(written.error());
     return text;
 }
@@ -222,7 +227,8 @@ Result<void> writePatternFile(const PatternFile& file, const std::filesystem::pa
     if (!target)
         return std::unexpected(target.error());
     const ByteSink toTarget = [&](std::string_view bytes) { return target->write(bytes); };
-    const auto produce = [&](const ByteSink& sink) { return writeToSink(file, *format, sink, job); };
+    const bool withTable = !isKnownByName(file.world.rule, ruleFoldersBeside(path));
+    const auto produce = [&](const ByteSink& sink) { return writeToSink(file, *format, withTable, sink, job); };
     if (auto written = namesGzip(path) ? gzip(toTarget, produce) : produce(toTarget); !written)
         return written;
     return target->commit();

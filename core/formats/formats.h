@@ -3,7 +3,7 @@
 #include "core/base/job.h"
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
-#include "core/rules/parse_rule.h"
+#include "core/formats/rule_folders.h"
 
 #include <filesystem>
 #include <span>
@@ -32,8 +32,8 @@ struct Format {
 [[nodiscard]] std::unexpected<Error> unknownExtension();
 
 struct ReadOptions {
-    RuleFolders ruleFolders;  ///< Searched after the file's own folder.
-    std::optional<Rule> rule; ///< Replaces the file's rule, which then need not be known.
+    RuleFolders ruleFolders;         ///< Searched after the file's own folder.
+    std::optional<std::string> rule; ///< Replaces the file's rule, which then need not be known.
     Job job;
 };
 
@@ -50,7 +50,11 @@ struct LoadedFile {
 
 /// What `format` cannot hold of this file, each as a short phrase such as "the rule".
 [[nodiscard]] std::vector<Message> lossesIn(const Format& format, const PatternFile& file);
-[[nodiscard]] Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job = {});
+
+/// When a text gets a copy of its rule's table.
+enum class Tables { UnlessKnownByName, Always };
+[[nodiscard]] Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job = {},
+                                               Tables tables = Tables::UnlessKnownByName);
 /// The extension picks the format, and ".gz" packs it. Either the old file or the new one is there, whole, at any
 /// moment.
 [[nodiscard]] Result<void> writePatternFile(const PatternFile& file, const std::filesystem::path& path,

@@ -1,5 +1,6 @@
 #include "core/formats/output.h"
 
+#include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
 
@@ -7,9 +8,10 @@
 
 namespace vivarium {
 
-Output::Output(ByteSink sink, Job job)
+Output::Output(ByteSink sink, Job job, std::string table)
     : m_sink(std::move(sink))
     , m_job(std::move(job))
+    , m_table(std::move(table))
 {
 }
 
@@ -34,8 +36,15 @@ void Output::addMetadata(const Metadata& metadata)
         addLine("#N ", metadata.name);
     if (!metadata.author.empty())
         addLine("#O ", metadata.author);
+    // Only "#C" lines are taken for a table, so no comment can change the rule.
     for (const std::string& comment : metadata.comments)
-        addLine("#C ", comment);
+        addLine(trimmed(comment).starts_with(ruleHeading) ? "#D " : "#C ", comment);
+}
+
+void Output::addTable(std::string_view tag)
+{
+    for (std::string_view rest = m_table; !rest.empty();)
+        addLine(tag, takeLine(rest));
 }
 
 Result<void> Output::proceed(double fraction)

@@ -11,7 +11,8 @@ namespace vivarium {
 /// Where a writer puts its text. After a failure or Cancel it drops the rest, so writers need only ask now and then.
 class Output {
 public:
-    Output(ByteSink sink, Job job);
+    /// `table` is the `@RULE` section that the file has to carry, or empty.
+    Output(ByteSink sink, Job job, std::string table);
 
     Output& operator<<(std::string_view text);
     Output& operator<<(char character) { return *this << std::string_view(&character, 1); }
@@ -19,6 +20,8 @@ public:
     void addLine(std::string_view tag, std::string_view text);
     /// As `#N`, `#O` and `#C` lines.
     void addMetadata(const Metadata& metadata);
+    /// Each of its lines after `tag`.
+    void addTable(std::string_view tag);
 
     /// Reports progress, and says whether to go on.
     [[nodiscard]] Result<void> proceed(double fraction);
@@ -29,6 +32,7 @@ private:
 
     ByteSink m_sink;
     Job m_job;
+    std::string m_table;
     std::string m_buffer;
     std::size_t m_written = 0;
     Result<void> m_status;

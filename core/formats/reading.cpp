@@ -15,8 +15,17 @@ Reading::Reading(std::string_view text, std::string_view untidiedRules, const Re
     , m_untidiedRules(untidiedRules)
     , m_options(options)
 {
-    if (options.rule)
-        m_loaded.file.world.rule = *options.rule;
+}
+
+Result<void> Reading::start()
+{
+    if (!m_options.rule)
+        return {};
+    const Result<Rule> replacement = findRule(*m_options.rule);
+    if (!replacement)
+        return std::unexpected(replacement.error());
+    m_loaded.file.world.rule = *replacement;
+    return {};
 }
 
 std::string_view Reading::from(std::string_view part) const
@@ -42,28 +51,41 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
         return refuse(translatable("Formats", "The file states its rule too many times."), at, ErrorCode::OverLimit);
     m_loaded.statesRule = true;
     if (m_options.rule) {
-        m_leavesHistory =
-            m_options.rule->stateCount() == 2 && ruleText.size() <= maxRuleLength && namesHistoryRule(ruleText);
+        m_leavesHistory = rule().stateCount() == 2 && ruleText.size() <= maxRuleLength && namesHistoryRule(ruleText);
         return {};
     }
     if (ruleText.size() > maxRuleLength) {
         return refuse(translatable("Formats", "The rule is longer than the limit of %1 characters.").arg(maxRuleLength),
                       at, ErrorCode::OverLimit);
     }
-    auto parsed = parseRule(ruleText, m_options.ruleFolders);
-    const bool needsFile = !parsed || std::holds_alternative<TreeRule>(parsed->family());
-    m_ruleFile.reset();
-    for (const std::string_view text : {m_untidiedRules, m_text}) {
-        std::optional<std::string> file = needsFile ? embeddedRuleFile(ruleText, text) : std::nullopt;
-        if (!file || (m_ruleFile && (parsed || file == m_ruleFile)))
-            continue;
-        m_ruleFile = std::move(file);
-        parsed = parseEmbeddedRule(ruleText, *m_ruleFile);
-    }
+    Result<Rule> parsed = findRule(ruleText);
     if (!parsed)
         return refuse(parsed.error().message, at, parsed.error().code);
     m_loaded.file.world.rule = std::move(*parsed);
     return {};
+}
+
+Result<Rule> Reading::findRule(std::string_view ruleText)
+{
+    m_table = {};
+    if (meansTheSameEverywhere(nameInRule(ruleText)) && !namesHistoryRule(ruleText))
+        return parseRule(ruleText);
+    const std::optional<EmbeddedRule> tidied = findEmbeddedRule(ruleText, m_text);
+    const std::optional<EmbeddedRule> untidied = findEmbeddedRule(ruleText, m_untidiedRules);
+    if (!tidied && !untidied)
+        return parseRule(ruleText, ruleFinder(m_options.ruleFolders));
+    if (tidied)
+        m_table = tidied->place;
+    Result<Rule> parsed = parseEmbeddedRule(ruleText, untidied ? untidied->file : tidied->file);
+    if (!parsed && tidied && untidied && tidied->file != untidied->file)
+        return parseEmbeddedRule(ruleText, tidied->file);
+    return parsed;
+}
+
+bool Reading::isInTable(std::string_view line) const
+{
+    const char* const end = std::to_address(line.end());
+    return std::less()(m_table.data(), end) && std::less_equal()(line.data(), std::to_address(m_table.end()));
 }
 
 Result<void> Reading::setGeneration(std::string_view digits)
@@ -99,8 +121,8 @@ void Reading::addAuthor(std::string_view author)
 
 void Reading::addComment(std::string_view comment)
 {
-    if (admit(comment))
-        m_loaded.file.metadata.comments.emplace_back(trimmedRight(comment));
+    if (!isInTable(comment) && admit(comment))
+        m_comments.push_back(comment);
 }
 
 void Reading::addHashLine(std::string_view line)
@@ -159,18 +181,13 @@ Pattern Reading::centredOnGrid(const Pattern& pattern) const
     return translated(pattern, BigPoint{-bounds->x - (bounds->width / 2), -bounds->y - (bounds->height / 2)});
 }
 
-void Reading::keepRuleFile()
-{
-    const std::vector<std::string>& comments = m_loaded.file.metadata.comments;
-    if (!m_ruleFile || std::ranges::find(comments, lineAround(*m_ruleFile, 0), trimmed) != comments.end())
-        return;
-    for (const std::string_view line : Lines(trimmed(*m_ruleFile)))
-        addComment(line);
-}
-
 Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
 {
-    keepRuleFile();
+    // A table may stand above the line that names it.
+    for (const std::string_view comment : m_comments) {
+        if (!isInTable(comment))
+            m_loaded.file.metadata.comments.emplace_back(trimmedRight(comment));
+    }
     if (auto going = proceed(m_text.substr(m_text.size())); !going)
         return std::unexpected(going.error());
     World& world = m_loaded.file.world;

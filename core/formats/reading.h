@@ -17,10 +17,15 @@ public:
     [[nodiscard]] std::string_view after(std::string_view part) const { return from(part).substr(part.size()); }
     [[nodiscard]] std::string_view before(std::string_view part) const;
 
+    /// Comes first. It takes in the rule that replaces the file's, if the options have one.
+    [[nodiscard]] Result<void> start();
+
     [[nodiscard]] const Rule& rule() const { return m_loaded.file.world.rule; }
     /// The highest state that the text may use.
     [[nodiscard]] int highestState() const;
     [[nodiscard]] Result<void> setRule(std::string_view ruleText, std::string_view at);
+    /// Whether this line belongs to the rule's own table, which is no comment.
+    [[nodiscard]] bool isInTable(std::string_view line) const;
     [[nodiscard]] Result<void> setGeneration(std::string_view digits);
 
     /// A second name or author becomes a comment.
@@ -45,15 +50,16 @@ public:
 
 private:
     [[nodiscard]] bool admit(std::string_view comment);
-    /// Makes an embedded rule part of the comments, if it stood among prose, so that a saved file opens again.
-    void keepRuleFile();
+    /// A table in the text comes before any in the rule folders.
+    [[nodiscard]] Result<Rule> findRule(std::string_view ruleText);
 
     std::string_view m_text;
     std::string_view m_untidiedRules;
     const ReadOptions& m_options;
     LoadedFile m_loaded;
     bool m_leavesHistory = false; ///< The file's rule is History, and one with two states replaces it.
-    std::optional<std::string> m_ruleFile;
+    std::string_view m_table;
+    std::vector<std::string_view> m_comments;
     int m_ruleLines = 0;
     std::size_t m_commentBytes = 0;
     std::size_t m_nextReport = 0;

@@ -14,6 +14,8 @@
 
 namespace vivarium {
 
+class Rule;
+
 /// Hexagonal is Moore without NE and SW.
 enum class Neighbourhood { Moore, VonNeumann, Hexagonal };
 
@@ -100,6 +102,8 @@ struct RuleTree {
 
 struct TreeRule {
     std::shared_ptr<const RuleTree> tree;
+    std::shared_ptr<const std::string> text; ///< Of the rule file that it came from, if any.
+    std::shared_ptr<const Rule> annotated;   ///< For a History rule, the rule that its live cells follow.
 
     friend bool operator==(const TreeRule& a, const TreeRule& b) { return a.tree == b.tree || *a.tree == *b.tree; }
 };

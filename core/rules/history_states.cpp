@@ -15,11 +15,6 @@ bool namesHistoryRule(std::string_view ruleText)
     return plain && plain->stateCount() == 2;
 }
 
-bool isHistoryRule(const Rule& rule)
-{
-    return rule.stateCount() == historyWall + 1 && namesHistoryRule(rule.name());
-}
-
 Pattern aliveInHistory(const Pattern& pattern)
 {
     return withStatesMapped(pattern, {0, 1, 0, 1, 0, 1});
@@ -27,15 +22,15 @@ Pattern aliveInHistory(const Pattern& pattern)
 
 World withoutAnnotations(const World& world)
 {
-    if (!isHistoryRule(world.rule) || world.pattern.highestState() == historyWall)
+    const Rule* plain = world.rule.annotated();
+    if (!plain || world.pattern.highestState() == historyWall)
         return world;
-    const Result<Rule> plain = parseRule(*ruleBeforeHistory(world.rule.name()));
     return {aliveInHistory(world.pattern), plain->withTopology(world.rule.topology()), world.generation};
 }
 
 Pattern carriedOver(const World& world, const Rule& to)
 {
-    return to.stateCount() == 2 && isHistoryRule(world.rule) ? aliveInHistory(world.pattern) : world.pattern;
+    return to.stateCount() == 2 && world.rule.annotated() ? aliveInHistory(world.pattern) : world.pattern;
 }
 
 } // namespace vivarium

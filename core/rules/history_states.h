@@ -10,7 +10,6 @@ namespace vivarium {
 
 /// Whether the text, with or without a grid, names a History rule.
 [[nodiscard]] bool namesHistoryRule(std::string_view ruleText);
-[[nodiscard]] bool isHistoryRule(const Rule& rule);
 /// The live cells of a pattern in History's states, all in state 1.
 [[nodiscard]] Pattern aliveInHistory(const Pattern& pattern);
 /// The live cells under the rule that History only annotates. Any other world, and one with walls, stays as it is.

@@ -7,6 +7,7 @@
 #include "core/rules/notations/notation.h"
 #include "core/rules/presets.h"
 #include "core/rules/tables/rule_file.h"
+#include "core/rules/tables/shipped_rules.h"
 
 #include <algorithm>
 #include <array>
@@ -61,28 +62,39 @@ Result<Rule> parseWithoutFiles(std::string_view text)
     return parseNotation(spelt(text));
 }
 
-/// Reserved names and notations mean the same everywhere. For the other names, a rule file comes first.
-Result<Rule> parseName(std::string_view name, const RuleFolders& folders)
+Result<Rule> parseName(std::string_view name, const RuleFinder& find)
 {
-    const RulePreset* preset = presetNamed(name);
     auto builtIn = parseWithoutFiles(name);
-    if (builtIn && (preset ? preset->isReserved : isNotation(name)))
+    if (meansTheSameEverywhere(name))
         return builtIn;
-    auto file = loadRuleFile(name, folders);
-    if (!file && !builtIn && preset)
-        file = loadRuleFile(preset->rule, folders);
+    auto file = loadRuleFile(name, find);
+    if (const RulePreset* preset = presetNamed(name); !file && !builtIn && preset)
+        file = loadRuleFile(preset->rule, find);
     return file.value_or(builtIn);
 }
 
 } // namespace
 
-Result<Rule> parseRule(std::string_view text, const RuleFolders& folders)
+std::optional<Result<std::string>> findShippedRule(std::string_view name)
+{
+    const auto shipped = shippedRules();
+    const auto found = std::ranges::find(shipped, name, &ShippedRule::name);
+    return found == shipped.end() ? std::nullopt : std::optional(std::string(found->text));
+}
+
+bool meansTheSameEverywhere(std::string_view name)
+{
+    const RulePreset* preset = presetNamed(name);
+    return (preset ? preset->isReserved : isNotation(name)) && parseWithoutFiles(name);
+}
+
+Result<Rule> parseRule(std::string_view text, const RuleFinder& find)
 {
     const std::size_t colon = text.find(':');
     const std::string_view name = trimmed(text.substr(0, colon));
     if (name.empty() && colon == std::string_view::npos)
         return fail(ErrorCode::BadInput, translatable("Rules", "Give a rule, such as B3/S23, or its name."));
-    auto rule = name.empty() ? Rule() : parseName(name, folders);
+    auto rule = name.empty() ? Rule() : parseName(name, find);
     if (!rule)
         return rule;
     const auto topology = colon == std::string_view::npos ? Topology{} : parseGrid(text.substr(colon + 1));

@@ -1,6 +1,7 @@
 #include "core/rules/presets.h"
 
 #include "core/base/text.h"
+#include "core/rules/parse_rule.h"
 
 #include <algorithm>
 #include <map>
@@ -93,7 +94,10 @@ const RulePreset* presetOf(const Rule& rule)
 {
     const auto presets = rulePresets();
     const auto found = std::ranges::find(presets, rule.name(), &RulePreset::rule);
-    return found == presets.end() ? nullptr : &*found;
+    if (found == presets.end())
+        return nullptr;
+    const bool isAnotherTable = !rule.table().empty() && findShippedRule(rule.name()) != std::string(rule.table());
+    return isAnotherTable ? nullptr : &*found;
 }
 
 } // namespace vivarium

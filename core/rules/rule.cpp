@@ -23,6 +23,25 @@ std::string Rule::text() const
     return m_name + gridSuffix(m_topology);
 }
 
+std::string_view Rule::table() const
+{
+    const auto* rule = std::get_if<TreeRule>(&m_family);
+    return rule && rule->text ? std::string_view(*rule->text) : std::string_view();
+}
+
+const Rule* Rule::annotated() const
+{
+    const auto* rule = std::get_if<TreeRule>(&m_family);
+    return rule ? rule->annotated.get() : nullptr;
+}
+
+bool Rule::isAlive(State state) const
+{
+    if (!std::holds_alternative<TreeRule>(m_family))
+        return state == 1;
+    return annotated() ? state % 2 == 1 : state != 0;
+}
+
 int Rule::stateCount() const
 {
     if (const auto* rule = std::get_if<NeighbourRule>(&m_family))

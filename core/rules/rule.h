@@ -4,6 +4,7 @@
 #include "core/rules/topology.h"
 
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace vivarium {
@@ -27,7 +28,14 @@ public:
     /// As in `B3/S23:T30,20`: what files hold.
     [[nodiscard]] std::string text() const;
 
+    /// The text of the rule file that defines it. Empty where the name says it all.
+    [[nodiscard]] std::string_view table() const;
+    /// For a History rule, the rule that its live cells follow, on the plane. Otherwise null.
+    [[nodiscard]] const Rule* annotated() const;
+
     [[nodiscard]] int stateCount() const;
+    /// False for empty space, for the dying states of Generations, and for History's trails, dead marks and walls.
+    [[nodiscard]] bool isAlive(State state) const;
     /// How far a cell can act in one generation.
     [[nodiscard]] int range() const;
     [[nodiscard]] bool isHexagonal() const;

@@ -1,7 +1,6 @@
 #include "ui/edit/placer.h"
 
 #include "core/editing/placing.h"
-#include "core/rules/history_states.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
@@ -104,14 +103,18 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
             floatPiece(arrival, rule);
         };
     };
-    QList<Answer> answers{{asLabel(tr("Keep %1").arg(nameOf(ours))), QMessageBox::AcceptRole, answer(std::nullopt)}};
-    QString detail = tr("It may behave differently under this document's rule, %1.").arg(nameOf(ours));
-    if (isHistoryRule(theirs) && ours.stateCount() == 2)
+    const bool areNamesakes = theirs.name() == ours.name();
+    QList<Answer> answers{{areNamesakes ? tr("Keep This Table") : asLabel(tr("Keep %1").arg(nameOf(ours))),
+                           QMessageBox::AcceptRole, answer(std::nullopt)}};
+    QString detail = areNamesakes ? tr("This document's rule has the same name, but another table.")
+                                  : tr("It may behave differently under this document's rule, %1.").arg(nameOf(ours));
+    if (theirs.annotated() != nullptr && ours.stateCount() == 2)
         detail += u' ' + tr("Keeping that rule leaves out trails, marks and walls.");
     else if (theirs.stateCount() > ours.stateCount())
         detail += u' ' + tr("Keeping that rule leaves out any states above %1.").arg(ours.stateCount() - 1);
     if (const Result<Rule> changed = ruleOnGrid(theirs, ours.topology())) {
-        answers.append({asLabel(tr("Change to %1").arg(nameOf(theirs))), QMessageBox::AcceptRole, answer(*changed)});
+        answers.append({areNamesakes ? tr("Use the Other Table") : asLabel(tr("Change to %1").arg(nameOf(theirs))),
+                        QMessageBox::AcceptRole, answer(*changed)});
         if (theirs.stateCount() < ours.stateCount())
             detail += u' ' + tr("Changing it removes any cells in states above %1.").arg(theirs.stateCount() - 1);
     }

@@ -1,8 +1,8 @@
 #include "ui/edit/rule_commands.h"
 
 #include "core/editing/rule_change.h"
+#include "core/formats/rule_folders.h"
 #include "core/rules/history_states.h"
-#include "core/rules/rule_folders.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
@@ -78,13 +78,27 @@ RuleCommands::RuleCommands(Context& context)
 
 void RuleCommands::changeRule(const Rule& rule)
 {
+    const Rule& own = m_context.workspace.current().rule();
+    if (own.table().empty() || rule.name() != own.name() || rule.family() == own.family()) {
+        confirmLoss(rule);
+        return;
+    }
+    const Rule kept = own.withTopology(rule.topology());
+    ask(m_context.window, tr("There are two rules called %1.").arg(QString::fromStdString(rule.name()).left(60)),
+        tr("This pattern has a table of its own, which differs from the one found under that name."),
+        {{tr("Keep This Table"), QMessageBox::AcceptRole, [this, kept] { confirmLoss(kept); }},
+         {tr("Use the Other Table"), QMessageBox::AcceptRole, [this, rule] { confirmLoss(rule); }}});
+}
+
+void RuleCommands::confirmLoss(const Rule& rule)
+{
     const QPointer<Document> document = &m_context.workspace.current();
     if (holdsAllOf(rule, document->rule())) {
         applyRule(*document, rule);
         return;
     }
     const auto confirm = [this, document, rule,
-                          isFromHistory = isHistoryRule(document->rule())](const RuleChangeLoss& loss) {
+                          isFromHistory = document->rule().annotated() != nullptr](const RuleChangeLoss& loss) {
         const auto apply = [document, rule] {
             if (document)
                 applyRule(*document, rule);
@@ -114,25 +128,23 @@ void RuleCommands::changeRule(const Rule& rule)
 
 void RuleCommands::showDocument()
 {
-    const Document& document = m_context.workspace.current();
-    if (document.fileName() != m_fileName) {
-        m_fileName = document.fileName();
-        m_field->setRuleFolders(ruleFolders());
-    }
-    m_field->setRule(document.rule());
+    m_field->setRuleFinder(finder());
+    m_field->setRule(m_context.workspace.current().rule());
 }
 
 void RuleCommands::openDialog()
 {
-    auto* dialog = new RuleDialog(m_context.workspace.current().rule(), ruleFolders(), &m_context.window);
+    auto* dialog = new RuleDialog(m_context.workspace.current().rule(), finder(), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { changeRule(dialog->rule()); });
     dialog->open();
 }
 
-RuleFolders RuleCommands::ruleFolders() const
+RuleFinder RuleCommands::finder() const
 {
-    return m_fileName.isEmpty() ? defaultRuleFolders() : ruleFoldersBeside(toPath(m_fileName));
+    const Document& document = m_context.workspace.current();
+    const QString& fileName = document.fileName();
+    return ruleFinder(fileName.isEmpty() ? defaultRuleFolders() : ruleFoldersBeside(toPath(fileName)), document.rule());
 }
 
 } // namespace vivarium

@@ -26,11 +26,11 @@ public:
 private:
     void showDocument();
     void openDialog();
-    [[nodiscard]] RuleFolders ruleFolders() const;
+    void confirmLoss(const Rule& rule);
+    [[nodiscard]] RuleFinder finder() const;
 
     Context& m_context;
     RuleField* m_field;
-    QString m_fileName; ///< The one whose folder the field searches.
 };
 
 } // namespace vivarium

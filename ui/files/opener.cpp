@@ -1,6 +1,6 @@
 #include "ui/files/opener.h"
 
-#include "core/rules/rule_folders.h"
+#include "core/formats/rule_folders.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"

@@ -1,6 +1,6 @@
 #include "ui/library/library_entry.h"
 
-#include "core/rules/rule_folders.h"
+#include "core/formats/rule_folders.h"
 #include "ui/text/wording.h"
 
 #include <QCoreApplication>

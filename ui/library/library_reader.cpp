@@ -17,7 +17,7 @@ constexpr qint64 millisecondsPerBatch = 250;
 /// has room for every state.
 LibraryEntry describedQuickly(const LibraryFile& file, const Job& job)
 {
-    const Rule anyStates("/23/256", NeighbourRule{.states = 256});
+    constexpr const char* anyStates = "/23/256";
     const auto contents = readLibraryFile(file.fileName, {.rule = anyStates, .job = job});
     // The stand-in must not be blamed for a fault, nor named in its message.
     return describedEntry(file, contents ? contents : readLibraryFile(file.fileName, {.job = job}));

@@ -1,8 +1,8 @@
 #include "ui/recovery/recovery_file.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/rule_folders.h"
 #include "core/io/atomic_file.h"
-#include "core/rules/rule_folders.h"
 #include "ui/text/wording.h"
 
 #include <QFile>
@@ -39,9 +39,9 @@ RecoveryHeader readHeader(QFile& file)
 
 Result<std::string> writeWorld(const PatternFile& file, const Job& job)
 {
-    Result<std::string> text = writePattern(file, *formatWithId("macrocell"), job);
+    Result<std::string> text = writePattern(file, *formatWithId("macrocell"), job, Tables::Always);
     if (!text && text.error().code == ErrorCode::OverLimit)
-        return writePattern(file, *formatWithId("rle"), job);
+        return writePattern(file, *formatWithId("rle"), job, Tables::Always);
     return text;
 }
 

@@ -23,7 +23,7 @@
 
 namespace vivarium {
 
-RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* parent)
+RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* parent)
     : QDialog(parent)
     , m_reader(new RuleReader(this))
     , m_presets(new QListView)
@@ -34,7 +34,7 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* pa
     , m_mistake(makeHint())
 {
     setWindowTitle(tr("Rule"));
-    m_reader->setFolders(folders);
+    m_reader->setFinder(finder);
     m_presets->setAccessibleName(tr("Named rules"));
     m_presets->setModel(makePresetModel(this));
     m_presets->setItemDelegate(new PresetDelegate(this));

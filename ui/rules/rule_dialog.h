@@ -23,7 +23,7 @@ class RuleDialog : public QDialog {
     Q_OBJECT
 
 public:
-    RuleDialog(const Rule& rule, const RuleFolders& folders, QWidget* parent = nullptr);
+    RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* parent = nullptr);
 
     /// The last rule that had no mistake; once the dialog is accepted, what the user chose.
     [[nodiscard]] const Rule& rule() const { return m_rule; }

@@ -53,9 +53,9 @@ void RuleField::setRule(const Rule& rule)
     showRuleInForce();
 }
 
-void RuleField::setRuleFolders(const RuleFolders& folders)
+void RuleField::setRuleFinder(const RuleFinder& finder)
 {
-    m_reader->setFolders(folders);
+    m_reader->setFinder(finder);
 }
 
 QString RuleField::mistake() const

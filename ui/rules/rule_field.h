@@ -20,8 +20,8 @@ public:
 
     /// Shows the rule in force. Emits nothing, and leaves what the user is typing alone if the rule is the same.
     void setRule(const Rule& rule);
-    /// Where names are looked up. At first, `defaultRuleFolders()`.
-    void setRuleFolders(const RuleFolders& folders);
+    /// Where names are looked up. At first, in the default folders.
+    void setRuleFinder(const RuleFinder& finder);
 
     /// What is wrong with the text; empty if nothing is.
     [[nodiscard]] QString mistake() const;

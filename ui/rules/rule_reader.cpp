@@ -1,6 +1,6 @@
 #include "ui/rules/rule_reader.h"
 
-#include "core/rules/rule_folders.h"
+#include "core/formats/rule_folders.h"
 #include "ui/text/wording.h"
 
 #include <QtConcurrentRun>
@@ -11,7 +11,7 @@ namespace vivarium {
 
 RuleReader::RuleReader(QObject* parent)
     : QObject(parent)
-    , m_folders(defaultRuleFolders())
+    , m_finder(ruleFinder(defaultRuleFolders()))
 {
     connect(&m_watcher, &QFutureWatcherBase::finished, this, &RuleReader::answer);
 }
@@ -33,8 +33,8 @@ void RuleReader::startWaitingRequest()
 {
     m_isWorking = true;
     m_wantsAnswer = true;
-    m_watcher.setFuture(QtConcurrent::run([request = *std::exchange(m_waiting, {}), folders = m_folders] {
-        const Result<Rule> rule = parseRule(request.text, folders);
+    m_watcher.setFuture(QtConcurrent::run([request = *std::exchange(m_waiting, {}), finder = m_finder] {
+        const Result<Rule> rule = parseRule(request.text, finder);
         return !rule || request.text.contains(':') ? rule : ruleOnGrid(*rule, request.grid);
     }));
 }

@@ -17,7 +17,7 @@ class RuleReader : public QObject {
 public:
     explicit RuleReader(QObject* parent = nullptr);
 
-    void setFolders(RuleFolders folders) { m_folders = std::move(folders); }
+    void setFinder(RuleFinder finder) { m_finder = std::move(finder); }
     /// A text that names no grid gets `grid`.
     void read(const QString& text, const Topology& grid = {});
     /// No answer will come for what was asked so far.
@@ -37,7 +37,7 @@ private:
     void startWaitingRequest();
     void answer();
 
-    RuleFolders m_folders;
+    RuleFinder m_finder;
     QFutureWatcher<Result<Rule>> m_watcher;
     std::optional<Request> m_waiting;
     bool m_isWorking = false;

@@ -160,6 +160,8 @@ Result<void> writeMacrocell(const PatternFile& file, Output& output)
     if (world.generation != 0)
         output << "#G " << world.generation.get_str() << '\n';
     output.addMetadata(file.metadata);
+    // Golly would refuse a macrocell with a bare section in it.
+    output.addTable("#C ");
     // Golly reads 8x8 leaves only under the rules of its two-state algorithms.
     const bool isMultiState = world.rule.stateCount() > 2 || std::holds_alternative<TreeRule>(world.rule.family());
     return writeMacrocellNodes(world.pattern, isMultiState, output);

@@ -294,7 +294,7 @@ private:
         while (!text.empty()) {
             const std::string_view line = trimmedRight(takeLine(text));
             const bool startsMailSignature = line == "--";
-            if (startsMailSignature)
+            if (startsMailSignature && !m_reading.isInTable(line))
                 break;
             m_reading.addComment(afterAnyTag(line, {"#C", "#c", "#D"}).value_or(line));
         }
@@ -348,9 +348,12 @@ Result<void> writeRle(const PatternFile& file, Output& output)
            << ", rule = " << world.rule.text() << '\n';
 
     const bool isMultiState = world.rule.stateCount() > 2 || world.pattern.highestState() > 1;
-    if (const std::optional<Rect> area = toRect(bounds))
-        return writeRuns(world.pattern, area->topLeft(), isMultiState, output);
-    return writeRuns(translated(world.pattern, BigPoint{-bounds.x, -bounds.y}), {}, isMultiState, output);
+    const std::optional<Rect> area = toRect(bounds);
+    const Result<void> written =
+        area ? writeRuns(world.pattern, area->topLeft(), isMultiState, output)
+             : writeRuns(translated(world.pattern, BigPoint{-bounds.x, -bounds.y}), {}, isMultiState, output);
+    output.addTable("");
+    return written;
 }
 
 } // namespace

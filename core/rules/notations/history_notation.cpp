@@ -50,7 +50,8 @@ Result<Rule> withHistory(const Rule& base)
     tree.stateNames = {"empty", "live", "once live", "marked live", "marked dead", "start live", "wall"};
     tree.stateColours = {std::nullopt, 0x4CD964, 0x24357A, 0xE4FFE4, 0xE5484D, 0xFFD93B, 0x70747C};
     return Rule((base.name() == Rule().name() ? "Life" : base.name()) + "History",
-                TreeRule{std::make_shared<const RuleTree>(std::move(tree))});
+                TreeRule{.tree = std::make_shared<const RuleTree>(std::move(tree)),
+                         .annotated = std::make_shared<const Rule>(base)});
 }
 
 } // namespace vivarium

@@ -1,13 +1,10 @@
 #include "core/rules/tables/rule_file.h"
 
 #include "core/base/text.h"
-#include "core/rules/rule_folders.h"
-#include "core/rules/tables/shipped_rules.h"
 #include "core/rules/tables/table_section.h"
 #include "core/rules/tables/tree_section.h"
 
 #include <algorithm>
-#include <fstream>
 
 namespace vivarium {
 
@@ -76,6 +73,8 @@ void readEachLine(const std::vector<RuleSection>& sections, std::string_view hea
 Result<RuleTree> readRuleTree(std::string_view name, std::string_view text)
 {
     const std::string file = std::string(name) + ".rule";
+    if (text.size() > maxRuleFileBytes)
+        return ruleFileTooLarge(name);
     if (hasTooManyLines(text)) {
         return fail(ErrorCode::OverLimit,
                     translatable("RuleFiles", "%1 has more than %2 lines.").arg(file).arg(maxRuleFileLines));
@@ -99,43 +98,16 @@ Result<RuleTree> readRuleTree(std::string_view name, std::string_view text)
     return tree;
 }
 
-Rule ruleOfTree(std::string_view name, RuleTree tree)
+std::string colourLines(std::string_view name, std::string_view text)
 {
-    return {std::string(name), TreeRule{std::make_shared<const RuleTree>(std::move(tree))}};
-}
-
-/// Names come from pattern files, so they must not lead out of a folder. Only ASCII converts to a path everywhere.
-bool isPlainFileName(std::string_view name)
-{
-    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '/' && c != '\\' && c != ':'; };
-    return !name.empty() && name.size() <= 250 && std::ranges::all_of(name, isPlain);
-}
-
-std::optional<Result<std::string>> findRuleText(std::string_view name, const RuleFolders& folders)
-{
-    const std::string file = std::string(name) + ".rule";
-    const auto shipped = shippedRules();
-    const auto ours = std::ranges::find(shipped, name, &ShippedRule::name);
-    for (const std::filesystem::path& folder : folders) {
-        if (ours != shipped.end() && std::ranges::count(gollyRuleFolders(), folder) != 0)
+    std::string lines;
+    for (const RuleSection& section : hasTooManyLines(text) ? std::vector<RuleSection>() : ruleSections(name, text)) {
+        if (!hasHeading(section, "@COLORS"))
             continue;
-        std::error_code notRegular;
-        const std::uintmax_t size = std::filesystem::file_size(folder / file, notRegular);
-        if (notRegular)
-            continue;
-        if (size > maxRuleFileBytes) {
-            return fail(ErrorCode::OverLimit, translatable("RuleFiles", "%1 is larger than %2 MB.")
-                                                  .arg(file)
-                                                  .arg(static_cast<long long>(maxRuleFileBytes >> 20)));
-        }
-        std::string text(static_cast<std::size_t>(size), '\0');
-        if (!std::ifstream(folder / file, std::ios::binary).read(text.data(), std::ssize(text)))
-            return fail(ErrorCode::FileSystem, translatable("RuleFiles", "%1 cannot be read.").arg(file));
-        return text;
+        for (const RuleLine& line : section.lines)
+            lines.append(line.text) += '\n';
     }
-    if (ours != shipped.end())
-        return std::string(ours->text);
-    return std::nullopt;
+    return lines;
 }
 
 } // namespace
@@ -145,23 +117,36 @@ Result<Rule> parseRuleFile(std::string_view name, std::string_view text)
     auto tree = readRuleTree(name, text);
     if (!tree)
         return std::unexpected(tree.error());
-    return ruleOfTree(name, std::move(*tree));
+    return Rule(std::string(name), TreeRule{.tree = std::make_shared<const RuleTree>(std::move(*tree)),
+                                            .text = std::make_shared<const std::string>(text)});
 }
 
-std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFolders& folders)
+std::unexpected<Error> ruleFileTooLarge(std::string_view name)
 {
-    const auto text = isPlainFileName(name) ? findRuleText(name, folders) : std::nullopt;
+    return fail(ErrorCode::OverLimit, translatable("RuleFiles", "%1 is larger than %2 MB.")
+                                          .arg(std::string(name) + ".rule")
+                                          .arg(static_cast<long long>(maxRuleFileBytes >> 20)));
+}
+
+std::optional<Result<std::string>> findWholeRuleText(std::string_view name, const RuleFinder& find)
+{
+    std::optional<Result<std::string>> text = find(name);
+    if (!text || !*text || !name.contains('-') || !colourLines(name, **text).empty())
+        return text;
+    const std::string family = std::string(name.substr(0, name.rfind('-'))) + "-shared";
+    if (const auto common = find(family); common && *common) {
+        if (const std::string colours = colourLines(family, **common); !colours.empty())
+            **text += "\n@COLORS\n" + colours;
+    }
+    return text;
+}
+
+std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFinder& find)
+{
+    const auto text = findWholeRuleText(name, find);
     if (!text)
         return std::nullopt;
-    auto tree = *text ? readRuleTree(name, **text) : std::unexpected(text->error());
-    if (!tree)
-        return std::unexpected(tree.error());
-    if (tree->stateColours.empty() && name.contains('-')) {
-        const std::string family = std::string(name.substr(0, name.rfind('-'))) + "-shared";
-        if (const auto common = findRuleText(family, folders); common && *common && !hasTooManyLines(**common))
-            readEachLine(ruleSections(family, **common), "@COLORS", readColourLine, *tree);
-    }
-    return ruleOfTree(name, std::move(*tree));
+    return *text ? parseRuleFile(name, **text) : std::unexpected(text->error());
 }
 
 } // namespace vivarium

@@ -13,8 +13,11 @@ inline constexpr int maxRuleFileLines = 1'000'000;
 /// The rule in the text of `name`.rule.
 [[nodiscard]] Result<Rule> parseRuleFile(std::string_view name, std::string_view text);
 
-/// The first `name`.rule in `folders`, or else among those that Vivarium ships. Nothing if there is none, or if `name`
-/// is more than a plain file name.
-[[nodiscard]] std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFolders& folders);
+[[nodiscard]] std::unexpected<Error> ruleFileTooLarge(std::string_view name);
+
+/// All the text that defines `name`: its file's, with the colours that it shares with its family.
+[[nodiscard]] std::optional<Result<std::string>> findWholeRuleText(std::string_view name, const RuleFinder& find);
+/// Nothing if there is no `name`.rule.
+[[nodiscard]] std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFinder& find);
 
 } // namespace vivarium

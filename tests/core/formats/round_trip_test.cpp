@@ -90,7 +90,7 @@ private slots:
         QCOMPARE(writePattern(file, *formatWithId("cells")).value(), "O.O.O\n");
         QCOMPARE(writePattern(file, *formatWithId("life106")).value(), "#Life 1.06\n0 0\n2 0\n4 0\n");
         ReadOptions asLife;
-        asLife.rule = Rule();
+        asLife.rule = "Life";
         QVERIFY(readPattern(everyState, asLife)->file.world == readPattern("obobo!")->file.world);
     }
 

@@ -236,7 +236,7 @@ private slots:
         for (const QString& text : {cleanSamples()[0].second, cleanSamples()[1].second,
                                     u"x = 0, y = 0\n%1!"_s.arg(u"bo12b3o2$o\n"_s.repeated(999))}) {
             QCOMPARE(cellsAndWarnings(text.toUpper().toStdString()), cellsAndWarnings(text.toStdString()));
-            const ReadOptions manyStates{.rule = parseRule("/2/256").value()};
+            const ReadOptions manyStates{.rule = "/2/256"};
             QVERIFY(readPattern(text.toUpper().toStdString(), manyStates).value().file.world ==
                     readPattern(text.toStdString(), manyStates).value().file.world);
         }

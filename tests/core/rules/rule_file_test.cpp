@@ -1,3 +1,4 @@
+#include "core/formats/rule_folders.h"
 #include "core/rules/tables/rule_file.h"
 #include "tests/core/rules/rule_checks.h"
 #include "tests/support/bgolly.h"
@@ -79,7 +80,7 @@ private slots:
             for (const char* symmetry : symmetries) {
                 const std::string text = randomTable(random, neighbourhood, neighbours, symmetry);
                 std::ofstream(folder.filePath("Random.rule").toStdString()) << text;
-                const auto rule = parseRule("Random", {folder.path().toStdString()});
+                const auto rule = parseRule("Random", ruleFinder({folder.path().toStdString()}));
                 QCOMPARE(outcomeOf(rule), "Random");
                 QCOMPARE(rule->isHexagonal(), neighbours == 6);
                 const World world{randomSoup(random, {0, 0, 50, 50}, rule->stateCount(), 60), *rule, 0};
@@ -97,7 +98,8 @@ private slots:
             QSKIP("Golly is not installed");
         Random random(5);
         for (const QFileInfo& file : files) {
-            const auto rule = loadRuleFile(file.completeBaseName().toStdString(), {gollyRuleFolder}).value();
+            const auto rule =
+                loadRuleFile(file.completeBaseName().toStdString(), ruleFinder({gollyRuleFolder})).value();
             QCOMPARE(outcomeOf(rule), file.completeBaseName());
             const World world{randomSoup(random, {0, 0, 40, 40}, rule->stateCount()), *rule, 0};
             QVERIFY2(bgollyAdvance(world, 4, gollyRuleFolder) == naiveAdvance(world, 4).pattern,
@@ -115,7 +117,7 @@ private slots:
             const Rule ours = parseRule(name).value();
             QVERIFY2(agree(treeOf(ours), treeOf(theirs)), name);
             QCOMPARE(std::ssize(treeOf(ours).stateNames), theirs.stateCount());
-            QVERIFY(parseRule(name, {gollyRuleFolder}) == ours);
+            QVERIFY(parseRule(name, ruleFinder({gollyRuleFolder})) == ours);
         }
     }
 
@@ -175,15 +177,15 @@ private slots:
         std::ofstream(folders[0] / "Huge.rule") << stillTable;
         std::filesystem::resize_file(folders[0] / "Huge.rule", maxRuleFileBytes + 1);
 
-        QCOMPARE(outcomeOf(parseRule("Twice:T5", folders)), "Twice:T5,5");
-        QCOMPARE(treeOf(parseRule("Kin-1", folders).value()).stateColours.at(1), 7U);
-        QCOMPARE(parseRule("WireWorld", folders)->stateCount(), 3);
-        QCOMPARE(outcomeOf(parseRule("Coral", folders)), "Coral");
-        QCOMPARE(outcomeOf(parseRule("Life", folders)), "B3/S23");
-        QCOMPARE(outcomeOf(parseRule("Huge", folders)), "Huge.rule is larger than 32 MB.");
+        QCOMPARE(outcomeOf(parseRule("Twice:T5", ruleFinder(folders))), "Twice:T5,5");
+        QCOMPARE(treeOf(parseRule("Kin-1", ruleFinder(folders)).value()).stateColours.at(1), 7U);
+        QCOMPARE(parseRule("WireWorld", ruleFinder(folders))->stateCount(), 3);
+        QCOMPARE(outcomeOf(parseRule("Coral", ruleFinder(folders))), "Coral");
+        QCOMPARE(outcomeOf(parseRule("Life", ruleFinder(folders))), "B3/S23");
+        QCOMPARE(outcomeOf(parseRule("Huge", ruleFinder(folders))), "Huge.rule is larger than 32 MB.");
         for (const std::string& name : std::vector<std::string>{
                  "../Outside", "..\\Outside", (root / "Outside").string(), std::string("Twice.rule\0", 11), "Folder"})
-            QVERIFY2(!parseRule(name, folders), name.c_str());
+            QVERIFY2(!parseRule(name, ruleFinder(folders)), name.c_str());
     }
 
     void explainsMistakes_data()

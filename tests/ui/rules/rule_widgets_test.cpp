@@ -133,7 +133,7 @@ private slots:
 
     void textFollowsControls()
     {
-        RuleDialog dialog(Rule(), {});
+        RuleDialog dialog(Rule(), findShippedRule);
         dialog.show();
         click(dialog, "Birth at 6");
         click(dialog, "Survival at 2");
@@ -158,7 +158,7 @@ private slots:
 
     void controlsFollowText()
     {
-        RuleDialog dialog(Rule(), {});
+        RuleDialog dialog(Rule(), findShippedRule);
         dialog.show();
         auto* text = named<QLineEdit>(dialog, "Rule");
         retype(text, "b2-a/s12/5:K20*,9");
@@ -178,7 +178,7 @@ private slots:
 
     void acceptsOnlyWhatHasBeenRead()
     {
-        RuleDialog dialog(Rule(), {});
+        RuleDialog dialog(Rule(), findShippedRule);
         dialog.show();
         auto* text = named<QLineEdit>(dialog, "Rule");
         retype(text, "Marmalade");
@@ -194,7 +194,7 @@ private slots:
 
     void presetsAndRandomRulesKeepTheGrid()
     {
-        RuleDialog dialog(parseRule("Seeds:P50,40").value(), {});
+        RuleDialog dialog(parseRule("Seeds:P50,40").value(), findShippedRule);
         dialog.show();
         auto* list = named<QListView>(dialog, "Named rules");
         QCOMPARE(list->currentIndex().data().toString().toStdString(), "Seeds");
@@ -213,7 +213,7 @@ private slots:
 
     void presetOutlivesAGridThatCannotRunIt()
     {
-        RuleDialog dialog(parseRule("Life:K40,30").value(), {});
+        RuleDialog dialog(parseRule("Life:K40,30").value(), findShippedRule);
         dialog.show();
         named<QListView>(dialog, "Named rules")->keyboardSearch(QStringLiteral("Bosco"));
         QTRY_VERIFY(!canAccept(dialog));
@@ -224,7 +224,7 @@ private slots:
 
     void dialogIsNoWiderThanItMustBeOnASmallScreen()
     {
-        const RuleDialog dialog(Rule(), {});
+        const RuleDialog dialog(Rule(), findShippedRule);
         QVERIFY(dialog.width() <= std::max(dialog.screen()->availableSize().width(), dialog.minimumSizeHint().width()));
     }
 

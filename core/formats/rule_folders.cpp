@@ -1,0 +1,119 @@
+#include "core/formats/rule_folders.h"
+
+#include "core/formats/embedded_rule.h"
+#include "core/formats/text/decode.h"
+#include "core/io/files.h"
+#include "core/rules/tables/rule_file.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace vivarium {
+
+namespace {
+
+/// `below` inside the folder that an environment variable names; empty if it names none.
+std::filesystem::path underVariable(const char* variable, const char* below)
+{
+    const char* folder = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing here sets variables.
+    return folder && *folder != '\0' ? std::filesystem::path(folder) / below : std::filesystem::path();
+}
+
+constexpr const char* installedGollyRules = "/usr/share/golly/Rules";
+
+RuleFolders gollyRuleFolders()
+{
+#if defined(_WIN32)
+    return {underVariable("APPDATA", "Golly/Rules")};
+#elif defined(__APPLE__)
+    return {underVariable("HOME", "Library/Application Support/Golly/Rules")};
+#else
+    return {underVariable("HOME", ".golly/Rules"), installedGollyRules};
+#endif
+}
+
+/// Names come from pattern files, so they must not lead out of a folder. Only ASCII converts to a path everywhere.
+bool isPlainFileName(std::string_view name)
+{
+    const auto isPlain = [](char c) { return c >= ' ' && c <= '~' && c != '/' && c != '\\' && c != ':'; };
+    return !name.empty() && name.size() <= 250 && std::ranges::all_of(name, isPlain);
+}
+
+Result<std::string> readRuleText(std::string_view name, const std::filesystem::path& file)
+{
+    const Result<Bytes> bytes = readWholeFile(file, maxRuleFileBytes);
+    if (!bytes && bytes.error().code == ErrorCode::OverLimit)
+        return ruleFileTooLarge(name);
+    std::string storage;
+    const Result<std::string_view> text = bytes ? decodeText(bytes->view(), storage) : std::unexpected(bytes.error());
+    if (!text)
+        return fail(text.error().code, translatable("RuleFiles", "%1 cannot be read.").arg(toUtf8(file.filename())));
+    return std::string(*text);
+}
+
+} // namespace
+
+std::filesystem::path userRuleFolder()
+{
+#if defined(_WIN32)
+    return underVariable("APPDATA", "vivarium/rules");
+#elif defined(__APPLE__)
+    return underVariable("HOME", "Library/Application Support/vivarium/rules");
+#else
+    const std::filesystem::path chosen = underVariable("XDG_DATA_HOME", "vivarium/rules");
+    return chosen.empty() ? underVariable("HOME", ".local/share/vivarium/rules") : chosen;
+#endif
+}
+
+RuleFolders defaultRuleFolders()
+{
+    RuleFolders folders = gollyRuleFolders();
+    folders.insert(folders.begin(), userRuleFolder());
+    std::erase(folders, std::filesystem::path());
+    return folders;
+}
+
+RuleFolders ruleFoldersBeside(const std::filesystem::path& patternFile)
+{
+    RuleFolders folders = defaultRuleFolders();
+    folders.insert(folders.begin(), patternFile.has_parent_path() ? patternFile.parent_path() : ".");
+    return folders;
+}
+
+RuleFinder ruleFinder(RuleFolders folders)
+{
+    return [folders = std::move(folders)](std::string_view name) -> std::optional<Result<std::string>> {
+        if (!isPlainFileName(name))
+            return std::nullopt;
+        std::optional<Result<std::string>> ours = findShippedRule(name);
+        for (const std::filesystem::path& folder : folders) {
+            const std::filesystem::path file = folder / (std::string(name) + ".rule");
+            const bool comesAfterOurs = ours && std::ranges::count(gollyRuleFolders(), folder) != 0;
+            if (std::error_code unknown; !comesAfterOurs && std::filesystem::is_regular_file(file, unknown))
+                return readRuleText(name, file);
+        }
+        return ours;
+    };
+}
+
+RuleFinder ruleFinder(RuleFolders folders, const Rule& own)
+{
+    return [find = ruleFinder(std::move(folders)), own](std::string_view name) {
+        std::optional<Result<std::string>> text = find(name);
+        if (!text && name == own.name() && !own.table().empty())
+            text = std::string(own.table());
+        return text;
+    };
+}
+
+bool isKnownByName(const Rule& rule, const RuleFolders& folders)
+{
+    const auto isFoundIn = [&rule](const RuleFolders& searched) {
+        const auto text = findWholeRuleText(rule.name(), ruleFinder(searched));
+        return text && *text && ruleSection(rule.name(), **text) == ruleSection(rule.name(), rule.table());
+    };
+    return rule.table().empty() ||
+           (!meansTheSameEverywhere(rule.name()) && isFoundIn({installedGollyRules}) && isFoundIn(folders));
+}
+
+} // namespace vivarium
