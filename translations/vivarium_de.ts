@@ -508,12 +508,24 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Das Speicherbudget der Engine (%1).</translation>
     </message>
     <message>
-        <source>Write the result, also after Ctrl+C.</source>
-        <translation>Schreibt das Ergebnis, auch nach Strg+C.</translation>
-    </message>
-    <message>
         <source>Report as one JSON object.</source>
         <translation>Meldet alles als ein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>Replace FILE even if something in it is lost.</source>
+        <translation>DATEI auch dann ersetzen, wenn etwas daraus verloren geht.</translation>
+    </message>
+    <message>
+        <source>Replacing the input would lose %1. Write to another file, or give --force.</source>
+        <translation>Beim Ersetzen der Eingabe ginge verloren: %1. Schreiben Sie in eine andere Datei, oder geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. The generation reached is in %2.</source>
+        <translation>%1 ist unverändert. Die erreichte Generation steht in %2.</translation>
+    </message>
+    <message>
+        <source>Write the result. Ctrl+C replaces no file.</source>
+        <translation>Das Ergebnis schreiben. Strg+C ersetzt keine Datei.</translation>
     </message>
 </context>
 <context>
@@ -561,6 +573,22 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>&amp;Paste</source>
         <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Copy without some of its details?</source>
+        <translation>Ohne einige Angaben kopieren?</translation>
+    </message>
+    <message>
+        <source>The %1 format cannot hold: %2.</source>
+        <translation>Das Format %1 kann Folgendes nicht speichern: %2.</translation>
+    </message>
+    <message>
+        <source>Copy as RLE</source>
+        <translation>Als RLE kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Anyway</source>
+        <translation>Trotzdem kopieren</translation>
     </message>
 </context>
 <context>
@@ -803,6 +831,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>A loop needs an oscillator or a spaceship, and none was found.</source>
         <translation>Eine Schleife braucht einen Oszillator oder ein Raumschiff, und beides wurde nicht gefunden.</translation>
     </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264 or libopenh264). Install one that has, or export a GIF.</source>
+        <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264 oder libopenh264). Installieren Sie eines, das ihn hat, oder exportieren Sie ein GIF.</translation>
+    </message>
 </context>
 <context>
     <name>Exporting</name>
@@ -859,6 +891,30 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Export</source>
         <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>„%1“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replacing it destroys what it holds.</source>
+        <translation>Beim Ersetzen geht ihr Inhalt verloren.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>“%1” does not match the format, %2.</source>
+        <translation>„%1“ passt nicht zum Format %2.</translation>
+    </message>
+    <message>
+        <source>For another format, cancel and choose it first.</source>
+        <translation>Für ein anderes Format brechen Sie ab und wählen es zuerst.</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>„%1“ exportieren</translation>
     </message>
 </context>
 <context>
@@ -1144,10 +1200,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>„%1“ ist kein Macrocell-Knoten.</translation>
     </message>
     <message>
-        <source>The pattern is too large and too irregular for macrocell. Try RLE.</source>
-        <translation>Das Muster ist zu groß und zu unregelmäßig für Macrocell. Versuchen Sie RLE.</translation>
-    </message>
-    <message>
         <source>The pattern is too large for this format. Save it as macrocell (.mc), which stores repeated parts only once.</source>
         <translation>Das Muster ist zu groß für dieses Format. Speichern Sie es als Macrocell (.mc), das wiederholte Teile nur einmal ablegt.</translation>
     </message>
@@ -1243,6 +1295,50 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>This is binary data, not a pattern.</source>
         <translation>Dies sind Binärdaten, kein Muster.</translation>
     </message>
+    <message>
+        <source>the other frames of its timeline</source>
+        <translation>die anderen Bilder ihrer Zeitleiste</translation>
+    </message>
+    <message>
+        <source>the nodes that are never used</source>
+        <translation>die nie verwendeten Knoten</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for this format.</source>
+        <translation>Das Muster ist zu groß für dieses Format.</translation>
+    </message>
+    <message>
+        <source>the text around the pattern, with any other patterns in it</source>
+        <translation>der Text um das Muster, samt weiteren Mustern darin</translation>
+    </message>
+    <message>
+        <source>The file holds more than one pattern. They were read as one.</source>
+        <translation>Die Datei enthält mehrere Muster. Sie wurden als eines gelesen.</translation>
+    </message>
+    <message>
+        <source>the division into separate patterns</source>
+        <translation>die Aufteilung in einzelne Muster</translation>
+    </message>
+    <message>
+        <source>the states that the rule lacks</source>
+        <translation>die Zustände, die der Regel fehlen</translation>
+    </message>
+    <message>
+        <source>the cells outside the grid</source>
+        <translation>die Zellen außerhalb des Gitters</translation>
+    </message>
+    <message>
+        <source>a second pattern, of which only comments would be left</source>
+        <translation>ein zweites Muster, von dem nur Kommentare blieben</translation>
+    </message>
+    <message>
+        <source>That many irregular cells would be too large for a file of any format.</source>
+        <translation>So viele unregelmäßige Zellen wären für eine Datei jedes Formats zu groß.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for this format. Save it as RLE.</source>
+        <translation>Das Muster ist zu groß für dieses Format. Speichern Sie es als RLE.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1260,6 +1356,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>OpenGL 3.3 is not available, so cells are drawn and stepped on the processor.</source>
         <translation>OpenGL 3.3 ist nicht verfügbar; Zellen werden daher auf dem Prozessor gezeichnet und berechnet.</translation>
+    </message>
+    <message>
+        <source>The graphics device stopped working. No cell was lost, and the processor has taken over.</source>
+        <translation>Das Grafikgerät ist ausgefallen. Keine Zelle ging verloren, und der Prozessor hat übernommen.</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1585,17 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Open the files in a new window, even if one is running.</source>
         <translation>Öffnet die Dateien in einem neuen Fenster, auch wenn schon eines läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>NumberBox</name>
+    <message>
+        <source>This takes a whole number from %L1 to %L2.</source>
+        <translation>Hier gehört eine ganze Zahl von %L1 bis %L2 hin.</translation>
+    </message>
+    <message>
+        <source>This takes a number from %L1 to %L2, with up to two decimals.</source>
+        <translation>Hier gehört eine Zahl von %L1 bis %L2 hin, mit bis zu zwei Nachkommastellen.</translation>
     </message>
 </context>
 <context>
@@ -2992,6 +3103,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>%1: put back</source>
         <translation>%1: zurücklegen</translation>
+    </message>
+    <message>
+        <source>Arrows: pan</source>
+        <translation>Pfeile: Ansicht verschieben</translation>
     </message>
 </context>
 <context>
@@ -5460,24 +5575,12 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>The file holds generation %1, and the pattern has run to generation %2.</source>
-        <translation>Die Datei enthält Generation %1, und das Muster ist bis Generation %2 gelaufen.</translation>
-    </message>
-    <message>
         <source>Keep Generation %1</source>
         <translation>Generation %1 behalten</translation>
     </message>
     <message>
-        <source>Your edits are saved either way.</source>
-        <translation>Ihre Änderungen werden in jedem Fall gespeichert.</translation>
-    </message>
-    <message>
         <source>Save As…</source>
         <translation>Speichern unter…</translation>
-    </message>
-    <message>
-        <source>You edited it on the way, so keeping both takes a new file.</source>
-        <translation>Sie haben es unterwegs bearbeitet; um beides zu behalten, braucht es eine neue Datei.</translation>
     </message>
     <message>
         <source>Save Generation %1</source>
@@ -5496,10 +5599,6 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
         <translation>Das Format %1 kann Folgendes nicht speichern: %2.</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Choose Another Format…</source>
         <translation>Anderes Format wählen…</translation>
     </message>
@@ -5514,6 +5613,42 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>“%1” was not saved.</source>
         <translation>„%1“ wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>The file holds generation %1. You edited a later one, so keeping both takes a new file.</source>
+        <translation>Die Datei enthält Generation %1. Sie haben eine spätere bearbeitet; um beide zu behalten, ist eine neue Datei nötig.</translation>
+    </message>
+    <message>
+        <source>The pattern has run from generation %1 to %2. You can run the earlier one again, but the later one cannot be run backwards.</source>
+        <translation>Das Muster ist von Generation %1 bis %2 gelaufen. Die frühere können Sie erneut laufen lassen, die spätere aber nicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>Generation %1 is where the run began, without the edits that you made during it.</source>
+        <translation>Bei Generation %1 begann der Lauf; ihr fehlen die Änderungen, die Sie währenddessen gemacht haben.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than was opened.</source>
+        <translation>„%1“ enthält mehr, als geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys those changes. A new file keeps both versions.</source>
+        <translation>Beim Ersetzen der Datei gehen diese Änderungen verloren. Mit einer neuen Datei bleiben beide Fassungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys %1. A new file leaves it as it is.</source>
+        <translation>Beim Ersetzen der Datei geht verloren: %1. Mit einer neuen Datei bleibt sie, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>

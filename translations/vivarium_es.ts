@@ -508,12 +508,24 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>El límite de memoria del motor (%1).</translation>
     </message>
     <message>
-        <source>Write the result, also after Ctrl+C.</source>
-        <translation>Escribe el resultado, también tras Ctrl+C.</translation>
-    </message>
-    <message>
         <source>Report as one JSON object.</source>
         <translation>Informa con un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>Replace FILE even if something in it is lost.</source>
+        <translation>Reemplazar ARCHIVO aunque se pierda algo de él.</translation>
+    </message>
+    <message>
+        <source>Replacing the input would lose %1. Write to another file, or give --force.</source>
+        <translation>Al reemplazar la entrada se perdería: %1. Escriba en otro archivo o indique --force.</translation>
+    </message>
+    <message>
+        <source>%1 is unchanged. The generation reached is in %2.</source>
+        <translation>%1 no ha cambiado. La generación alcanzada está en %2.</translation>
+    </message>
+    <message>
+        <source>Write the result. Ctrl+C replaces no file.</source>
+        <translation>Escribir el resultado. Ctrl+C no reemplaza ningún archivo.</translation>
     </message>
 </context>
 <context>
@@ -561,6 +573,22 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Copy without some of its details?</source>
+        <translation>¿Copiar sin algunos de sus detalles?</translation>
+    </message>
+    <message>
+        <source>The %1 format cannot hold: %2.</source>
+        <translation>El formato %1 no puede guardar: %2.</translation>
+    </message>
+    <message>
+        <source>Copy as RLE</source>
+        <translation>Copiar como RLE</translation>
+    </message>
+    <message>
+        <source>Copy Anyway</source>
+        <translation>Copiar de todos modos</translation>
     </message>
 </context>
 <context>
@@ -803,6 +831,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>A loop needs an oscillator or a spaceship, and none was found.</source>
         <translation>Un bucle necesita un oscilador o una nave, y no se ha encontrado ninguno.</translation>
     </message>
+    <message>
+        <source>This ffmpeg has no H.264 encoder (libx264 or libopenh264). Install one that has, or export a GIF.</source>
+        <translation>Este ffmpeg no tiene codificador H.264 (libx264 o libopenh264). Instale uno que lo tenga o exporte un GIF.</translation>
+    </message>
 </context>
 <context>
     <name>Exporting</name>
@@ -859,6 +891,30 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>Replacing it destroys what it holds.</source>
+        <translation>Al reemplazarlo se pierde su contenido.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>“%1” does not match the format, %2.</source>
+        <translation>«%1» no corresponde al formato, %2.</translation>
+    </message>
+    <message>
+        <source>For another format, cancel and choose it first.</source>
+        <translation>Para otro formato, cancele y elíjalo primero.</translation>
+    </message>
+    <message>
+        <source>Export “%1”</source>
+        <translation>Exportar «%1»</translation>
     </message>
 </context>
 <context>
@@ -1144,10 +1200,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>«%1» no es un nodo de macrocell.</translation>
     </message>
     <message>
-        <source>The pattern is too large and too irregular for macrocell. Try RLE.</source>
-        <translation>El patrón es demasiado grande e irregular para macrocell. Pruebe con RLE.</translation>
-    </message>
-    <message>
         <source>The pattern is too large for this format. Save it as macrocell (.mc), which stores repeated parts only once.</source>
         <translation>El patrón es demasiado grande para este formato. Guárdelo como macrocell (.mc), que almacena las partes repetidas una sola vez.</translation>
     </message>
@@ -1243,6 +1295,50 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>This is binary data, not a pattern.</source>
         <translation>Esto son datos binarios, no un patrón.</translation>
     </message>
+    <message>
+        <source>the other frames of its timeline</source>
+        <translation>los demás fotogramas de su línea de tiempo</translation>
+    </message>
+    <message>
+        <source>the nodes that are never used</source>
+        <translation>los nodos que nunca se usan</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for this format.</source>
+        <translation>El patrón es demasiado grande para este formato.</translation>
+    </message>
+    <message>
+        <source>the text around the pattern, with any other patterns in it</source>
+        <translation>el texto que rodea al patrón, con los demás patrones que contenga</translation>
+    </message>
+    <message>
+        <source>The file holds more than one pattern. They were read as one.</source>
+        <translation>El archivo contiene más de un patrón. Se han leído como uno solo.</translation>
+    </message>
+    <message>
+        <source>the division into separate patterns</source>
+        <translation>la división en patrones separados</translation>
+    </message>
+    <message>
+        <source>the states that the rule lacks</source>
+        <translation>los estados que le faltan a la regla</translation>
+    </message>
+    <message>
+        <source>the cells outside the grid</source>
+        <translation>las células fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>a second pattern, of which only comments would be left</source>
+        <translation>un segundo patrón, del que solo quedarían comentarios</translation>
+    </message>
+    <message>
+        <source>That many irregular cells would be too large for a file of any format.</source>
+        <translation>Tantas células irregulares no cabrían en un archivo de ningún formato.</translation>
+    </message>
+    <message>
+        <source>The pattern is too large for this format. Save it as RLE.</source>
+        <translation>El patrón es demasiado grande para este formato. Guárdelo como RLE.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1260,6 +1356,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>OpenGL 3.3 is not available, so cells are drawn and stepped on the processor.</source>
         <translation>OpenGL 3.3 no está disponible, así que las células se dibujan y calculan en el procesador.</translation>
+    </message>
+    <message>
+        <source>The graphics device stopped working. No cell was lost, and the processor has taken over.</source>
+        <translation>El dispositivo gráfico ha dejado de funcionar. No se ha perdido ninguna célula, y el procesador ha tomado el relevo.</translation>
     </message>
 </context>
 <context>
@@ -1485,6 +1585,17 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Open the files in a new window, even if one is running.</source>
         <translation>Abre los archivos en una ventana nueva, aunque ya haya una.</translation>
+    </message>
+</context>
+<context>
+    <name>NumberBox</name>
+    <message>
+        <source>This takes a whole number from %L1 to %L2.</source>
+        <translation>Aquí va un número entero de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>This takes a number from %L1 to %L2, with up to two decimals.</source>
+        <translation>Aquí va un número de %L1 a %L2, con hasta dos decimales.</translation>
     </message>
 </context>
 <context>
@@ -2992,6 +3103,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>%1: put back</source>
         <translation>%1: devolver</translation>
+    </message>
+    <message>
+        <source>Arrows: pan</source>
+        <translation>Flechas: desplazar la vista</translation>
     </message>
 </context>
 <context>
@@ -5460,24 +5575,12 @@ La misma semilla da las mismas células.</translation>
         <translation>Guardar c&amp;omo…</translation>
     </message>
     <message>
-        <source>The file holds generation %1, and the pattern has run to generation %2.</source>
-        <translation>El archivo contiene la generación %1, y el patrón ha llegado a la generación %2.</translation>
-    </message>
-    <message>
         <source>Keep Generation %1</source>
         <translation>Conservar la generación %1</translation>
     </message>
     <message>
-        <source>Your edits are saved either way.</source>
-        <translation>Sus cambios se guardan en ambos casos.</translation>
-    </message>
-    <message>
         <source>Save As…</source>
         <translation>Guardar como…</translation>
-    </message>
-    <message>
-        <source>You edited it on the way, so keeping both takes a new file.</source>
-        <translation>Lo ha editado por el camino, así que para conservar ambas hace falta un archivo nuevo.</translation>
     </message>
     <message>
         <source>Save Generation %1</source>
@@ -5496,10 +5599,6 @@ La misma semilla da las mismas células.</translation>
         <translation>El formato %1 no puede guardar: %2.</translation>
     </message>
     <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Choose Another Format…</source>
         <translation>Elegir otro formato…</translation>
     </message>
@@ -5514,6 +5613,42 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>“%1” was not saved.</source>
         <translation>No se ha guardado «%1».</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>copia</translation>
+    </message>
+    <message>
+        <source>The file holds generation %1. You edited a later one, so keeping both takes a new file.</source>
+        <translation>El archivo contiene la generación %1. Ha editado una posterior, así que para conservar ambas hace falta un archivo nuevo.</translation>
+    </message>
+    <message>
+        <source>The pattern has run from generation %1 to %2. You can run the earlier one again, but the later one cannot be run backwards.</source>
+        <translation>El patrón ha avanzado de la generación %1 a la %2. Puede volver a ejecutar la anterior, pero la posterior no puede ir hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Generation %1 is where the run began, without the edits that you made during it.</source>
+        <translation>La generación %1 es donde empezó la ejecución, sin los cambios que hizo durante ella.</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Otro programa ha cambiado «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” holds more than was opened.</source>
+        <translation>«%1» contiene más de lo que se abrió.</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys those changes. A new file keeps both versions.</source>
+        <translation>Al reemplazar el archivo se pierden esos cambios. Un archivo nuevo conserva las dos versiones.</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys %1. A new file leaves it as it is.</source>
+        <translation>Al reemplazar el archivo se pierde: %1. Un archivo nuevo lo deja como está.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
     </message>
 </context>
 <context>

@@ -18,10 +18,10 @@ ExitCode countObjects(const QCommandLineParser& arguments)
 {
     const QString fileName = arguments.positionalArguments().front();
     QStringList warnings;
-    const std::optional<PatternFile> file = loadPattern(fileName, warnings);
-    if (!file)
+    const std::optional<LoadedFile> loaded = loadPattern(fileName, warnings);
+    if (!loaded)
         return ExitCode::Failure;
-    const Result<Census> census = censusWithProgress(file->world);
+    const Result<Census> census = censusWithProgress(loaded->file.world);
     if (!census)
         return failure(inputName(fileName), census.error());
     if (arguments.isSet(QStringLiteral("json"))) {

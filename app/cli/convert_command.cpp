@@ -10,8 +10,10 @@ ExitCode convertPattern(const QCommandLineParser& arguments)
     if (const ExitCode checked = checkOutputName(names[1]); checked != ExitCode::Success)
         return checked;
     QStringList warnings;
-    const std::optional<PatternFile> file = loadPattern(names[0], warnings);
-    exitNow(file ? savePattern(*file, names[1], warnings) : ExitCode::Failure);
+    const std::optional<LoadedFile> loaded = loadPattern(names[0], warnings);
+    if (!loaded || checkReplacing(arguments, names[1], *loaded) != ExitCode::Success)
+        return ExitCode::Failure;
+    exitNow(savePattern(loaded->file, names[1], warnings));
 }
 
 } // namespace
@@ -21,6 +23,7 @@ Command convertCommand()
     return {.name = QStringLiteral("convert"),
             .summary = Cli::tr("Writes a pattern in the format that OUT's extension names."),
             .operands = {Cli::tr("FILE"), Cli::tr("OUT")},
+            .options = {forceOption()},
             .examples = {QStringLiteral("glider.cells glider.rle"), QStringLiteral("- big.mc.gz < big.rle")},
             .run = convertPattern};
 }

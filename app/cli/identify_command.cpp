@@ -25,7 +25,7 @@ QJsonObject identityAsJson(const Identity& identity)
             {QStringLiteral("dy"), ifPeriodic(velocity.displacement.y)},
             {QStringLiteral("name"), textOrNull(identity.name)},
             {QStringLiteral("apgcode"), textOrNull(identity.apgcode)},
-            {QStringLiteral("speed"), textOrNull(isMoving(identity) ? velocity.speedText().english() : "")},
+            {QStringLiteral("speed"), textOrNull(isMoving(identity) ? identity.speedText().english() : "")},
             {QStringLiteral("heat"), identity.heat ? QJsonValue(*identity.heat) : QJsonValue()},
             {QStringLiteral("onset"), identity.onset ? QJsonValue(static_cast<qint64>(*identity.onset)) : QJsonValue()},
             {QStringLiteral("fires"), talliesAsJson(identity.fires)}};
@@ -40,7 +40,7 @@ QString identityAsText(const Identity& identity)
         lines.append(Cli::tr("Name: %1").arg(QString::fromStdString(identity.name)));
     if (isMoving(identity)) {
         const Point step = identity.velocity->displacement;
-        lines.append(Cli::tr("Speed: %1").arg(toText(identity.velocity->speedText())));
+        lines.append(Cli::tr("Speed: %1").arg(toText(identity.speedText())));
         lines.append(Cli::tr("Displacement: (%1, %2)").arg(step.x).arg(step.y));
     }
     if (identity.heat && identity.kind != Kind::StillLife)
@@ -56,12 +56,12 @@ ExitCode identifyPattern(const QCommandLineParser& arguments)
 {
     const QString fileName = arguments.positionalArguments().front();
     QStringList warnings;
-    const std::optional<PatternFile> file = loadPattern(fileName, warnings);
-    if (!file)
+    const std::optional<LoadedFile> loaded = loadPattern(fileName, warnings);
+    if (!loaded)
         return ExitCode::Failure;
     const Result<Identity> identity = [&] {
         ProgressLine progress;
-        return identify(file->world, builtInCatalogue(),
+        return identify(loaded->file.world, builtInCatalogue(),
                         {.onProgress = progress.percentage(Cli::tr("Searching: %1%"))});
     }();
     if (!identity)

@@ -7,8 +7,6 @@
 #include "core/io/atomic_file.h"
 #include "ui/text/wording.h"
 
-#include <QLocale>
-
 namespace vivarium::cli {
 namespace {
 
@@ -38,8 +36,8 @@ QString inputName(const QString& fileName)
     return fileName == u"-" ? Cli::tr("standard input") : fileName;
 }
 
-std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& warnings,
-                                       const std::optional<QString>& rule)
+std::optional<LoadedFile> loadPattern(const QString& fileName, QStringList& warnings,
+                                      const std::optional<QString>& rule)
 {
     ReadOptions options{.ruleFolders = ruleFoldersBeside(toPath(fileName))};
     if (rule)
@@ -55,7 +53,7 @@ std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& war
     }
     for (const Message& warning : loaded->warnings)
         printWarning(subject, warnings.emplace_back(toText(warning)));
-    return std::move(loaded->file);
+    return std::move(*loaded);
 }
 
 ExitCode checkOutputName(const QString& fileName)
@@ -69,15 +67,33 @@ ExitCode checkOutputName(const QString& fileName)
     return trial ? ExitCode::Success : failure(fileName, trial.error());
 }
 
+QCommandLineOption forceOption()
+{
+    return {QStringLiteral("force"), Cli::tr("Replace FILE even if something in it is lost.")};
+}
+
+ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& output, const LoadedFile& result)
+{
+    const QString input = arguments.positionalArguments().front();
+    std::error_code unknown;
+    if (arguments.isSet(forceOption()) ||
+        !std::filesystem::equivalent(input == u"-" ? "/dev/stdin" : toPath(input), toPath(output), unknown))
+        return ExitCode::Success;
+    std::vector<Message> losses = lossesIn(*formatForSaving(toPath(output)), result.file);
+    losses.insert(losses.end(), result.omissions.begin(), result.omissions.end());
+    if (losses.empty())
+        return ExitCode::Success;
+    return failure(
+        output,
+        Cli::tr("Replacing the input would lose %1. Write to another file, or give --force.").arg(toText(losses)));
+}
+
 ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringList& warnings)
 {
     if (const Result<void> written = writeWithProgress(file, fileName); !written)
         return failure(fileName, written.error());
-    QStringList losses;
-    for (const Message& loss : lossesIn(*formatForSaving(toPath(fileName)), file))
-        losses << toText(loss);
-    if (!losses.isEmpty()) {
-        const QString warning = Cli::tr("This format cannot hold %1.").arg(QLocale().createSeparatedList(losses));
+    if (const std::vector<Message> losses = lossesIn(*formatForSaving(toPath(fileName)), file); !losses.empty()) {
+        const QString warning = Cli::tr("This format cannot hold %1.").arg(toText(losses));
         printWarning(fileName, warnings.emplace_back(warning));
     }
     return ExitCode::Success;

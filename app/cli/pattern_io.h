@@ -10,11 +10,16 @@ namespace vivarium::cli {
 /// What messages call an input file.
 [[nodiscard]] QString inputName(const QString& fileName);
 /// Reads a file, or standard input for "-". A `rule` replaces the file's own. Its warnings are added to `warnings`.
-[[nodiscard]] std::optional<PatternFile> loadPattern(const QString& fileName, QStringList& warnings,
-                                                     const std::optional<QString>& rule = std::nullopt);
+[[nodiscard]] std::optional<LoadedFile> loadPattern(const QString& fileName, QStringList& warnings,
+                                                    const std::optional<QString>& rule = std::nullopt);
 
 /// Finds out, before any long work, whether the name gives a format and the file can be written.
 [[nodiscard]] ExitCode checkOutputName(const QString& fileName);
+/// The option that lets `checkReplacing` pass.
+[[nodiscard]] QCommandLineOption forceOption();
+/// Refuses to write `result` over the input, the first operand, if something in either would be lost.
+[[nodiscard]] ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& output,
+                                      const LoadedFile& result);
 /// Warns of what the format cannot hold. Ctrl+C leaves the old file.
 [[nodiscard]] ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringList& warnings);
 

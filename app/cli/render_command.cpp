@@ -84,18 +84,18 @@ ExitCode renderPattern(const QCommandLineParser& arguments)
     QStringList warnings;
     const QString input = arguments.positionalArguments().front();
     const auto rule = arguments.isSet(u"rule"_s) ? std::optional(arguments.value(u"rule"_s)) : std::nullopt;
-    const std::optional<PatternFile> file = loadPattern(input, warnings, rule);
-    if (!file)
+    const std::optional<LoadedFile> loaded = loadPattern(input, warnings, rule);
+    if (!loaded)
         return ExitCode::Failure;
-    shot->title = file->metadata.name;
+    shot->title = loaded->file.metadata.name;
 
     const CtrlC ctrlC;
-    const Result<Shot> plan = arguments.isSet(u"loop"_s) ? looped(file->world, *shot, {ctrlC.token()}) : *shot;
+    const Result<Shot> plan = arguments.isSet(u"loop"_s) ? looped(loaded->file.world, *shot, {ctrlC.token()}) : *shot;
     if (!plan)
         return failure(inputName(input), plan.error());
     const Result<void> exported = [&] {
         ProgressLine progress;
-        return exportPicture(file->world, nullptr, *plan, toPath(output),
+        return exportPicture(loaded->file.world, nullptr, *plan, toPath(output),
                              {ctrlC.token(), progress.percentage(Cli::tr("Drawing: %1%"))});
     }();
     return exported ? ExitCode::Success : failure(output, exported.error());

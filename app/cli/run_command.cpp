@@ -2,6 +2,7 @@
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
 #include "core/engines/engines.h"
+#include "core/session/saving.h"
 #include "ui/shader/shader_factory.h"
 #include "ui/text/wording.h"
 
@@ -27,6 +28,7 @@ struct RunReport {
     EngineKind engine = EngineKind::Tiles;
     double seconds = 0;
     QStringList warnings;
+    QString output; ///< Empty if nothing was written.
 };
 
 QString engineName(EngineKind kind)
@@ -99,6 +101,7 @@ void printRunJson(const RunReport& report)
                {u"population"_s, decimal(report.population)},
                {u"bounds"_s, bounds},
                {u"engine"_s, engineName(report.engine)},
+               {u"output"_s, report.output.isEmpty() ? QJsonValue() : report.output},
                {u"seconds"_s, report.seconds},
                {u"warnings"_s, QJsonArray::fromStringList(report.warnings)}});
 }
@@ -147,6 +150,24 @@ Result<void> stepFile(PatternFile& file, Engine& engine, const BigInt& target, b
     return {};
 }
 
+/// A chance generation never takes the place of a file.
+ExitCode saveResult(const LoadedFile& result, const QCommandLineParser& arguments, bool wasInterrupted,
+                    RunReport& report)
+{
+    const QString output = arguments.value(u"output"_s);
+    const bool goesBeside = wasInterrupted && FileStamp::of(toPath(output)).exists();
+    report.output =
+        goesBeside ? QString::fromStdString(toUtf8(unusedNameBeside(toPath(output), "interrupted"))) : output;
+    if (checkReplacing(arguments, report.output, result) != ExitCode::Success ||
+        savePattern(result.file, report.output, report.warnings) != ExitCode::Success)
+        return ExitCode::Failure;
+    if (goesBeside) {
+        report.warnings << Cli::tr("%1 is unchanged. The generation reached is in %2.").arg(output, report.output);
+        printWarning({}, report.warnings.back());
+    }
+    return ExitCode::Success;
+}
+
 bool runNeedsDisplay(const QCommandLineParser& arguments)
 {
     return arguments.value(u"engine"_s) == engineName(EngineKind::Shader);
@@ -164,16 +185,24 @@ ExitCode runPattern(const QCommandLineParser& arguments)
 
     RunReport report;
     const auto rule = arguments.isSet(u"rule"_s) ? std::optional(arguments.value(u"rule"_s)) : std::nullopt;
-    std::optional<PatternFile> file = loadPattern(arguments.positionalArguments().front(), report.warnings, rule);
-    if (!file)
+    std::optional<LoadedFile> loaded = loadPattern(arguments.positionalArguments().front(), report.warnings, rule);
+    if (!loaded)
         return ExitCode::Failure;
+    PatternFile* const file = &loaded->file;
+    const BigInt start = file->world.generation;
+    const BigInt target = start + settings->generations;
+    if (saves) {
+        // Most losses are known before the run, which may be long.
+        LoadedFile planned = *loaded;
+        planned.file.world.generation = target;
+        if (checkReplacing(arguments, output, planned) != ExitCode::Success)
+            return ExitCode::Failure;
+    }
     const auto engine = makeEngine(settings->engine, settings->options,
                                    runNeedsDisplay(arguments) ? makeShaderFactory() : ShaderFactory());
     if (!engine)
         return failure({}, engine.error());
 
-    const BigInt start = file->world.generation;
-    const BigInt target = start + settings->generations;
     if (const Result<void> stepped = stepFile(*file, **engine, target, saves, report); !stepped) {
         const BigInt& reached = file->world.generation;
         exitNow(failure(reached == start ? QString() : Cli::tr("generation %1").arg(formatNumber(reached)),
@@ -184,7 +213,7 @@ ExitCode runPattern(const QCommandLineParser& arguments)
         report.warnings << Cli::tr("Interrupted at generation %1.").arg(formatNumber(report.generation));
         printWarning({}, report.warnings.back());
     }
-    if (saves && savePattern(*file, output, report.warnings) != ExitCode::Success)
+    if (saves && saveResult(*loaded, arguments, wasInterrupted, report) != ExitCode::Success)
         exitNow(ExitCode::Failure);
     (arguments.isSet(u"json"_s) ? printRunJson : printRunText)(report);
     exitNow(wasInterrupted ? ExitCode::Failure : ExitCode::Success);
@@ -205,7 +234,8 @@ Command runCommand()
                  {u"threads"_s, Cli::tr("At most this many threads, not one a core."), u"N"_s},
                  {u"memory"_s, Cli::tr("The engine's memory budget (%1).").arg(EngineOptions().memoryBudget >> 20),
                   u"MB"_s},
-                 {{u"o"_s, u"output"_s}, Cli::tr("Write the result, also after Ctrl+C."), Cli::tr("OUT")},
+                 {{u"o"_s, u"output"_s}, Cli::tr("Write the result. Ctrl+C replaces no file."), Cli::tr("OUT")},
+                 forceOption(),
                  {u"json"_s, Cli::tr("Report as one JSON object.")}},
             .examples = {u"acorn.rle -g 5206"_s, u"gun.rle -g 2^64 --json"_s,
                          u"soup.rle --rule B36/S23:T256,256 -g 1e6 -o ash.rle"_s},

@@ -1,3 +1,4 @@
+#include "app/editor/endings.h"
 #include "app/instance/running_copy.h"
 #include "core/io/files.h"
 #include "ui/shader/gl_support.h"
@@ -25,9 +26,7 @@ void allowQuestionsWithoutDisplay([[maybe_unused]] std::span<char*> arguments)
 #endif
 }
 
-} // namespace
-
-int main(int argc, char** argv)
+int runEditor(int argc, char** argv)
 {
     using namespace Qt::StringLiterals;
     using vivarium::RunningCopy;
@@ -66,6 +65,16 @@ int main(int argc, char** argv)
     QObject::connect(&runningCopy, &RunningCopy::filesReceived, &window, &vivarium::MainWindow::openFromOutside);
     // The copy that listened until now may have quit.
     QObject::connect(&application, &QApplication::applicationStateChanged, &runningCopy, &RunningCopy::listen);
+    const vivarium::Endings endings([&window] { window.keepWork(); });
     window.start(fileNames);
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const int status = runEditor(argc, argv);
+    vivarium::Endings::passOnSignal();
+    return status;
 }

@@ -48,7 +48,7 @@ std::string encodedStrips(const Cells& shape)
 
 } // namespace
 
-ApgcodeChooser::ApgcodeChooser(std::vector<Orientation> symmetries)
+ApgcodeChooser::ApgcodeChooser(std::vector<Turn> symmetries)
     : m_symmetries(std::move(symmetries))
 {
 }
@@ -59,8 +59,8 @@ void ApgcodeChooser::consider(const Cells& phase)
         return;
     if (const Rect bounds = boundsOf(phase); std::max(bounds.width, bounds.height) > longestEncodedSide)
         return;
-    for (const Orientation orientation : m_symmetries) {
-        std::string code = encodedStrips(shapeOf(phase, orientation));
+    for (const Turn turn : m_symmetries) {
+        std::string code = encodedStrips(shapeOf(phase, turn));
         if (m_best.empty() || code.size() < m_best.size() || (code.size() == m_best.size() && code < m_best))
             m_best = std::move(code);
     }

@@ -10,14 +10,14 @@ namespace vivarium {
 /// those the first in the alphabet.
 class ApgcodeChooser {
 public:
-    explicit ApgcodeChooser(std::vector<Orientation> symmetries);
+    explicit ApgcodeChooser(std::vector<Turn> symmetries);
 
     void consider(const Cells& phase);
     /// Empty if no phase has only two states and fits 1000 by 1000 cells.
     [[nodiscard]] const std::string& best() const { return m_best; }
 
 private:
-    std::vector<Orientation> m_symmetries;
+    std::vector<Turn> m_symmetries;
     std::string m_best;
 };
 

@@ -45,13 +45,13 @@ void Catalogue::addGun(const std::string& name, const World& world, std::int64_t
     m_names.emplace(Key{learn(world.rule), period, std::move(shape)}, name);
 }
 
-std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<const Orientation> symmetries) const
+std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<const Turn> symmetries) const
 {
     return find({numberOf(rule), 0, cells}, symmetries);
 }
 
 std::string Catalogue::nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
-                                 std::span<const Orientation> symmetries) const
+                                 std::span<const Turn> symmetries) const
 {
     return find({numberOf(rule), period, gunFingerprint(gun, period, stepper)}, symmetries);
 }
@@ -70,13 +70,13 @@ std::size_t Catalogue::learn(const Rule& rule)
     return number;
 }
 
-std::string Catalogue::find(Key key, std::span<const Orientation> symmetries) const
+std::string Catalogue::find(Key key, std::span<const Turn> symmetries) const
 {
     const Cells cells = std::move(std::get<Cells>(key));
     if (cells.empty() || cells.size() > m_mostCells)
         return {};
-    for (const Orientation orientation : symmetries) {
-        std::get<Cells>(key) = shapeOf(cells, orientation);
+    for (const Turn turn : symmetries) {
+        std::get<Cells>(key) = shapeOf(cells, turn);
         if (const auto found = m_names.find(key); found != m_names.end())
             return found->second;
     }

@@ -18,11 +18,10 @@ public:
     void addGun(const std::string& name, const World& world, std::int64_t period);
 
     /// Empty if these cells are not known in any of those orientations.
-    [[nodiscard]] std::string nameOf(const Cells& cells, const Rule& rule,
-                                     std::span<const Orientation> symmetries) const;
+    [[nodiscard]] std::string nameOf(const Cells& cells, const Rule& rule, std::span<const Turn> symmetries) const;
     /// `gun` must be past any start-up, and `stepper` must run `rule`.
     [[nodiscard]] std::string nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
-                                        std::span<const Orientation> symmetries) const;
+                                        std::span<const Turn> symmetries) const;
 
 private:
     /// The rule's number, a gun's period or else 0, and a shape.
@@ -32,7 +31,7 @@ private:
     [[nodiscard]] std::size_t numberOf(const Rule& rule) const;
     [[nodiscard]] std::size_t learn(const Rule& rule);
 
-    [[nodiscard]] std::string find(Key key, std::span<const Orientation> symmetries) const;
+    [[nodiscard]] std::string find(Key key, std::span<const Turn> symmetries) const;
 
     std::vector<Rule> m_rules;
     std::map<Key, std::string> m_names;

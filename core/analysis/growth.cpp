@@ -157,7 +157,7 @@ std::optional<Identity> identifyGrowth(const Course& course, Laboratory& lab)
         return std::nullopt;
     for (std::int64_t cycles = 1; cycles <= mostPopulationCycles; ++cycles) {
         if (const auto velocity = pufferVelocity(now, cycles * *hint, lab))
-            return Identity{.kind = Kind::Puffer, .velocity = velocity};
+            return Identity{.kind = Kind::Puffer, .velocity = velocity, .tiling = lab.rule().tiling()};
     }
     return std::nullopt;
 }

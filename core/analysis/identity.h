@@ -25,6 +25,10 @@ struct Identity {
     std::string name;           ///< Empty if the catalogue does not know it.
     std::string apgcode;        ///< Empty unless it is periodic, has two states and fits 1000 by 1000 cells.
     std::vector<Tally> fires;   ///< What a gun sends out in one period.
+    Tiling tiling = Tiling::Square;
+
+    /// Only for one with a velocity.
+    [[nodiscard]] Message speedText() const { return velocity->speedText(tiling); }
 
     /// For people: "Oscillator of period 3". It leaves out the name and the speed.
     [[nodiscard]] Message summary() const;

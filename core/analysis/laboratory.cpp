@@ -42,7 +42,7 @@ std::optional<Flock> Laboratory::isolate(const Cells& cells, std::int64_t genera
 
 Identity Laboratory::describe(const Moment& start, const Velocity& velocity, Stepper& stepper)
 {
-    Identity identity{.kind = Kind::Spaceship, .velocity = velocity, .onset = 0};
+    Identity identity{.kind = Kind::Spaceship, .velocity = velocity, .onset = 0, .tiling = m_rule.tiling()};
     std::string prefix = "xq" + std::to_string(velocity.period);
     if (velocity.isZero()) {
         identity.kind = velocity.period == 1 ? Kind::StillLife : Kind::Oscillator;

@@ -13,7 +13,7 @@ public:
     Laboratory(const Rule& rule, const Catalogue& catalogue, Effort& effort);
 
     [[nodiscard]] const Rule& rule() const { return m_rule; }
-    [[nodiscard]] std::span<const Orientation> symmetries() const { return m_symmetries; }
+    [[nodiscard]] std::span<const Turn> symmetries() const { return m_symmetries; }
     [[nodiscard]] Effort& effort() { return m_effort; }
     /// Cells further apart than this cannot affect the same cell.
     [[nodiscard]] std::int64_t reach() const { return 2 * m_rule.range(); }
@@ -35,7 +35,7 @@ private:
     };
 
     Rule m_rule;
-    std::vector<Orientation> m_symmetries;
+    std::vector<Turn> m_symmetries;
     const Catalogue& m_catalogue;
     Effort& m_effort;
     Stepper m_plane;

@@ -53,7 +53,7 @@ Cells clusterAround(const World& world, Point position, std::int64_t reach)
         const Pattern around = surroundings(world, position, radius);
         if (populationOf(around) * reach > mostSurroundingCells)
             break;
-        cluster = groupWith(position, clustersOf(around.cells(), reach));
+        cluster = groupWith(position, clustersOf(around.cells(), reach, {}, world.rule.tiling()));
         const Rect needed = boundsOf(cluster).grown(reach + 1);
         if (needed.intersected(Rect{position.x, position.y, 0, 0}.grown(radius)) == needed)
             break;
@@ -66,7 +66,8 @@ Cells interactingGroup(const Moment& around, Point position, Laboratory& lab)
     Pattern envelope;
     lab.plane().forEachPhase(around, generationsWatched,
                              [&](const Pattern& phase) { envelope = combined(envelope, phase, Blend::Over); });
-    const Pattern ground = Pattern::fromCells(groupWith(position, clustersOf(envelope.cells(), lab.reach())));
+    const Pattern ground =
+        Pattern::fromCells(groupWith(position, clustersOf(envelope.cells(), lab.reach(), {}, lab.rule().tiling())));
     return combined(around.pattern, ground, Blend::KeepInside).cells();
 }
 

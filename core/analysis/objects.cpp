@@ -94,7 +94,7 @@ private:
 
 std::vector<Cells> splitPseudoObject(const Flock& whole, Laboratory& lab)
 {
-    std::vector<Cells> islands = clustersOf(whole.start.pattern.cells(), lab.rule().range());
+    std::vector<Cells> islands = clustersOf(whole.start.pattern.cells(), lab.rule().range(), {}, lab.rule().tiling());
     if (islands.size() < 2)
         return islands;
     std::vector<Cells> parts;
@@ -117,7 +117,7 @@ void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
     // A spark that a ship has left behind touched it in the period before.
     envelope = combined(envelope, translated(envelope, Point{} - velocity.displacement), Blend::Over);
 
-    for (Cells& cluster : clustersOf(envelope.cells(), m_lab.reach(), topology)) {
+    for (Cells& cluster : clustersOf(envelope.cells(), m_lab.reach(), topology, m_lab.rule().tiling())) {
         for (Cell& cell : cluster)
             cell.state = flock.pattern.at(cell.position);
         std::erase_if(cluster, [](const Cell& cell) { return cell.state == 0; });
@@ -153,8 +153,8 @@ std::vector<ObjectCounter::Part> ObjectCounter::partsOf(const Cells& shape, std:
 
 std::size_t ObjectCounter::tallyFor(const Cells& object, std::int64_t generation, std::int64_t period)
 {
-    for (const Orientation orientation : m_lab.symmetries()) {
-        if (const auto known = m_tallyOfShape.find(shapeOf(object, orientation)); known != m_tallyOfShape.end())
+    for (const Turn turn : m_lab.symmetries()) {
+        if (const auto known = m_tallyOfShape.find(shapeOf(object, turn)); known != m_tallyOfShape.end())
             return known->second;
     }
     const std::size_t tally = m_tallies.size();

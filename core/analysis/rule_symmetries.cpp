@@ -1,62 +1,78 @@
 #include "core/analysis/rule_symmetries.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace vivarium {
 
 namespace {
 
-/// Tries every 3x3 square of cells, row by row, with `states` states.
-template <typename Next>
-bool isInvariant(Orientation orientation, int states, const Next& next)
+using Square = std::array<State, 9>;
+
+/// Where the turn takes each cell of the 3x3 square, row by row. A hexagon's two missing corners stay.
+std::array<int, 9> destinationsOf(const Turn& turn, Tiling tiling)
 {
-    std::array<int, 9> destination{};
-    const Point centre = orientation.map(Point{});
+    std::array<int, 9> destinations{};
     for (int i = 0; i < 9; ++i) {
-        const Point turned = orientation.map(Point{(i % 3) - 1, (i / 3) - 1}) - centre;
-        destination[i] = static_cast<int>((3 * (turned.y + 1)) + turned.x + 1);
+        const Point cell{(i % 3) - 1, (i / 3) - 1};
+        const Point turned = tiling == Tiling::Hexagonal && cell.x * cell.y < 0 ? cell : turn.map(cell);
+        destinations[i] = static_cast<int>((3 * (turned.y + 1)) + turned.x + 1);
     }
-    std::array<State, 9> square{};
+    return destinations;
+}
+
+/// Tries every square with `states` states in the cells that count.
+template <typename Next>
+bool isInvariant(const Turn& turn, Tiling tiling, int states, const Next& next)
+{
+    const std::array<int, 9> destinations = destinationsOf(turn, tiling);
+    const auto statesOf = [&](int i) { return tiling == Tiling::Hexagonal && (i == 2 || i == 6) ? 1 : states; };
+    Square square{};
     for (int carry = 0; carry < 9;) {
-        std::array<State, 9> turned{};
+        Square turned{};
         for (int i = 0; i < 9; ++i)
-            turned[destination[i]] = square[i];
+            turned[destinations[i]] = square[i];
         if (next(square) != next(turned))
             return false;
-        for (carry = 0; carry < 9 && ++square[carry] == states; ++carry)
+        for (carry = 0; carry < 9 && ++square[carry] == statesOf(carry); ++carry)
             square[carry] = 0;
     }
     return true;
 }
 
-bool hasSymmetry(const Rule& rule, Orientation orientation)
+bool hasSymmetry(const NeighbourRule& rule, const Turn& turn, Tiling tiling)
 {
-    if (const auto* family = std::get_if<NeighbourRule>(&rule.family())) {
-        return isInvariant(orientation, 2, [&](const std::array<State, 9>& square) {
-            return family->table[std::accumulate(square.begin(), square.end(), 0U,
-                                                 [](unsigned bits, State state) { return (2 * bits) + state; })];
-        });
-    }
-    if (const auto* family = std::get_if<TreeRule>(&rule.family())) {
-        // With more states there are too many squares to try, and no symmetry is assumed.
-        constexpr int mostStates = 4;
-        const RuleTree& tree = *family->tree;
-        return tree.states <= mostStates &&
-               isInvariant(orientation, tree.states, [&](const auto& square) { return tree.next(square); });
-    }
-    return true;
+    return isInvariant(turn, tiling, 2, [&](const Square& square) {
+        return rule.table[std::accumulate(square.begin(), square.end(), 0U,
+                                          [](unsigned bits, State state) { return (2 * bits) + state; })];
+    });
+}
+
+bool hasSymmetry(const RangeRule& /*rule*/, const Turn& /*turn*/, Tiling /*tiling*/)
+{
+    return true; // Each of its shapes has the square's.
+}
+
+bool hasSymmetry(const TreeRule& rule, const Turn& turn, Tiling tiling)
+{
+    // With more states there are too many squares to try, and no symmetry is assumed.
+    const int mostStates = tiling == Tiling::Hexagonal ? 6 : 4;
+    const RuleTree& tree = *rule.tree;
+    return tree.states <= mostStates &&
+           isInvariant(turn, tiling, tree.states, [&](const Square& square) { return tree.next(square); });
 }
 
 } // namespace
 
-std::vector<Orientation> symmetriesOf(const Rule& rule)
+std::vector<Turn> symmetriesOf(const Rule& rule)
 {
-    std::vector<Orientation> symmetries{Orientation{}};
-    for (const Orientation orientation : Orientation::all()) {
-        if (orientation != Orientation{} && hasSymmetry(rule, orientation))
-            symmetries.push_back(orientation);
-    }
-    return symmetries;
+    std::vector<Turn> turns = turnsOf(rule.tiling());
+    const Rule& decisive = rule.annotated() ? *rule.annotated() : rule;
+    std::erase_if(turns, [&](const Turn& turn) {
+        const auto keeps = [&](const auto& family) { return hasSymmetry(family, turn, rule.tiling()); };
+        return turn != Turn() && !std::visit(keeps, decisive.family());
+    });
+    return turns;
 }
 
 } // namespace vivarium

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pattern/transform.h"
+#include "core/analysis/turn.h"
 #include "core/rules/rule.h"
 
 #include <vector>
@@ -8,6 +8,6 @@
 namespace vivarium {
 
 /// The turns and flips under which the rule is the same rule. The first is the identity.
-[[nodiscard]] std::vector<Orientation> symmetriesOf(const Rule& rule);
+[[nodiscard]] std::vector<Turn> symmetriesOf(const Rule& rule);
 
 } // namespace vivarium

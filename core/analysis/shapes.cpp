@@ -84,12 +84,12 @@ Cells shifted(Cells cells, Point by)
     return cells;
 }
 
-Cells shapeOf(Cells cells, Orientation orientation)
+Cells shapeOf(Cells cells, Turn turn)
 {
     if (cells.empty())
         return cells;
     for (Cell& cell : cells)
-        cell.position = orientation.map(cell.position);
+        cell.position = turn.map(cell.position);
     std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); });
     const Point corner = boundsOf(cells).topLeft();
     return shifted(std::move(cells), Point{} - corner);
@@ -110,14 +110,14 @@ bool containsPattern(const Pattern& whole, const Pattern& part)
     return combined(whole, part, Blend::KeepInside) == part;
 }
 
-std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology)
+std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topology& topology, Tiling tiling)
 {
     const Point wrap = topology.wrapsPlainly() ? Point{topology.width, topology.height} : Point{};
     const Rect area = topology.area();
     DisjointSets sets(cells.size());
     const auto rowThenColumn = [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); };
-    const auto joinAround = [&](std::size_t member, std::int64_t x, std::int64_t y) {
-        auto other = std::ranges::lower_bound(cells, std::pair(y, x - reach), {}, rowThenColumn);
+    const auto joinAround = [&](std::size_t member, std::int64_t x, std::int64_t y, std::int64_t left) {
+        auto other = std::ranges::lower_bound(cells, std::pair(y, x - left), {}, rowThenColumn);
         for (; other != cells.end() && rowThenColumn(*other) <= std::pair(y, x + reach); ++other)
             sets.join(member, other - cells.begin());
     };
@@ -125,11 +125,12 @@ std::vector<Cells> clustersOf(const Cells& cells, std::int64_t reach, const Topo
         const auto [x, top] = cells[member].position;
         for (std::int64_t below = top; below <= top + reach; ++below) {
             const std::int64_t y = below < area.bottom() ? below : below - wrap.y;
-            joinAround(member, x, y);
+            const std::int64_t left = tiling == Tiling::Hexagonal ? reach - (below - top) : reach;
+            joinAround(member, x, y, left);
             if (wrap.x > 0 && x - reach < area.x)
-                joinAround(member, x + wrap.x, y);
+                joinAround(member, x + wrap.x, y, left);
             if (wrap.x > 0 && x + reach >= area.right())
-                joinAround(member, x - wrap.x, y);
+                joinAround(member, x - wrap.x, y, left);
         }
     }
 

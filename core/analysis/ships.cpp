@@ -24,7 +24,8 @@ std::optional<Flock> asShip(const Cells& cluster, std::int64_t generation, Labor
 std::vector<Cells> paidClusters(const Pattern& pattern, std::int64_t reach, const Topology& topology, Laboratory& lab)
 {
     lab.effort().spend(populationOf(pattern) * clusteringCost);
-    return lab.effort().isOver() ? std::vector<Cells>() : clustersOf(pattern.cells(), reach, topology);
+    return lab.effort().isOver() ? std::vector<Cells>()
+                                 : clustersOf(pattern.cells(), reach, topology, lab.rule().tiling());
 }
 
 /// Tries clusters from the outside in, and skips those that others surround: they cannot be escaping yet.

@@ -1,5 +1,7 @@
 #include "core/analysis/velocity.h"
 
+#include "core/analysis/turn.h"
+
 #include <cstdlib>
 #include <numeric>
 
@@ -18,11 +20,18 @@ Velocity Velocity::speed() const
     return Velocity{{std::max(across, down), std::min(across, down)}, period}.reduced();
 }
 
-Message Velocity::speedText() const
+Message Velocity::speedText(Tiling tiling) const
 {
-    const auto [step, generations] = speed();
+    // The turns of a tiling bring any direction between the x axis and the next line of symmetry.
+    const std::int64_t diagonalSlope = tiling == Tiling::Hexagonal ? 2 : 1;
+    const auto [moved, generations] = reduced();
+    Point step;
+    for (const Turn& turn : turnsOf(tiling)) {
+        if (const Point turned = turn.map(moved); turned.y >= 0 && turned.x >= diagonalSlope * turned.y)
+            step = turned;
+    }
     const std::string fraction = generations == 1 ? "c" : "c/" + std::to_string(generations);
-    if (step.y != 0 && step.y != step.x) {
+    if (step.y != 0 && diagonalSlope * step.y != step.x) {
         return translatable("Analysis", "%1 oblique")
             .arg("(" + std::to_string(step.x) + "," + std::to_string(step.y) + ")" + fraction);
     }

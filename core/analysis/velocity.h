@@ -2,6 +2,7 @@
 
 #include "core/base/geometry.h"
 #include "core/base/result.h"
+#include "core/rules/tiling.h"
 
 namespace vivarium {
 
@@ -15,8 +16,9 @@ struct Velocity {
     [[nodiscard]] Velocity reduced() const;
     /// In lowest terms, and turned so that x >= y >= 0.
     [[nodiscard]] Velocity speed() const;
-    /// As people write it: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique".
-    [[nodiscard]] Message speedText() const;
+    /// As people write it: "c/4 diagonal", "2c/7 orthogonal", "(2,1)c/6 oblique". Among hexagons, orthogonal is
+    /// towards a neighbour, and diagonal is between two.
+    [[nodiscard]] Message speedText(Tiling tiling = Tiling::Square) const;
 
     friend auto operator<=>(const Velocity&, const Velocity&) = default;
 };

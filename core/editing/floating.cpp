@@ -35,6 +35,40 @@ Point shiftOnToGrid(const Rect& box, const Topology& grid)
            box.topLeft();
 }
 
+Pattern liveCells(const Pattern& cells, const Rule& rule)
+{
+    StateMap alive{};
+    for (int state = 1; state < rule.stateCount(); ++state)
+        alive.at(state) = rule.isAlive(static_cast<State>(state)) ? static_cast<State>(state) : State{0};
+    return withStatesMapped(cells, alive);
+}
+
+Pattern deadCells(const Pattern& cells, const Rule& rule)
+{
+    return combined(cells, liveCells(cells, rule), Blend::KeepOutside);
+}
+
+/// Where a live cell meets a dead state, such as a trail, the live cell wins whichever lies on top.
+Pattern laidOver(Pattern under, Pattern piece, Blend blend, const Rule& rule)
+{
+    if (rule.stateCount() > 2) {
+        const Pattern liveUnder = liveCells(combined(under, piece, Blend::KeepInside), rule);
+        const Pattern liveAbove = liveCells(combined(piece, under, Blend::KeepInside), rule);
+        under = combined(under, combined(liveAbove, liveUnder, Blend::KeepOutside), Blend::KeepOutside);
+        piece = combined(piece, combined(liveUnder, liveAbove, Blend::KeepOutside), Blend::KeepOutside);
+    }
+    return combined(under, piece, blend);
+}
+
+void rewind(Phase& phase, std::int64_t generations)
+{
+    while (phase.generations > generations && phase.earlier) {
+        const Motion motion = phase.sinceEarlier;
+        phase = Phase(*phase.earlier);
+        move(phase, motion);
+    }
+}
+
 /// Makes the world and the selection show the piece.
 Result<DocumentState> landed(DocumentState state)
 {
@@ -57,8 +91,8 @@ Result<DocumentState> landed(DocumentState state)
     const Pattern under = floating.mode == PasteMode::Overwrite
                               ? combined(floating.under, state.selection, Blend::KeepOutside)
                               : floating.under;
-    state.world.pattern =
-        combined(under, wrapped(piece.cells, grid), floating.mode == PasteMode::Xor ? Blend::Xor : Blend::Over);
+    state.world.pattern = laidOver(under, wrapped(piece.cells, grid),
+                                   floating.mode == PasteMode::Xor ? Blend::Xor : Blend::Over, state.world.rule);
     return state;
 }
 
@@ -164,21 +198,20 @@ Result<DocumentState> rephased(DocumentState state, std::int64_t generations, co
     if (!state.floating)
         return state;
     Phase& phase = state.floating->phase;
-    while (phase.generations > generations && phase.earlier) {
-        const Motion motion = phase.sinceEarlier;
-        phase = Phase(*phase.earlier);
-        move(phase, motion);
-    }
+    const bool isAnnotated = state.world.rule.annotated() != nullptr;
+    rewind(phase, isAnnotated ? 0 : generations);
     if (phase.generations >= generations)
         return landed(std::move(state));
 
     const World& world = state.world;
     const Topology& grid = world.rule.topology();
-    const Result<World> later =
-        advanced({wrapped(phase.piece.cells, grid), world.rule, world.generation + toBig(phase.generations)},
-                 toBig(generations - phase.generations), stop);
+    const Pattern before = wrapped(phase.piece.cells, grid);
+    Result<World> later = advanced({before, world.rule, world.generation + toBig(phase.generations)},
+                                   toBig(generations - phase.generations), stop);
     if (!later)
         return std::unexpected(later.error());
+    if (isAnnotated)
+        later->pattern = combined(deadCells(before, world.rule), liveCells(later->pattern, world.rule), Blend::Over);
     const Pattern cells = unwrapped(later->pattern, grid, cornerToUnwrap(later->pattern, grid));
     const std::optional<Rect> box = boxOf(cells);
     if (!box)

@@ -30,7 +30,8 @@ namespace vivarium {
 [[nodiscard]] Result<DocumentState> withPieceCells(DocumentState state, const Pattern& cells);
 
 /// The piece after it has run alone for that many generations in all. Its area follows the cells that leave it.
-/// Going back to fewer generations is exact, whatever moves and turns came between.
+/// Going back to fewer generations is exact, whatever moves and turns came between. Under a History rule only the live
+/// cells run: the piece keeps the trails and marks that it had at phase 0, and gains none.
 [[nodiscard]] Result<DocumentState> rephased(DocumentState state, std::int64_t generations,
                                              const std::stop_token& stop = {});
 

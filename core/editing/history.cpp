@@ -41,6 +41,9 @@ void History::recordEdit(std::string label, DocumentState next, bool duringRun)
         entry.lastEdit = {++m_lastRevision, after};
         if (!duringRun || after.rule != before.rule || after.generation < before.generation)
             entry.runStart = entry.lastEdit;
+    } else if (entry.state.metadata == current().state.metadata) {
+        insert(std::move(entry));
+        return;
     }
     push(std::move(entry));
 }
@@ -64,12 +67,14 @@ void History::recordRun(std::string label, World next)
     push(std::move(entry));
 }
 
-void History::recordReset(std::string label)
+void History::recordReset(std::string label, bool isNewRevision)
 {
     Entry entry = current();
     entry.label = std::move(label);
     entry.state = committed(entry.state);
     entry.state.world = entry.runStart.world;
+    if (isNewRevision)
+        entry.runStart.number = ++m_lastRevision;
     entry.lastEdit = entry.runStart;
     push(std::move(entry));
 }
@@ -94,15 +99,19 @@ void History::push(Entry entry)
         m_bytes -= m_entries.back().bytes;
         m_entries.pop_back();
     }
+    insert(std::move(entry));
+}
+
+void History::insert(Entry entry)
+{
     entry.bytes = bytesAdded(entry.state, current().state);
     entry.serial = ++m_lastSerial;
     m_bytes += entry.bytes;
-    m_entries.push_back(std::move(entry));
-    while (m_bytes > m_byteBudget && m_entries.size() > 2) {
+    m_entries.insert(m_entries.begin() + static_cast<std::ptrdiff_t>(++m_index), std::move(entry));
+    for (; m_bytes > m_byteBudget && m_index > 1; --m_index) {
         m_entries.pop_front();
         m_bytes -= std::exchange(m_entries.front().bytes, 0);
     }
-    m_index = m_entries.size() - 1;
 }
 
 } // namespace vivarium

@@ -9,8 +9,8 @@
 namespace vivarium {
 
 /// A document's undo and redo stack. States share structure, so an entry costs only what changed.
-/// Recording makes the new entry current and forgets what could be redone. Over budget, the oldest entries go, but the
-/// last step can always be undone.
+/// Recording makes the new entry current and forgets what could be redone, unless the entry only selects. Over budget,
+/// the oldest entries go, but the last step can always be undone.
 class History {
 public:
     /// A world as it was opened or edited. Running it leaves the number as it is.
@@ -36,8 +36,8 @@ public:
     void amendEdit(DocumentState next);
     /// `next` is another generation of the current world. Running commits a floating piece.
     void recordRun(std::string label, World next);
-    /// Goes back to where the run began, as a step that can be undone.
-    void recordReset(std::string label);
+    /// Goes back to where the run began, as a step that can be undone. It counts as an edit if `isNewRevision`.
+    void recordReset(std::string label, bool isNewRevision = false);
 
     /// Forgets the newest entry, unless it is the only one.
     void takeBack();
@@ -56,6 +56,8 @@ public:
 
 private:
     void push(Entry entry);
+    /// After the current entry, and before those that can be redone.
+    void insert(Entry entry);
 
     std::deque<Entry> m_entries;
     std::size_t m_index = 0;

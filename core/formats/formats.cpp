@@ -7,9 +7,7 @@
 #include "core/formats/text/decode.h"
 #include "core/formats/text/scan.h"
 #include "core/formats/text/tidy.h"
-#include "core/io/atomic_file.h"
 #include "core/io/gzip.h"
-#include "core/rules/history_states.h"
 
 #include <algorithm>
 #include <new>
@@ -61,13 +59,18 @@ Result<Recognised> recognise(std::string_view text)
     return fail(ErrorCode::BadInput, translatable("Formats", "No pattern was found in this text."));
 }
 
+auto countLetters(std::string_view text)
+{
+    return std::ranges::count_if(text, isAsciiLetter);
+}
+
 Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& options)
 {
-    std::string storage;
-    const Result<std::string_view> decoded = decodeText(bytes, storage);
+    std::string decodedStorage;
+    const Result<std::string_view> decoded = decodeText(bytes, decodedStorage);
     if (!decoded)
         return std::unexpected(decoded.error());
-    const std::string untidiedRules(fromFirstRuleSection(*decoded));
+    std::string storage;
     std::string_view text = tidyText(*decoded, storage, options.job);
     if (options.job.isCancelled())
         return cancelled();
@@ -82,7 +85,11 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
         }
     }
 
-    Reading reading(text, untidiedRules, options);
+    Reading reading(text, fromFirstRuleSection(*decoded), options);
+    if (text.size() != decoded->size() && countLetters(text) < countLetters(*decoded))
+        reading.omitProse();
+    if (recognised->format->codec->lineShape && !recognised->signature.empty())
+        reading.omitProse(reading.before(recognised->signature));
     if (auto started = reading.start(); !started)
         return std::unexpected(started.error());
     const Result<Pattern> pattern = recognised->format->codec->read(reading, recognised->signature);
@@ -94,27 +101,12 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     return loaded;
 }
 
-Result<void> writeToSink(const PatternFile& file, const Format& format, bool withTable, const ByteSink& sink,
-                         const Job& job)
-try {
-    const Rule& rule = file.world.rule;
-    Output output(sink, job, withTable && !rule.table().empty() ? ruleSection(rule.name(), rule.table()) : "");
-    PatternFile held = file;
-    if (!format.codec->abilities.rule)
-        held.world.pattern = carriedOver(file.world, Rule());
-    if (auto written = format.codec->write(held, output); !written)
-        return written;
-    return output.finish();
-} catch (const std::bad_alloc&) {
-    return noMemoryForFile();
-}
+} // namespace
 
 bool namesGzip(const std::filesystem::path& path)
 {
     return equalsIgnoringCase(toUtf8(path.extension()), ".gz");
 }
-
-} // namespace
 
 bool Format::isWritable() const
 {
@@ -170,68 +162,16 @@ try {
 
 Result<LoadedFile> readPatternFile(const std::filesystem::path& path, const ReadOptions& options)
 {
+    const FileStamp stamp = FileStamp::of(path);
     const Result<Bytes> bytes = readWholeFile(path, maxPatternBytes, options.job);
     if (!bytes)
         return std::unexpected(bytes.error());
     ReadOptions besideFile = options;
     besideFile.ruleFolders.insert(besideFile.ruleFolders.begin(), path.has_parent_path() ? path.parent_path() : ".");
-    return readPattern(bytes->view(), besideFile);
-}
-
-std::vector<Message> lossesIn(const Format& format, const PatternFile& file)
-{
-    const Abilities& can = format.codec->abilities;
-    const World& world = file.world;
-    const std::optional<BigRect> bounds = can.keepsPosition ? world.pattern.bounds() : std::nullopt;
-    std::vector<Message> losses;
-    if (!can.metadata && !file.metadata.name.empty())
-        losses.push_back(translatable("Formats", "the name"));
-    if (!can.metadata && !file.metadata.author.empty())
-        losses.push_back(translatable("Formats", "the author"));
-    if (!can.metadata && !file.metadata.comments.empty())
-        losses.push_back(translatable("Formats", "the comments"));
-    if (!can.rule && world.rule.name() != Rule().name())
-        losses.push_back(translatable("Formats", "the rule"));
-    if (!can.rule && !world.rule.topology().isUnbounded())
-        losses.push_back(translatable("Formats", "the grid"));
-    if (!can.rule && world.pattern.highestState() > 1)
-        losses.push_back(translatable("Formats", "the cell states"));
-    if (bounds && !can.keepsPosition({bounds->x, bounds->y}))
-        losses.push_back(translatable("Formats", "the position"));
-    if (!can.generation && world.generation != 0)
-        losses.push_back(translatable("Formats", "the generation"));
-    return losses;
-}
-
-Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job, Tables tables)
-{
-    if (!format.isWritable())
-        return fail(ErrorCode::Unsupported, translatable("Formats", "This format can be read, but not written."));
-    std::string text;
-    const auto append = [&](std::string_view bytes) {
-        text += bytes;
-        return Result<void>();
-    };
-    const bool withTable = tables == Tables::Always || !isKnownByName(file.world.rule, defaultRuleFolders());
-    if (auto written = writeToSink(file, format, withTable, append, job); !written)
-        return std::unexpected(written.error());
-    return text;
-}
-
-Result<void> writePatternFile(const PatternFile& file, const std::filesystem::path& path, const Job& job)
-{
-    const Format* const format = formatForSaving(path);
-    if (!format)
-        return unknownExtension();
-    Result<AtomicFile> target = AtomicFile::create(path);
-    if (!target)
-        return std::unexpected(target.error());
-    const ByteSink toTarget = [&](std::string_view bytes) { return target->write(bytes); };
-    const bool withTable = !isKnownByName(file.world.rule, ruleFoldersBeside(path));
-    const auto produce = [&](const ByteSink& sink) { return writeToSink(file, *format, withTable, sink, job); };
-    if (auto written = namesGzip(path) ? gzip(toTarget, produce) : produce(toTarget); !written)
-        return written;
-    return target->commit();
+    Result<LoadedFile> loaded = readPattern(bytes->view(), besideFile);
+    if (loaded)
+        loaded->stamp = stamp;
+    return loaded;
 }
 
 } // namespace vivarium

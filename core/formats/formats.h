@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
 #include "core/formats/rule_folders.h"
+#include "core/io/files.h"
 
 #include <filesystem>
 #include <span>
@@ -28,7 +29,8 @@ struct Format {
 [[nodiscard]] const Format* formatWithId(std::string_view id);
 /// The format that a file of this name is saved in; null if the extension names no writable one.
 [[nodiscard]] const Format* formatForSaving(const std::filesystem::path& path);
-/// The error for a name that has none.
+[[nodiscard]] bool namesGzip(const std::filesystem::path& path);
+/// The error for a name that gives no format.
 [[nodiscard]] std::unexpected<Error> unknownExtension();
 
 struct ReadOptions {
@@ -42,6 +44,9 @@ struct LoadedFile {
     const Format* format = nullptr;
     bool statesRule = false; ///< False where Life is only assumed.
     std::vector<Message> warnings;
+    /// What the text has and `file` lacks, so that saving over it would destroy it. Each is a short phrase.
+    std::vector<Message> omissions;
+    FileStamp stamp; ///< From before the file was read.
 };
 
 /// Both tell the format by content.
@@ -50,11 +55,20 @@ struct LoadedFile {
 
 /// What `format` cannot hold of this file, each as a short phrase such as "the rule".
 [[nodiscard]] std::vector<Message> lossesIn(const Format& format, const PatternFile& file);
+/// Whether the cells themselves would come back changed.
+[[nodiscard]] bool losesStates(const Format& format, const World& world);
 
 /// When a text gets a copy of its rule's table.
 enum class Tables { UnlessKnownByName, Always };
 [[nodiscard]] Result<std::string> writePattern(const PatternFile& file, const Format& format, const Job& job = {},
                                                Tables tables = Tables::UnlessKnownByName);
+/// RLE or macrocell, which lose nothing: the one asked for, or the other if the pattern is too large for that.
+[[nodiscard]] Result<std::string> writeLossless(const PatternFile& file, std::string_view preferredId,
+                                                const Job& job = {}, Tables tables = Tables::UnlessKnownByName);
+/// Fails unless one of those two can hold it. That takes as long as writing only for cells of hundreds of megabytes.
+[[nodiscard]] Result<void> checkSavable(const World& world, const Job& job = {});
+[[nodiscard]] Result<void> checkSavable(const Metadata& metadata);
+
 /// The extension picks the format, and ".gz" packs it. Either the old file or the new one is there, whole, at any
 /// moment.
 [[nodiscard]] Result<void> writePatternFile(const PatternFile& file, const std::filesystem::path& path,

@@ -72,9 +72,7 @@ void Output::flush()
 
 std::unexpected<Error> tooLargeToWrite()
 {
-    return fail(ErrorCode::OverLimit,
-                translatable("Formats", "The pattern is too large for this format. Save it as macrocell (.mc), which "
-                                        "stores repeated parts only once."));
+    return fail(ErrorCode::OverLimit, translatable("Formats", "The pattern is too large for this format."));
 }
 
 } // namespace vivarium

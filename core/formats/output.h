@@ -38,7 +38,7 @@ private:
     Result<void> m_status;
 };
 
-/// For a format that spells out every cell.
+/// Past the limits within which the file could be read again.
 [[nodiscard]] std::unexpected<Error> tooLargeToWrite();
 
 } // namespace vivarium

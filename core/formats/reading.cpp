@@ -3,12 +3,23 @@
 #include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
+#include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
 #include "core/rules/history_states.h"
 
 #include <algorithm>
 
 namespace vivarium {
+
+namespace {
+
+void addOnce(std::vector<Message>& messages, Message message)
+{
+    if (std::ranges::find(messages, message.english(), &Message::english) == messages.end())
+        messages.push_back(std::move(message));
+}
+
+} // namespace
 
 Reading::Reading(std::string_view text, std::string_view untidiedRules, const ReadOptions& options)
     : m_text(text)
@@ -99,7 +110,7 @@ Result<void> Reading::setGeneration(std::string_view digits)
 
 bool Reading::admit(std::string_view comment)
 {
-    m_commentBytes += comment.size() + sizeof(std::string);
+    m_commentBytes += commentCost(comment);
     return m_commentBytes <= maxCommentBytes;
 }
 
@@ -139,16 +150,35 @@ void Reading::addHashLine(std::string_view line)
 
 void Reading::warn(Message warning)
 {
-    m_loaded.warnings.push_back(std::move(warning));
+    addOnce(m_loaded.warnings, std::move(warning));
+}
+
+void Reading::omit(Message what)
+{
+    addOnce(m_loaded.omissions, std::move(what));
+}
+
+void Reading::omitProse()
+{
+    omit(translatable("Formats", "the text around the pattern, with any other patterns in it"));
+}
+
+void Reading::omitProse(std::string_view prose)
+{
+    if (!trimmed(prose).empty())
+        omitProse();
+}
+
+void Reading::warnOfMerging()
+{
+    warn(translatable("Formats", "The file holds more than one pattern. They were read as one."));
+    omit(translatable("Formats", "the division into separate patterns"));
 }
 
 Result<void> Reading::proceed(std::string_view at)
 {
-    if (m_commentBytes > maxCommentBytes) {
-        return fail(
-            ErrorCode::OverLimit,
-            translatable("Formats", "The comments are longer than the limit of %1 MB.").arg(maxCommentBytes >> 20));
-    }
+    if (m_commentBytes > maxCommentBytes)
+        return commentsTooLong();
     const std::size_t position = before(at).size();
     if (position < m_nextReport)
         return {};
@@ -194,12 +224,28 @@ Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
     world.pattern = fittedTo(m_leavesHistory ? aliveInHistory(pattern) : pattern, world.rule);
     if (world.pattern.root() != pattern.root()) {
         const BigInt dropped = pattern.population() - world.pattern.population();
-        if (dropped != 0 && pattern.highestState() >= world.rule.stateCount())
+        const bool lacksStates = pattern.highestState() >= world.rule.stateCount();
+        if (dropped != 0 && lacksStates)
             warn(translatable("Formats", "Cells in states that the rule lacks were dropped."));
         else if (dropped != 0)
             warn(translatable("Formats", "Cells outside the grid were dropped: %1.").arg(dropped.get_str()));
+        if (lacksStates)
+            omit(translatable("Formats", "the states that the rule lacks"));
+        if (!world.rule.topology().isUnbounded() && cropped(pattern, world.rule.topology().area()) != pattern)
+            omit(translatable("Formats", "the cells outside the grid"));
     }
     return std::move(m_loaded);
+}
+
+std::size_t commentCost(std::string_view comment)
+{
+    return comment.size() + sizeof(std::string);
+}
+
+std::unexpected<Error> commentsTooLong()
+{
+    return fail(ErrorCode::OverLimit,
+                translatable("Formats", "The comments are longer than the limit of %1 MB.").arg(maxCommentBytes >> 20));
 }
 
 } // namespace vivarium

@@ -35,6 +35,13 @@ public:
     /// Files a `#N`, `#O`, `#C`, `#D` or untagged line where it belongs.
     void addHashLine(std::string_view line);
     void warn(Message warning);
+    /// Notes something that is in the text but will not be in the pattern, as a short phrase.
+    void omit(Message what);
+    void omitProse();
+    /// Unless it is blank.
+    void omitProse(std::string_view prose);
+    /// For a text in which a second pattern starts, and is read on as part of the first.
+    void warnOfMerging();
 
     /// Reports progress, and fails on Cancel or past a limit. It is cheap enough to call for each line.
     [[nodiscard]] Result<void> proceed(std::string_view at);
@@ -64,5 +71,9 @@ private:
     std::size_t m_commentBytes = 0;
     std::size_t m_nextReport = 0;
 };
+
+/// What a name, an author or a comment counts towards `maxCommentBytes`.
+[[nodiscard]] std::size_t commentCost(std::string_view comment);
+[[nodiscard]] std::unexpected<Error> commentsTooLong();
 
 } // namespace vivarium

@@ -46,6 +46,14 @@ Result<Bytes> readToEnd(std::FILE* file, Bytes bytes, const Job& job)
 
 } // namespace
 
+FileStamp FileStamp::of(const std::filesystem::path& path)
+{
+    std::error_code isNoFile;
+    const auto modified = std::filesystem::last_write_time(path, isNoFile).time_since_epoch();
+    const std::uintmax_t size = std::filesystem::file_size(path, isNoFile);
+    return isNoFile ? FileStamp() : FileStamp{modified.count(), static_cast<std::int64_t>(size)};
+}
+
 void surviveFileSizeLimit()
 {
 #ifdef SIGXFSZ

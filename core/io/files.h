@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/io/bytes.h"
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 
@@ -12,6 +13,17 @@ struct CloseFile {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
 using FileHandle = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Tells one version of a file from another. The default stands for no file.
+struct FileStamp {
+    std::int64_t modified = 0;
+    std::int64_t size = -1;
+
+    [[nodiscard]] static FileStamp of(const std::filesystem::path& path);
+    [[nodiscard]] bool exists() const { return size >= 0; }
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
 
 /// For `main`. Passing the system's limit on file size is then an error like a full disk, and does not end the program.
 void surviveFileSizeLimit();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/families.h"
+#include "core/rules/tiling.h"
 #include "core/rules/topology.h"
 
 #include <string>
@@ -39,6 +40,7 @@ public:
     /// How far a cell can act in one generation.
     [[nodiscard]] int range() const;
     [[nodiscard]] bool isHexagonal() const;
+    [[nodiscard]] Tiling tiling() const { return isHexagonal() ? Tiling::Hexagonal : Tiling::Square; }
     /// Whether even and odd generations step differently, as under B0 without S8.
     [[nodiscard]] bool alternates() const;
 

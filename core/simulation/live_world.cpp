@@ -80,7 +80,7 @@ void LiveWorld::paint(std::vector<Cell> cells)
     if (cells.empty())
         return;
     if (m_isEngineCurrent && !m_isWorldCurrent && m_engine->apply(cells)) {
-        m_isTimelineStale = true;
+        m_painted.push_back({generation(), std::move(cells)});
         return;
     }
     World edited = world();
@@ -175,7 +175,7 @@ void LiveWorld::readEngine()
     m_world.pattern = std::move(*pattern);
     m_world.generation = m_engine->generation();
     m_isWorldCurrent = true;
-    if (m_isTimelineStale)
+    if (!m_painted.empty())
         startTimeline();
     m_timeline.record({m_world.generation, m_world.pattern});
     m_checkpointSeconds = watch.seconds();
@@ -189,7 +189,7 @@ BigInt LiveWorld::generation() const
 
 BigInt LiveWorld::timelineStart() const
 {
-    return m_isTimelineStale ? generation() : m_timeline.start();
+    return m_painted.empty() ? m_timeline.start() : generation();
 }
 
 Frame LiveWorld::frame(const Viewport& viewport, bool withBounds)
@@ -204,7 +204,7 @@ Frame LiveWorld::frame(const Viewport& viewport, bool withBounds)
     frame.engine = m_kind;
     frame.hasLostShader = m_hasLostShader;
     frame.timelineStart = timelineStart();
-    frame.timelineEnd = m_isTimelineStale ? frame.generation : std::max(frame.generation, m_timeline.end());
+    frame.timelineEnd = m_painted.empty() ? std::max(frame.generation, m_timeline.end()) : frame.generation;
     return frame;
 }
 
@@ -243,14 +243,17 @@ void LiveWorld::leaveEngine()
     }
 }
 
-/// The World is then the last checkpoint, a moment's work behind.
+/// The World is then the last checkpoint, a moment's work behind, with what has been painted since.
 void LiveWorld::dropEngine()
 {
     m_engine.reset();
     m_ages.reset();
     m_isEngineCurrent = false;
     m_isWorldCurrent = true;
-    m_isTimelineStale = false;
+    for (const Painted& painted : m_painted)
+        m_world.pattern = m_world.pattern.withCells(painted.cells);
+    if (!m_painted.empty())
+        startTimeline();
 }
 
 void LiveWorld::recoverWithoutShader(const BigInt& generation)
@@ -258,9 +261,18 @@ void LiveWorld::recoverWithoutShader(const BigInt& generation)
     m_options.shader = {};
     m_hasLostShader = true;
     m_forcedKind.reset();
+    const std::vector<Painted> strokes = std::exchange(m_painted, {});
     dropEngine();
-    if (Result<World> replayed = advanced(m_world, generation - m_world.generation))
-        m_world = std::move(*replayed);
+    const auto replayTo = [this](const BigInt& target) {
+        if (Result<World> replayed = advanced(m_world, target - m_world.generation))
+            m_world = std::move(*replayed);
+    };
+    for (const Painted& painted : strokes) {
+        replayTo(painted.generation);
+        m_world.pattern = m_world.pattern.withCells(painted.cells);
+        startTimeline();
+    }
+    replayTo(generation);
     m_timeline.record({m_world.generation, m_world.pattern});
     predictEngine();
 }
@@ -268,7 +280,7 @@ void LiveWorld::recoverWithoutShader(const BigInt& generation)
 void LiveWorld::startTimeline()
 {
     m_timeline = Timeline({m_world.generation, m_world.pattern}, m_options.timelineBudget);
-    m_isTimelineStale = false;
+    m_painted.clear();
 }
 
 void LiveWorld::predictEngine()

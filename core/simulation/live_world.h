@@ -35,6 +35,11 @@ public:
     [[nodiscard]] Frame frame(const Viewport& viewport, bool withBounds);
 
 private:
+    struct Painted {
+        BigInt generation;
+        std::vector<Cell> cells;
+    };
+
     [[nodiscard]] Result<void> loadEngine(double demand);
     void readEngine();
     void leaveEngine();
@@ -57,7 +62,7 @@ private:
     bool m_hasLostShader = false;
 
     Timeline m_timeline;
-    bool m_isTimelineStale = false; ///< Cells were painted into the engine since it began.
+    std::vector<Painted> m_painted; ///< What only the engine has got since `m_world` was read.
     double m_secondsSinceCheckpoint = 0;
     double m_checkpointSeconds = 0;
 };

@@ -88,7 +88,7 @@ private slots:
         QJsonObject answer = outcome.json();
         QVERIFY(answer.take(u"seconds").isDouble());
         QCOMPARE(answer, QJsonDocument::fromJson(R"({"rule": "B3/S23", "generation": "4000", "population": "5",
-            "bounds": {"x": "1000", "y": "1000", "width": "3", "height": "3"}, "engine": "tiles", "warnings": []})")
+            "bounds": {"x": "1000", "y": "1000", "width": "3", "height": "3"}, "engine": "tiles", "output": null, "warnings": []})")
                              .object());
         QVERIFY(runLine(u"run - -g 1 --json"_s, "x = 1, y = 1\no!").json().value(u"bounds").isNull());
     }
@@ -139,9 +139,48 @@ private slots:
         }
     }
 
-    void ctrlCReportsAndWritesTheGenerationReached()
+    void theInputIsNotReplacedByLess_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("loss");
+        const QByteArray highLife = "#Life 1.05\n#D my notes\n#R 23/36\n#P 0 0\n.**\n**.\n.*.\n";
+        QTest::newRow("format") << "run a.lif -o a.lif" << highLife << "the comments";
+        QTest::newRow("convert") << "convert a.lif ./a.lif" << highLife << "the rule";
+        QTest::newRow("states") << "run a.rle --rule Life -o a.rle" << "x = 2, y = 1, rule = /2/3\nAB!"_ba << "states";
+        QTest::newRow("grid") << "run a.rle --rule Life:T2 -o a.rle" << QByteArray(gliderRle) << "outside the grid";
+        QTest::newRow("post") << "run a.rle -g 1 -o a.rle" << "Look:\n"_ba + gliderRle << "text around";
+    }
+
+    void theInputIsNotReplacedByLess()
+    {
+        QFETCH(QString, line);
+        QFETCH(QByteArray, text);
+        QFETCH(QString, loss);
+        QFile file(line.section(u' ', 1, 1));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(text) > 0 && file.flush());
+        const CliOutcome refused = runLine(line);
+        QCOMPARE(refused.exitCode, 1);
+        QVERIFY2(refused.errors.contains(loss) && refused.errors.contains(u"--force"), qPrintable(refused.errors));
+        QCOMPARE(contentsOfFile(file.fileName()), text);
+        QCOMPARE(runLine(line + u" --force"_s).exitCode, 0);
+        QVERIFY(contentsOfFile(file.fileName()) != text);
+    }
+
+    void ctrlCWritesTheGenerationReachedAndReplacesNoFile_data()
+    {
+        QTest::addColumn<QString>("written");
+        QTest::newRow("new") << "out.rle";
+        QTest::newRow("existing") << "out-interrupted.rle";
+    }
+
+    void ctrlCWritesTheGenerationReachedAndReplacesNoFile()
     {
 #ifdef Q_OS_LINUX
+        QFETCH(QString, written);
+        const bool exists = written != u"out.rle";
+        if (exists)
+            QCOMPARE(runLine(u"convert - out.rle"_s, gliderRle).exitCode, 0);
         QProcess process;
         process.start(cliProgram(), QProcess::splitCommand(u"run - -g 1e9 --json -o out.rle"_s));
         process.write(explosionRle);
@@ -156,10 +195,13 @@ private slots:
         QCOMPARE(process.exitCode(), 1);
 
         const QJsonObject reached = QJsonDocument::fromJson(process.readAllStandardOutput()).object();
-        QCOMPARE(reached[u"warnings"].toArray().size(), 1);
+        QCOMPARE(reached[u"warnings"].toArray().size(), exists ? 2 : 1);
+        QCOMPARE(reached[u"output"].toString(), written);
+        QVERIFY(!exists || (contentsOfFile(u"out.rle"_s) == gliderRle &&
+                            process.readAllStandardError().contains(written.toUtf8())));
         const QString line = u"run - -o direct.rle -g "_s + reached[u"generation"].toString();
         QCOMPARE(runLine(line, explosionRle).exitCode, 0);
-        QCOMPARE(contentsOfFile(u"out.rle"_s), contentsOfFile(u"direct.rle"_s));
+        QCOMPARE(contentsOfFile(written), contentsOfFile(u"direct.rle"_s));
 #else
         QSKIP("This needs signals and /proc.");
 #endif

@@ -1,10 +1,11 @@
 #include "tests/support/suite.h"
+#include "ui/shader/gl_support.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv)
 {
-    QApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    vivarium::prepareGl();
     const QApplication application(argc, argv);
     return vivarium::test::runSuite(argc, argv);
 }

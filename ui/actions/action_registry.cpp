@@ -9,7 +9,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QSettings>
+#include <QTabBar>
 
 #include <algorithm>
 
@@ -45,9 +47,12 @@ bool navigatesWith(const QObject* widget, int key)
     if (qobject_cast<const QAbstractItemView*>(widget) != nullptr)
         return moves || activates;
     if (qobject_cast<const QAbstractButton*>(widget) != nullptr)
-        return key == Qt::Key_Space;
-    return moves && (qobject_cast<const QAbstractSlider*>(widget) != nullptr ||
-                     qobject_cast<const QComboBox*>(widget) != nullptr);
+        return key == Qt::Key_Space || activates;
+    // A drop-down also opens on Space, and finds an item by its first letters.
+    if (qobject_cast<const QComboBox*>(widget) != nullptr)
+        return key != Qt::Key_Escape;
+    return moves &&
+           (qobject_cast<const QAbstractSlider*>(widget) != nullptr || qobject_cast<const QTabBar*>(widget) != nullptr);
 }
 
 bool takesText(const QWidget& widget)
@@ -175,7 +180,17 @@ bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
         const auto* shortcut = static_cast<QShortcutEvent*>(event);
         return shortcut->isAmbiguous() && triggerOverride(shortcut->key());
     }
-    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType())
+    // Qt lets Enter press a button only in a dialog.
+    if (auto* button = event->type() == QEvent::KeyPress ? qobject_cast<QPushButton*>(watched) : nullptr) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        const bool presses = (key == Qt::Key_Return || key == Qt::Key_Enter) && !button->window()->inherits("QDialog");
+        if (presses)
+            button->click();
+        return presses;
+    }
+    // No shortcut fires while a list is dropped down, and that list chooses its item on this very event.
+    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType() ||
+        QApplication::activePopupWidget() != nullptr)
         return false;
     auto* key = static_cast<QKeyEvent*>(event);
     const bool widgetKeepsKey = takesText(*static_cast<QWidget*>(watched))

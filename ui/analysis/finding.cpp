@@ -40,7 +40,7 @@ Finding Finding::of(const Identity& identity, const World& world)
         facts.append({tr("Period"), formatNumber(toBig(identity.velocity->period))});
     if (travels(identity)) {
         const Point step = identity.velocity->displacement;
-        facts.append({tr("Speed"), toText(identity.velocity->speedText())});
+        facts.append({tr("Speed"), toText(identity.speedText())});
         facts.append({tr("Displacement"), u"(%1, %2)"_s.arg(step.x).arg(step.y)});
     }
     if (identity.heat && identity.kind != Kind::StillLife)
@@ -91,7 +91,7 @@ QString Finding::captionOf(const Identity& identity)
     if (identity.velocity && (parts.isEmpty() || !travels(identity)))
         parts << toText(identity.summary());
     if (travels(identity))
-        parts << toText(identity.velocity->speedText());
+        parts << toText(identity.speedText());
     return parts.join(u"  ·  "_s);
 }
 

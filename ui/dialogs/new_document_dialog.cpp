@@ -1,5 +1,7 @@
 #include "ui/dialogs/new_document_dialog.h"
 
+#include "ui/shell/number_box.h"
+
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QDialogButtonBox>
@@ -16,8 +18,8 @@ namespace vivarium {
 NewDocumentDialog::NewDocumentDialog(Grid grid, QSize size, QWidget* parent)
     : QDialog(parent)
     , m_grids(new QButtonGroup(this))
-    , m_width(new QSpinBox)
-    , m_height(new QSpinBox)
+    , m_width(makeNumberBox({}, 1, static_cast<int>(Topology::maxSide)))
+    , m_height(makeNumberBox({}, 1, static_cast<int>(Topology::maxSide)))
 {
     setWindowTitle(tr("New Pattern"));
     auto* column = new QVBoxLayout(this);
@@ -43,10 +45,8 @@ NewDocumentDialog::NewDocumentDialog(Grid grid, QSize size, QWidget* parent)
     auto* sizes = new QWidget;
     auto* form = new QFormLayout(sizes);
     form->setContentsMargins(0, 6, 0, 16);
-    for (QSpinBox* side : {m_width, m_height}) {
-        side->setRange(1, static_cast<int>(Topology::maxSide));
+    for (QSpinBox* side : {m_width, m_height})
         side->setSuffix(tr(" cells"));
-    }
     m_width->setValue(size.width());
     m_height->setValue(size.height());
     form->addRow(tr("&Width:"), m_width);

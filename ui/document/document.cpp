@@ -1,9 +1,11 @@
 #include "ui/document/document.h"
 
 #include "core/editing/floating.h"
+#include "core/formats/formats.h"
 #include "ui/text/wording.h"
 
 #include <QFileInfo>
+#include <QThread>
 
 #include <utility>
 
@@ -30,13 +32,13 @@ Document::~Document() = default;
 void Document::edit(const QString& label, Edit edit)
 {
     endStroke();
-    enqueue([this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); });
+    enqueueEdit([this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); });
 }
 
 void Document::editPiece(const QString& label, Edit edit, Merge merge)
 {
     pause();
-    enqueue([this, label, edit = std::move(edit), merge] {
+    enqueueEdit([this, label, edit = std::move(edit), merge] {
         const bool mayMerge =
             merge == Merge::Always || (merge == Merge::IfSameLabel && m_history.current().label == label.toStdString());
         startEdit(label, edit, state(), mayMerge && state().floating && !m_history.canRedo());
@@ -46,24 +48,37 @@ void Document::editPiece(const QString& label, Edit edit, Merge merge)
 void Document::putPieceBack()
 {
     moveInHistory([this] {
-        while (state().floating && m_history.canUndo())
-            m_history.jumpTo(m_history.index() - 1);
+        std::size_t index = m_history.index();
+        while (index > 0 && m_history.at(index).state.floating)
+            --index;
+        if (state().floating && m_history.at(index).state.world.pattern == state().floating->before)
+            m_history.jumpTo(index);
     });
-    // The history may have lost the entry to go back to.
+    // The history may have lost the entry to go back to, or have a selection in between.
     editPiece(tr("Put Back"), [](DocumentState state, const Job&) { return putBack(std::move(state)); });
 }
 
 void Document::paint(const QString& label, Brush brush)
 {
-    if (!std::exchange(m_wantsStroke, true)) {
-        enqueue([this, label] {
-            withWorld([this, label](const World& world) {
-                catchUp(world);
-                m_stroke = {label, world};
-            });
-        });
-    }
-    enqueue([this, brush = std::move(brush)] { m_simulation->paint(brush(m_stroke->start)); });
+    if (!std::exchange(m_wantsStroke, true))
+        enqueueEdit([this, label] { startStroke(label); });
+    enqueue([this, brush = std::move(brush)] {
+        if (!m_stroke->isRefused)
+            m_simulation->paint(brush(m_stroke->start));
+    });
+}
+
+void Document::startStroke(const QString& label)
+{
+    // A run may have made more than a file can hold, and what is drawn on that could never be saved.
+    const Ticket ticket = m_simulation->edit([](const World& world, const Job& job) -> Result<World> {
+        const Result<void> savable = checkSavable(world, job);
+        return savable ? Result<World>(world) : std::unexpected(savable.error());
+    });
+    m_requests.await(ticket, label, [this, label](const Report& report) {
+        catchUp(report.world);
+        m_stroke = {label, report.world, report.error.has_value()};
+    });
 }
 
 void Document::endStroke()
@@ -81,7 +96,11 @@ void Document::endStroke()
 void Document::setMetadata(const QString& label, Metadata metadata)
 {
     endStroke();
-    enqueue([this, label, metadata = std::move(metadata)] {
+    if (const Result<void> savable = checkSavable(metadata); !savable) {
+        emit failed(toText(savable.error()));
+        return;
+    }
+    enqueueEdit([this, label, metadata = std::move(metadata)] {
         recordMerging(label, [&] {
             DocumentState next = committed(state());
             if (std::exchange(next.metadata, metadata) != metadata)
@@ -120,14 +139,18 @@ void Document::jumpTo(std::size_t historyIndex)
 void Document::reset()
 {
     moveInHistory([this] {
-        if (state().world != m_history.current().runStart.world)
-            m_history.recordReset(tr("Reset").toStdString());
+        const History::Revision& start = m_history.current().runStart;
+        // If only a later generation was saved, the start stays unsaved however far it is run again.
+        const bool isBeforeFile =
+            start.number == m_saved.revision && start.world.generation < m_saved.file.world.generation;
+        if (state().world != start.world)
+            m_history.recordReset(tr("Reset").toStdString(), isBeforeFile);
     });
 }
 
 void Document::inspect(std::function<void(const DocumentState&)> use)
 {
-    withState(Kind::Inspection, std::move(use));
+    withState(Kind::Urgent, std::move(use));
 }
 
 void Document::inspectAfterSteps(std::function<void(const DocumentState&)> use)
@@ -216,6 +239,18 @@ void Document::cancel()
     pause();
 }
 
+void Document::settleNow(QDeadlineTimer deadline)
+{
+    // The display may be gone already, so the window hears of this only if it lives on.
+    const QSignalBlocker quiet(this);
+    stopSteps();
+    pause();
+    for (; !isSettled() && !deadline.hasExpired(); takeNews())
+        QThread::msleep(1);
+    QMetaObject::invokeMethod(this, &Document::changed, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Document::frameChanged, Qt::QueuedConnection);
+}
+
 void Document::setSpeed(Speed speed)
 {
     m_simulation->setSpeed(speed);
@@ -249,7 +284,7 @@ void Document::setSaved(const QString& fileName, Saved saved)
 
 bool Document::isModified() const
 {
-    return m_saved.revision != m_history.current().lastEdit.number || m_saved.file.metadata != state().metadata;
+    return isUnsaved(m_history.current(), m_saved);
 }
 
 void Document::startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends)
@@ -261,6 +296,10 @@ void Document::startEdit(const QString& label, const Edit& edit, const DocumentS
         Result<DocumentState> edited = edit(*next, job);
         if (!edited)
             return std::unexpected(edited.error());
+        if (edited->world.pattern.root() != world.pattern.root() || edited->world.rule != world.rule) {
+            if (const Result<void> savable = checkSavable(edited->world, job); !savable)
+                return std::unexpected(savable.error());
+        }
         *next = std::move(*edited);
         return next->world;
     });
@@ -297,7 +336,7 @@ void Document::withState(Kind kind, std::function<void(const DocumentState&)> us
 
 void Document::onRequestsChanged()
 {
-    if (!longWork().isEmpty() && m_requests.awaitedKind() == Kind::Step && m_requests.hasWaiting(Kind::Inspection))
+    if (!longWork().isEmpty() && m_requests.awaitedKind() == Kind::Step && m_requests.hasWaiting(Kind::Urgent))
         stopSteps();
     emit changed();
 }
@@ -362,8 +401,9 @@ void Document::takeNews()
         emit changed();
     if (std::optional<Frame> frame = m_simulation->takeFrame()) {
         m_frame = std::move(*frame);
-        if (m_frame.hasLostShader && m_engine == EngineKind::Shader) {
-            setEngine(std::nullopt);
+        if (m_frame.hasLostShader && (!std::exchange(m_hasToldOfLostShader, true) || m_engine == EngineKind::Shader)) {
+            if (m_engine == EngineKind::Shader)
+                setEngine(std::nullopt);
             emit failed(tr("The shader engine does not work, so cells are stepped on the processor."));
         }
         emit frameChanged();

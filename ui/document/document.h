@@ -2,9 +2,11 @@
 
 #include "core/editing/history.h"
 #include "core/render/camera.h"
+#include "core/session/saving.h"
 #include "core/simulation/simulation.h"
 #include "ui/document/request_queue.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 
 #include <atomic>
@@ -32,16 +34,10 @@ public:
         std::size_t historyBudget = std::size_t{512} << 20;
     };
 
-    /// What was last opened or saved.
-    struct Saved {
-        std::optional<std::uint64_t> revision; ///< Nothing if no state in the history is safe on disk.
-        PatternFile file;
-    };
-
     Document(const PatternFile& file, QString title, Options options);
     ~Document() override;
 
-    // Editing
+    // Editing. An edit ends a long step, as by `stopSteps`, and is refused if no file could hold its result.
 
     /// One named, undoable step. An error changes nothing and comes as `failed`; an edit without effect leaves no
     /// entry. A floating piece is committed first.
@@ -86,6 +82,8 @@ public:
     void stopSteps();
     /// Also pauses, and gives up an edit that is under way.
     void cancel();
+    /// For a program that is about to end: pauses, and blocks until the history has all that was asked for.
+    void settleNow(QDeadlineTimer deadline);
 
     void setSpeed(Speed speed);
     void setViewport(const Viewport& viewport);
@@ -96,6 +94,11 @@ public:
 
     /// As last asked for.
     [[nodiscard]] bool isRunning() const { return m_wantsToRun; }
+    /// Running, or on a long way to another generation.
+    [[nodiscard]] bool isAdvancing() const
+    {
+        return isRunning() || (!longWork().isEmpty() && m_requests.awaitedKind() == Kind::Step);
+    }
     /// Whether a stroke is open, whose cells are not in the history yet.
     [[nodiscard]] bool isPainting() const { return m_wantsStroke; }
     /// Whether every request has taken effect.
@@ -128,7 +131,7 @@ public:
     [[nodiscard]] const QString& title() const { return m_title; }
     [[nodiscard]] const Saved& saved() const { return m_saved; }
     void setSaved(const QString& fileName, Saved saved);
-    /// Running and selecting do not count.
+    /// Running on and selecting do not count.
     [[nodiscard]] bool isModified() const;
     /// No edit is unsaved, and none can be on its way.
     [[nodiscard]] bool isSafeToClose() const { return isSettled() && !isPainting() && !isModified(); }
@@ -147,10 +150,13 @@ private:
     struct Stroke {
         QString label;
         World start;
+        bool isRefused = false;
     };
 
     void startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends);
     void enqueue(std::function<void()> start) { m_requests.add(Kind::Other, std::move(start)); }
+    void enqueueEdit(std::function<void()> start) { m_requests.add(Kind::Urgent, std::move(start)); }
+    void startStroke(const QString& label);
     void withWorld(std::function<void(const World&)> use);
     void withState(Kind kind, std::function<void(const DocumentState&)> use);
     void onRequestsChanged();
@@ -171,6 +177,7 @@ private:
     std::optional<Camera> m_camera;
     std::optional<EngineKind> m_engine;
     Frame m_frame;
+    bool m_hasToldOfLostShader = false;
 
     RequestQueue m_requests;
 

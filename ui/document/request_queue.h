@@ -15,7 +15,8 @@ class RequestQueue : public QObject {
     Q_OBJECT
 
 public:
-    enum class Kind { Other, Step, HistoryMove, Inspection };
+    /// An Urgent request ends a long Step that keeps it waiting.
+    enum class Kind { Other, Step, HistoryMove, Urgent };
 
     RequestQueue();
 

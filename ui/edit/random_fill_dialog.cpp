@@ -1,5 +1,6 @@
 #include "ui/edit/random_fill_dialog.h"
 
+#include "ui/shell/number_box.h"
 #include "ui/tools/symmetry_controls.h"
 
 #include <QComboBox>
@@ -17,19 +18,15 @@ namespace vivarium {
 
 RandomFillDialog::RandomFillDialog(const Soup& soup, const QString& target, QWidget* parent)
     : QDialog(parent)
-    , m_density(new QSpinBox)
-    , m_seed(new QSpinBox)
+    , m_density(makeNumberBox(tr("Density"), 1, 100))
+    , m_seed(makeNumberBox(tr("Seed"), 0, std::numeric_limits<int>::max()))
     , m_symmetry(new QComboBox)
 {
     setWindowTitle(tr("Random Fill"));
     m_density->setObjectName("density");
-    m_density->setAccessibleName(tr("Density"));
-    m_density->setRange(1, 100);
     m_density->setSuffix(tr("%"));
     m_density->setValue(qRound(soup.density * 100));
     m_seed->setObjectName("seed");
-    m_seed->setAccessibleName(tr("Seed"));
-    m_seed->setRange(0, std::numeric_limits<int>::max());
     m_seed->setValue(static_cast<int>(soup.seed));
     m_symmetry->setObjectName("symmetry");
     m_symmetry->setAccessibleName(tr("Symmetry"));

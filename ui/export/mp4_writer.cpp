@@ -11,19 +11,36 @@ using namespace Qt::StringLiterals;
 
 constexpr int millisecondsBetweenLooks = 50;
 
-QStringList ffmpegArguments(const Film& film, const QString& output)
+/// The options for the best H.264 encoder that this ffmpeg has. Left to itself, it falls back to MPEG-4 Part 2.
+Result<QString> encoderOptions(const QString& program)
 {
-    // Players want even sides, and the colour matrix named.
-    const QString filters = u"pad=ceil(iw/2)*2:ceil(ih/2)*2:color=%1,scale=out_color_matrix=bt709"_s.arg(
+    QProcess ffmpeg;
+    ffmpeg.start(program, {u"-hide_banner"_s, u"-encoders"_s});
+    ffmpeg.waitForFinished(10'000);
+    const QByteArray encoders = ffmpeg.readAllStandardOutput();
+    if (encoders.contains(" libx264 "))
+        return u"-c:v libx264 -crf 16"_s;
+    if (encoders.contains(" libopenh264 "))
+        return u"-c:v libopenh264 -b:v 20M"_s;
+    return fail(ErrorCode::Unsupported,
+                translatable("Export", "This ffmpeg has no H.264 encoder (libx264 or libopenh264). Install one that "
+                                       "has, or export a GIF."));
+}
+
+QStringList ffmpegArguments(const Film& film, const QString& encoder, const QString& output)
+{
+    // Players want even sides, and guess at colours that are not stated.
+    const QString filters = u"pad=ceil(iw/2)*2:ceil(ih/2)*2:color=%1,scale=out_color_matrix=bt709:out_range=tv"_s.arg(
         QColor::fromRgb(film.palette().background()).name());
     const QString layout = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? u"bgr0"_s : u"0rgb"_s;
     const QString options =
         u"-loglevel error -f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 -i pipe:0 -vf %5 "
-        "-pix_fmt yuv420p -colorspace bt709 -crf 16 -movflags +faststart"_s.arg(layout)
+        "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv %6 "
+        "-movflags +faststart"_s.arg(layout)
             .arg(film.size().width())
             .arg(film.size().height())
             .arg(film.shot().framesPerSecond)
-            .arg(filters);
+            .arg(filters, encoder);
     return options.split(u' ') << u"-metadata"_s << u"title="_s + plainTitle(film.shot()) << u"file:"_s + output;
 }
 
@@ -121,13 +138,16 @@ Result<void> writeMp4(Film& film, const ByteSink& sink, const Job& job)
     const Result<QString> program = findFfmpeg();
     if (!program)
         return std::unexpected(program.error());
+    const Result<QString> encoder = encoderOptions(*program);
+    if (!encoder)
+        return std::unexpected(encoder.error());
     // ffmpeg must seek in its output. A file of our own also keeps the user's file name out of its arguments.
     const QTemporaryDir folder;
     if (!folder.isValid())
         return noRoomForVideo(folder.errorString());
     const QString video = folder.filePath(u"video.mp4"_s);
 
-    Ffmpeg ffmpeg(*program, ffmpegArguments(film, video), job);
+    Ffmpeg ffmpeg(*program, ffmpegArguments(film, *encoder, video), job);
     Result<void> result = film.play([&] { return ffmpeg.add(film.image()); }, job);
     if (result)
         result = ffmpeg.finish();

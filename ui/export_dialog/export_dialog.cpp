@@ -4,6 +4,7 @@
 #include "ui/export/writers.h"
 #include "ui/export_dialog/film_preview.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 #include "ui/text/wording.h"
 
 #include <QCheckBox>

@@ -45,7 +45,10 @@ void PictureCommands::openDialog(bool asLoop)
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &ExportDialog::exportRequested, this, [this, dialog, title = document.title()] {
             const PictureFormat& format = dialog->format();
-            chooseFileToExport(m_context, *dialog, {toText(format.name), QString::fromUtf8(format.extension), title},
+            ExportTarget target{toText(format.name), QString::fromUtf8(format.extension), title};
+            for (const PictureFormat& other : pictureFormats())
+                target.otherExtensions << QString::fromUtf8(other.extension);
+            chooseFileToExport(m_context, *dialog, target,
                                [this, dialog](const QString& fileName) { write(*dialog, fileName); });
         });
         if (asLoop)
@@ -57,10 +60,6 @@ void PictureCommands::openDialog(bool asLoop)
 void PictureCommands::write(ExportDialog& dialog, const QString& fileName)
 {
     const Take take = dialog.take();
-    if (const Result<PictureFormat> format = pictureFormatFor(toPath(fileName), take.shot); !format) {
-        dialog.showMistake(toText(format.error()));
-        return;
-    }
     dialog.accept();
     // With two dialogs closing at once, a window manager can leave the focus nowhere.
     m_context.window.activateWindow();

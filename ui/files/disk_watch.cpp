@@ -4,6 +4,7 @@
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/shell/notices.h"
+#include "ui/text/wording.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -11,12 +12,6 @@
 #include <utility>
 
 namespace vivarium {
-
-DiskWatch::Stamp DiskWatch::Stamp::of(const QString& fileName)
-{
-    const QFileInfo file(fileName);
-    return {file.lastModified(), file.size()};
-}
 
 DiskWatch::DiskWatch(Context& context, Opener& opener, Saver& saver)
     : m_context(context)
@@ -56,7 +51,7 @@ void DiskWatch::watchOpenFiles()
         if (fileName.isEmpty())
             continue;
         auto known = m_known.extract(fileName);
-        stillOpen.emplace(fileName, known ? std::move(known.mapped()) : Known{Stamp::of(fileName)});
+        stillOpen.emplace(fileName, known ? std::move(known.mapped()) : Known{FileStamp::of(toPath(fileName))});
         // The watch on a file ends when it is removed or renamed over. Its folder tells when it is back.
         wanted << fileName << QFileInfo(fileName).path();
     }
@@ -84,7 +79,7 @@ void DiskWatch::check()
         const auto known = m_known.find(document->fileName());
         if (known == m_known.end())
             continue;
-        if (const Stamp now = Stamp::of(known->first); std::exchange(known->second.stamp, now) != now)
+        if (const FileStamp now = FileStamp::of(toPath(known->first)); std::exchange(known->second.stamp, now) != now)
             tell(*document, known->second);
     }
 }
@@ -93,8 +88,11 @@ void DiskWatch::tell(Document& document, Known& known)
 {
     // What the tab holds is now in no file, so closing it must ask, and recovery must keep it.
     const auto keep = [document = QPointer(&document)] {
-        if (document)
-            document->setSaved(document->fileName(), {std::nullopt, document->saved().file});
+        if (!document)
+            return;
+        Saved saved = document->saved();
+        saved.revision.reset();
+        document->setSaved(document->fileName(), saved);
     };
     const auto reload = [this, document = QPointer(&document)] {
         if (!document)
@@ -105,7 +103,7 @@ void DiskWatch::tell(Document& document, Known& known)
 
     Notices& notices = m_context.notices;
     notices.dismiss(known.notice);
-    if (!known.stamp.modified.isValid()) {
+    if (!known.stamp.exists()) {
         keep();
         known.notice = notices.post(Notices::Level::Warning,
                                     tr("“%1” is gone from the disk. Save to keep it.").arg(document.title()));

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/io/files.h"
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QPointer>
 #include <QTimer>
@@ -24,15 +24,8 @@ public:
     DiskWatch(Context& context, Opener& opener, Saver& saver);
 
 private:
-    struct Stamp {
-        QDateTime modified; ///< Invalid if the file is not there.
-        qint64 size = 0;
-
-        [[nodiscard]] static Stamp of(const QString& fileName);
-        friend bool operator==(const Stamp&, const Stamp&) = default;
-    };
     struct Known {
-        Stamp stamp;
+        FileStamp stamp; ///< The last that the user knows of.
         QPointer<QWidget> notice;
     };
 

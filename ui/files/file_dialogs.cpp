@@ -1,6 +1,8 @@
 #include "ui/files/file_dialogs.h"
 
 #include "core/formats/formats.h"
+#include "ui/shell/plain_text.h"
+#include "ui/shell/question.h"
 #include "ui/text/wording.h"
 
 #include <QCoreApplication>
@@ -8,6 +10,8 @@
 #include <QMainWindow>
 #include <QRegularExpression>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace vivarium {
 
@@ -36,6 +40,21 @@ QFileDialog* makeFileDialog(Context& context, const QString& title, QWidget* par
         settings.setValue(folderSetting, QFileInfo(dialog->selectedFiles().value(0)).absolutePath());
     });
     return dialog;
+}
+
+/// A dialog asks about replacing only the name that was typed. The system's own dialogs know nothing of a suffix that
+/// is added afterwards, so it is never left to them.
+void confirmName(QWidget& parent, const QString& typed, const QString& whole,
+                 const std::function<void(const QString&)>& onChosen)
+{
+    if (whole == typed || !QFileInfo::exists(whole)) {
+        onChosen(whole);
+        return;
+    }
+    ask(parent, QCoreApplication::translate("FileDialogs", "“%1” exists already.").arg(QFileInfo(whole).fileName()),
+        QCoreApplication::translate("FileDialogs", "Replacing it destroys what it holds."),
+        {{QCoreApplication::translate("FileDialogs", "Replace"), QMessageBox::DestructiveRole,
+          [whole, onChosen] { onChosen(whole); }}});
 }
 
 } // namespace
@@ -93,27 +112,38 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filters);
     dialog->selectNameFilter(filters[suggested]);
-    dialog->setDefaultSuffix(suffixes[suggested]);
     dialog->selectFile(suggestion);
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog, filters, suffixes](const QString& filter) {
-        dialog->setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
+    QObject::connect(dialog, &QFileDialog::accepted, dialog, [=, &window = context.window] {
+        const QString typed = dialog->selectedFiles().value(0);
+        const qsizetype chosen = filters.indexOf(dialog->selectedNameFilter());
+        const QString suffix = u'.' + suffixes.value(chosen, suffixes[suggested]);
+        confirmName(window, typed, QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed, onChosen);
     });
-    QObject::connect(dialog, &QFileDialog::accepted, dialog,
-                     [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
     dialog->open();
 }
 
 void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
                         const std::function<void(const QString&)>& onChosen)
 {
-
     QFileDialog* dialog = makeFileDialog(context, QCoreApplication::translate("FileDialogs", "Export"), &parent);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(nameFilter(target.formatName, {u'*' + target.extension}));
-    dialog->setDefaultSuffix(target.extension);
     dialog->selectFile(fileStemOf(target.title) + target.extension);
-    QObject::connect(dialog, &QFileDialog::accepted, dialog,
-                     [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+    QObject::connect(dialog, &QFileDialog::accepted, dialog, [=, &parent] {
+        const QString typed = dialog->selectedFiles().value(0);
+        const QString extension = u'.' + QFileInfo(typed).suffix().toLower();
+        if (extension == target.extension || !target.otherExtensions.contains(extension)) {
+            confirmName(parent, typed, extension == target.extension ? typed : typed + target.extension, onChosen);
+            return;
+        }
+        const QString mended = typed.chopped(extension.size()) + target.extension;
+        ask(parent,
+            QCoreApplication::translate("FileDialogs", "“%1” does not match the format, %2.")
+                .arg(QFileInfo(typed).fileName(), target.formatName),
+            QCoreApplication::translate("FileDialogs", "For another format, cancel and choose it first."),
+            {{asLabel(QCoreApplication::translate("FileDialogs", "Export “%1”").arg(QFileInfo(mended).fileName())),
+              QMessageBox::AcceptRole, [=, &parent] { confirmName(parent, typed, mended, onChosen); }}});
+    });
     dialog->open();
 }
 

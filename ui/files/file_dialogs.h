@@ -25,11 +25,13 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
 
 struct ExportTarget {
     QString formatName;
-    QString extension; ///< With the dot.
-    QString title;     ///< The document's, from which a file name is suggested.
+    QString extension;           ///< With the dot.
+    QString title;               ///< The document's, from which a file name is suggested.
+    QStringList otherExtensions; ///< Of the formats that could have been chosen.
 };
 
-/// For a file that is not a pattern. It returns at once, and is modal to `parent`.
+/// For a file that is not a pattern. It returns at once, and is modal to `parent`. The name ends in the
+/// target's extension.
 void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
                         const std::function<void(const QString&)>& onChosen);
 

@@ -24,6 +24,16 @@ namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
+namespace {
+
+void markAsOpened(Document& document, const LoadedFile& loaded)
+{
+    document.setSaved(document.fileName(),
+                      {document.history().current().lastEdit.number, loaded.file, loaded.stamp, loaded.omissions});
+}
+
+} // namespace
+
 Opener::Opener(Context& context)
     : m_context(context)
 {
@@ -66,7 +76,7 @@ void Opener::openNow(const QStringList& fileNames)
             continue;
         readFile(fileName, [this, fileName, showIfOpen](const LoadedFile& loaded) {
             if (!showIfOpen())
-                m_context.workspace.add(loaded.file, {}, fileName);
+                markAsOpened(m_context.workspace.add(loaded.file, {}, fileName), loaded);
             m_context.canvas.setFocus();
             emit opened(fileName);
         });
@@ -90,9 +100,9 @@ void Opener::revert(Document& document)
         document->edit(tr("Revert"), [file](const DocumentState&, const Job&) {
             return DocumentState{file.world, {}, file.metadata};
         });
-        document->inspect([document, file](const DocumentState& state) {
-            if (state.world == file.world)
-                document->setSaved(document->fileName(), {document->history().current().lastEdit.number, file});
+        document->inspect([document, loaded](const DocumentState& state) {
+            if (state.world == loaded.file.world)
+                markAsOpened(*document, loaded);
         });
     });
 }

@@ -21,16 +21,13 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
-Document::Saved contentsOf(const Document& document, const DocumentState& state)
-{
-    return {document.history().current().lastEdit.number, {state.world, state.metadata}};
-}
-
-QString suggestedFileName(const Document& document)
+QString suggestedFileName(const Document& document, bool wantsNewName)
 {
     const QFileInfo file(document.fileName());
-    if (formatForSaving(toPath(document.fileName())) != nullptr)
-        return document.fileName();
+    if (const std::filesystem::path path = toPath(document.fileName()); formatForSaving(path) != nullptr) {
+        return wantsNewName ? QString::fromStdString(toUtf8(unusedNameBeside(path, Saver::tr("copy").toStdString())))
+                            : document.fileName();
+    }
     if (!document.fileName().isEmpty())
         return file.dir().filePath(file.completeBaseName() + u".rle"_s);
     return fileStemOf(document.title()) + u".rle"_s;
@@ -51,21 +48,12 @@ Saver::Saver(Context& context)
 
 void Saver::save(Document& document, const std::function<void()>& then)
 {
-    document.endStroke();
-    document.inspect([this, &document, then](const DocumentState& state) {
-        const Request request{&document, contentsOf(document, state), document.fileName(), then};
-        if (formatForSaving(toPath(request.fileName)) == nullptr)
-            chooseFile(request);
-        else
-            chooseGeneration(request);
-    });
+    start(document, formatForSaving(toPath(document.fileName())) != nullptr, then);
 }
 
 void Saver::saveAs(Document& document)
 {
-    document.endStroke();
-    document.inspect(
-        [this, &document](const DocumentState& state) { chooseFile({&document, contentsOf(document, state)}); });
+    start(document, false, {});
 }
 
 void Saver::afterWrites(std::function<void()> then)
@@ -76,72 +64,128 @@ void Saver::afterWrites(std::function<void()> then)
         then();
 }
 
+void Saver::start(Document& document, bool keepsName, const std::function<void()>& then)
+{
+    document.endStroke();
+    document.inspect([this, &document, keepsName, then](const DocumentState& state) {
+        chooseGeneration({.document = &document,
+                          .generations = generationsToSave(document.history().current(), state.world, document.saved()),
+                          .contents = {.file = {.metadata = state.metadata}},
+                          .fileName = keepsName ? document.fileName() : QString(),
+                          .then = then});
+    });
+}
+
 void Saver::chooseGeneration(const Request& request)
 {
-    const Document& document = *request.document;
-    const World& inFile = document.saved().file.world;
-    const BigInt& generation = request.contents.file.world.generation;
-    if (generation <= inFile.generation) {
-        confirmLosses(request);
+    if (!request.document)
+        return;
+    const auto& [latest, earlier, runStart, isFileEarlier] = request.generations;
+    const bool replacesEarlier = isFileEarlier && !request.fileName.isEmpty();
+    if (!earlier && !runStart && !replacesEarlier) {
+        keepGeneration(request, latest);
         return;
     }
 
-    // The earlier of the two is the file's own, or where there are edits, the last that has them all.
-    const History::Revision& lastEdit = document.history().current().lastEdit;
-    Request earlier = request;
-    earlier.contents.file.world = lastEdit.number == document.saved().revision ? inFile : lastEdit.world;
-    const BigInt& earlierGeneration = earlier.contents.file.world.generation;
-
     QList<Answer> answers;
-    QString detail = tr("The file holds generation %1, and the pattern has run to generation %2.")
-                         .arg(formatNumber(inFile.generation), formatNumber(generation));
-    if (earlierGeneration <= inFile.generation) {
-        answers.append({tr("Keep Generation %1").arg(formatNumber(earlierGeneration)), QMessageBox::AcceptRole,
-                        [this, earlier, hasEdits = document.isModified()] {
-                            if (hasEdits)
-                                confirmLosses(earlier);
-                            else if (earlier.then)
-                                earlier.then();
-                        }});
-        if (document.isModified())
-            detail += u' ' + tr("Your edits are saved either way.");
-    } else {
-        answers.append({tr("Save As…"), QMessageBox::AcceptRole, [this, request] { chooseFile(request); }});
-        detail += u' ' + tr("You edited it on the way, so keeping both takes a new file.");
+    QStringList details;
+    const auto numberOf = [](const History::Revision& revision) { return formatNumber(revision.world.generation); };
+    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, const History::Revision& revision) {
+        answers.append(
+            {text.arg(numberOf(revision)), role, [this, request, revision] { keepGeneration(request, revision); }});
+    };
+    if (replacesEarlier) {
+        Request elsewhere = request;
+        elsewhere.fileName.clear();
+        elsewhere.wantsNewName = true;
+        answers.append({tr("Save As…"), QMessageBox::AcceptRole, [this, elsewhere] { chooseGeneration(elsewhere); }});
+        details << tr("The file holds generation %1. You edited a later one, so keeping both takes a new file.")
+                       .arg(formatNumber(request.document->saved().file.world.generation));
     }
-    answers.append({tr("Save Generation %1").arg(formatNumber(generation)), QMessageBox::DestructiveRole,
-                    [this, request] { confirmLosses(request); }});
-    ask(m_context.window, tr("Which generation should “%1” keep?").arg(document.title()), detail, answers);
+    if (earlier) {
+        offer(tr("Keep Generation %1"), QMessageBox::AcceptRole, *earlier);
+        details << tr("The pattern has run from generation %1 to %2. You can run the earlier one again, but the later "
+                      "one cannot be run backwards.")
+                       .arg(numberOf(*earlier), numberOf(latest));
+    }
+    if (runStart) {
+        offer(tr("Keep Generation %1"), QMessageBox::AcceptRole, *runStart);
+        details << tr("Generation %1 is where the run began, without the edits that you made during it.")
+                       .arg(numberOf(*runStart));
+    }
+    offer(tr("Save Generation %1"), QMessageBox::DestructiveRole, latest);
+    ask(m_context.window, tr("Which generation should “%1” keep?").arg(request.document->title()), details.join(u' '),
+        answers);
+}
+
+void Saver::keepGeneration(Request request, const History::Revision& generation)
+{
+    if (!request.document)
+        return;
+    request.contents.revision = generation.number;
+    request.contents.file.world = generation.world;
+    const Saved& saved = request.document->saved();
+    const bool keepsFileAsItIs = request.generations.earlier && saved.revision == generation.number &&
+                                 saved.file == request.contents.file &&
+                                 saved.stamp == FileStamp::of(toPath(request.fileName));
+    if (request.fileName.isEmpty())
+        chooseFile(request);
+    else if (!keepsFileAsItIs)
+        confirmLosses(request);
+    else if (request.then)
+        request.then();
 }
 
 void Saver::chooseFile(const Request& request)
 {
     if (!request.document)
         return;
-    chooseFileToSave(m_context, suggestedFileName(*request.document), [this, request](const QString& fileName) {
-        Request named = request;
-        named.fileName = fileName;
-        confirmLosses(named);
-    });
+    chooseFileToSave(m_context, suggestedFileName(*request.document, request.wantsNewName),
+                     [this, request](const QString& fileName) {
+                         Request named = request;
+                         named.fileName = fileName;
+                         confirmLosses(named);
+                     });
 }
 
 void Saver::confirmLosses(const Request& request)
 {
     // Without a format, writing fails with an error that lists the ones there are.
     const Format* format = formatForSaving(toPath(request.fileName));
-    QStringList losses;
-    if (format != nullptr) {
-        for (const Message& loss : lossesIn(*format, request.contents.file))
-            losses << toText(loss);
-    }
-    if (losses.isEmpty()) {
-        write(request);
+    const std::vector<Message> losses =
+        format != nullptr ? lossesIn(*format, request.contents.file) : std::vector<Message>();
+    // A save that is still being written would look like another program's.
+    const auto proceed = [this, request] { afterWrites([this, request] { confirmReplacing(request); }); };
+    if (losses.empty()) {
+        proceed();
         return;
     }
     ask(m_context.window, tr("Save “%1” without some of its details?").arg(QFileInfo(request.fileName).fileName()),
-        tr("The %1 format cannot hold: %2.").arg(toText(format->name), losses.join(tr(", "))),
+        tr("The %1 format cannot hold: %2.").arg(toText(format->name), toText(losses)),
         {{tr("Choose Another Format…"), QMessageBox::AcceptRole, [this, request] { chooseFile(request); }},
-         {tr("Save Anyway"), QMessageBox::DestructiveRole, [this, request] { write(request); }}});
+         {tr("Save Anyway"), QMessageBox::DestructiveRole, proceed}});
+}
+
+void Saver::confirmReplacing(const Request& request)
+{
+    const Document* document = request.document;
+    const bool isOwnFile = document != nullptr && m_context.workspace.documentFor(request.fileName) == document;
+    const bool hasChanged = isOwnFile && hasChangedOnDisk(toPath(request.fileName), document->saved());
+    if (!isOwnFile || (!hasChanged && document->saved().omissions.empty())) {
+        write(request);
+        return;
+    }
+    Request elsewhere = request;
+    elsewhere.wantsNewName = true;
+    const QString name = QFileInfo(request.fileName).fileName();
+    ask(m_context.window,
+        hasChanged ? tr("Another program has changed “%1”.").arg(name)
+                   : tr("“%1” holds more than was opened.").arg(name),
+        hasChanged ? tr("Replacing the file destroys those changes. A new file keeps both versions.")
+                   : tr("Replacing the file destroys %1. A new file leaves it as it is.")
+                         .arg(toText(document->saved().omissions)),
+        {{tr("Save As…"), QMessageBox::AcceptRole, [this, elsewhere] { chooseFile(elsewhere); }},
+         {tr("Replace"), QMessageBox::DestructiveRole, [this, request] { write(request); }}});
 }
 
 void Saver::write(const Request& request)
@@ -149,13 +193,15 @@ void Saver::write(const Request& request)
     ++m_writes;
     m_context.tasks.run(
         Tasks::Lane::Files, tr("Saving “%1”").arg(QFileInfo(request.fileName).fileName()),
-        [file = request.contents.file, path = toPath(request.fileName)](const Job& job) {
-            return writePatternFile(file, path, job);
+        [file = request.contents.file, path = toPath(request.fileName)](const Job& job) -> Result<FileStamp> {
+            if (const Result<void> written = writePatternFile(file, path, job); !written)
+                return std::unexpected(written.error());
+            return FileStamp::of(path);
         },
-        [this, request](const Result<void>& written) { finish(request, written); });
+        [this, request](const Result<FileStamp>& written) { finish(request, written); });
 }
 
-void Saver::finish(const Request& request, const Result<void>& written)
+void Saver::finish(Request request, const Result<FileStamp>& written)
 {
     --m_writes;
     if (!written) {
@@ -170,15 +216,14 @@ void Saver::finish(const Request& request, const Result<void>& written)
     // Another tab that showed this file now holds the only copy of what was in it.
     if (Document* twin = m_context.workspace.documentFor(request.fileName); twin != nullptr && twin != request.document)
         twin->setSaved({}, {std::nullopt, twin->saved().file});
+    request.contents.stamp = *written;
     if (request.document)
         request.document->setSaved(request.fileName, request.contents);
     emit saved(request.fileName);
     if (request.then)
         request.then();
-    if (!isWriting()) {
-        for (const auto& then : std::exchange(m_afterWrites, {}))
-            then();
-    }
+    while (!isWriting() && !m_afterWrites.isEmpty())
+        m_afterWrites.takeFirst()();
 }
 
 } // namespace vivarium

@@ -29,21 +29,26 @@ signals:
 private:
     struct Request {
         QPointer<Document> document;
-        Document::Saved contents;
-        QString fileName;
+        GenerationChoice generations;
+        Saved contents;
+        QString fileName; ///< Empty until one is chosen.
         std::function<void()> then;
+        bool wantsNewName = false;
     };
 
     // In the order in which a request passes through them.
+    void start(Document& document, bool keepsName, const std::function<void()>& then);
     void chooseGeneration(const Request& request);
+    void keepGeneration(Request request, const History::Revision& generation);
     void chooseFile(const Request& request);
     void confirmLosses(const Request& request);
+    void confirmReplacing(const Request& request);
     void write(const Request& request);
-    void finish(const Request& request, const Result<void>& written);
+    void finish(Request request, const Result<FileStamp>& written);
 
     Context& m_context;
     int m_writes = 0;
-    std::vector<std::function<void()>> m_afterWrites;
+    QList<std::function<void()>> m_afterWrites;
 };
 
 } // namespace vivarium

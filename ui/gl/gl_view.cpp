@@ -54,6 +54,9 @@ void GlView::paletteChanged()
 
 void GlView::rasterChanged()
 {
+    // Qt may have seen a reset first, and then it paints no more.
+    if (m_gl && !context()->isValid())
+        emit failed();
     m_isRasterStale = true;
     update();
 }
@@ -94,7 +97,7 @@ void GlView::paintGL()
     if (!m_gl)
         return;
     const Layout layout(m_scene.camera, m_scene.rule.topology(), m_scene.raster.viewport);
-    QOpenGLShaderProgram* program = programFor(layout.lattice);
+    QOpenGLShaderProgram* program = hasLostDevice() ? nullptr : programFor(layout.lattice);
     if (!program) {
         emit failed();
         return;

@@ -40,12 +40,16 @@ Result<QString> addToLibrary(const PatternFile& file, const QString& folder, con
                                                .arg(QDir::toNativeSeparators(folder).toStdString()));
     }
     const QString stem = folder + u'/' + fileStemFor(file.metadata.name);
-    QString fileName = stem + ".rle"_L1;
-    for (int copy = 2; QFile::exists(fileName); ++copy)
-        fileName = stem + u"-%1.rle"_s.arg(copy);
-    if (const auto written = writePatternFile(file, toPath(fileName), job); !written)
-        return std::unexpected(written.error());
-    return fileName;
+    const auto writeAs = [&](const QString& extension) -> Result<QString> {
+        QString fileName = stem + extension;
+        for (int copy = 2; QFile::exists(fileName); ++copy)
+            fileName = stem + u'-' + QString::number(copy) + extension;
+        if (const auto written = writePatternFile(file, toPath(fileName), job); !written)
+            return std::unexpected(written.error());
+        return fileName;
+    };
+    const Result<QString> fileName = writeAs(u".rle"_s);
+    return !fileName && fileName.error().code == ErrorCode::OverLimit ? writeAs(u".mc"_s) : fileName;
 }
 
 SaveToLibraryDialog::SaveToLibraryDialog(PatternFile file, QString folder, QWidget* parent)

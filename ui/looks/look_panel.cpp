@@ -3,6 +3,7 @@
 #include "ui/looks/colour_ramp.h"
 #include "ui/looks/look_settings.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 #include "ui/text/wording.h"
 
 #include <QBoxLayout>
@@ -101,11 +102,9 @@ QWidget* LookPanel::makeCosineEditor()
     for (int term = 0; term < terms.size(); ++term) {
         grid->addWidget(new QLabel(terms[term]), 2 + term, 0);
         for (int channel = 0; channel < channels.size(); ++channel) {
-            auto* box = new QDoubleSpinBox;
-            box->setAccessibleName(tr("%1, %2").arg(terms[term], channels[channel]));
-            box->setRange(-maxCoefficient, maxCoefficient);
+            QDoubleSpinBox* box =
+                makeFractionBox(tr("%1, %2").arg(terms[term], channels[channel]), -maxCoefficient, maxCoefficient);
             box->setSingleStep(0.05);
-            box->setKeyboardTracking(false);
             box->setMinimumWidth(10 * fontMetrics().averageCharWidth());
             connect(box, &QDoubleSpinBox::valueChanged, this, [this, term, channel](double value) {
                 edit([=](Look& look) { termsOf(look.cosine).at(term)->at(channel) = value; });

@@ -4,6 +4,7 @@
 #include "ui/preferences/preferences.h"
 #include "ui/preferences/shortcut_editor.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 #include "ui/text/language.h"
 
 #include <QComboBox>
@@ -69,8 +70,7 @@ QComboBox* startUpChoice(Preferences& preferences)
 void addBudgetRow(QFormLayout& form, Preferences& preferences, Preferences::Budget budget, const QString& caption,
                   const QString& effect)
 {
-    auto* field = new QSpinBox;
-    field->setRange(Preferences::leastMegabytes, Preferences::mostMegabytes);
+    QSpinBox* field = makeNumberBox({}, Preferences::leastMegabytes, Preferences::mostMegabytes);
     field->setSingleStep(64);
     field->setSuffix(PreferencesDialog::tr(" MB"));
     field->setValue(preferences.megabytes(budget));

@@ -37,14 +37,6 @@ RecoveryHeader readHeader(QFile& file)
     return {version, QJsonDocument::fromJson(file.readLine(longestHeaderLine)).object()};
 }
 
-Result<std::string> writeWorld(const PatternFile& file, const Job& job)
-{
-    Result<std::string> text = writePattern(file, *formatWithId("macrocell"), job, Tables::Always);
-    if (!text && text.error().code == ErrorCode::OverLimit)
-        return writePattern(file, *formatWithId("rle"), job, Tables::Always);
-    return text;
-}
-
 std::unexpected<Error> damagedFile()
 {
     return fail(ErrorCode::BadInput, translatable("Recovery", "The recovery file is damaged."));
@@ -57,9 +49,13 @@ Result<void> writeRecoveryFile(const UnsavedWork& work, const QString& path, con
     Result<AtomicFile> file = AtomicFile::create(toPath(path));
     if (!file)
         return std::unexpected(file.error());
-    const QJsonObject fields{{u"title"_s, work.title},
-                             {u"file"_s, work.fileName},
-                             {u"savedGeneration"_s, QString::fromStdString(work.savedGeneration.get_str())}};
+    QJsonObject fields{{u"title"_s, work.title},
+                       {u"file"_s, work.fileName},
+                       {u"savedGeneration"_s, QString::fromStdString(work.savedGeneration.get_str())}};
+    if (work.stamp) {
+        fields["fileTime"_L1] = QString::number(work.stamp->modified);
+        fields["fileSize"_L1] = QString::number(work.stamp->size);
+    }
     const QByteArray header = recoverySignature.toByteArray() + QByteArray::number(recoveryFormatVersion) + '\n' +
                               QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
     Result<void> written = file->write(header.toStdString());
@@ -67,8 +63,11 @@ Result<void> writeRecoveryFile(const UnsavedWork& work, const QString& path, con
     const World* previous = nullptr;
     for (const auto kept : keptWorlds) {
         const World& world = work.*kept;
-        const Result<std::string> text =
-            previous != nullptr && *previous == world ? std::string() : writeWorld({world, work.metadata}, job);
+        Result<std::string> text = previous != nullptr && *previous == world
+                                       ? std::string()
+                                       : writeLossless({world, work.metadata}, "macrocell", job, Tables::Always);
+        if (!text && text.error().code == ErrorCode::OverLimit && kept == keptWorlds.back())
+            text = std::string();
         if (!text)
             return std::unexpected(text.error());
         if (written)
@@ -94,6 +93,8 @@ Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job)
     UnsavedWork work{.title = fields["title"_L1].toString(), .fileName = fields["file"_L1].toString()};
     if (work.savedGeneration.set_str(fields["savedGeneration"_L1].toString().toStdString(), 10) != 0)
         return damagedFile();
+    if (fields.contains("fileTime"_L1))
+        work.stamp = {fields["fileTime"_L1].toString().toLongLong(), fields["fileSize"_L1].toString().toLongLong()};
 
     const ReadOptions options{.ruleFolders = work.fileName.isEmpty() ? defaultRuleFolders()
                                                                      : ruleFoldersBeside(toPath(work.fileName)),

@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/base/result.h"
 #include "core/formats/pattern_file.h"
+#include "core/io/files.h"
 
 #include <QString>
 
@@ -20,6 +21,7 @@ struct UnsavedWork {
     World runStart;
     World lastEdit;
     World latest;
+    std::optional<FileStamp> stamp; ///< Of the file as the document knew it, where that was noted.
 
     friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;
 };
@@ -30,7 +32,8 @@ struct RecoveryLabel {
     QString title;   ///< Empty unless the version is ours.
 };
 
-/// Either the old file or the new one is there, whole, at any moment.
+/// Either the old file or the new one is there, whole, at any moment. A latest generation that has outgrown every
+/// format is left out, since running the last edit gives it again.
 [[nodiscard]] Result<void> writeRecoveryFile(const UnsavedWork& work, const QString& path, const Job& job = {});
 [[nodiscard]] RecoveryLabel readRecoveryLabel(const QString& path);
 [[nodiscard]] Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job = {});

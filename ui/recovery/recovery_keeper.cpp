@@ -29,7 +29,8 @@ UnsavedWork workOf(const Document& document, const DocumentState& state)
             .metadata = state.metadata,
             .runStart = entry.runStart.world,
             .lastEdit = document.isPainting() ? state.world : entry.lastEdit.world,
-            .latest = state.world};
+            .latest = state.world,
+            .stamp = document.saved().stamp};
 }
 
 } // namespace
@@ -72,6 +73,22 @@ void RecoveryKeeper::adopt(const Document& document, const QString& path)
 void RecoveryKeeper::remove(const QString& path)
 {
     m_disk.start([path] { QFile::remove(path); });
+}
+
+void RecoveryKeeper::keepNow()
+{
+    // A session manager waits only a few seconds, and an edit may take minutes.
+    const QDeadlineTimer deadline(std::chrono::seconds(2));
+    for (Document* document : m_context.workspace.documents())
+        document->settleNow(deadline);
+    m_disk.waitForDone();
+    for (auto& [document, kept] : m_kept) {
+        const UnsavedWork work = workOf(*document, document->state());
+        if (!hasUnsavedWork(*document) || (kept.work == work && !kept.isWriting))
+            continue;
+        kept.hasFile = true;
+        kept.work = m_store.write(work, kept.path, {}) ? std::optional(work) : std::nullopt;
+    }
 }
 
 void RecoveryKeeper::discardAll()

@@ -29,6 +29,8 @@ public:
     /// Makes an orphan the document's recovery file, so that at no moment the work is in none.
     void adopt(const Document& document, const QString& path);
     void remove(const QString& path);
+    /// For a program that is about to end: pauses every document, and blocks until its work is on disk.
+    void keepNow();
     /// For a window that closes with every document saved or given up.
     void discardAll();
 

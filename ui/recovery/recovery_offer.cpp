@@ -1,5 +1,6 @@
 #include "ui/recovery/recovery_offer.h"
 
+#include "core/formats/formats.h"
 #include "ui/actions/action_registry.h"
 #include "ui/actions/bars.h"
 #include "ui/canvas/canvas.h"
@@ -90,7 +91,7 @@ void RecoveryOffer::askWhatToDo()
 void RecoveryOffer::recoverAll()
 {
     for (const Orphan& orphan : takeOrphans()) {
-        const auto done = [this, orphan](const Result<UnsavedWork>& work) {
+        const auto done = [this, orphan](const Result<Recovered>& work) {
             if (work) {
                 open(orphan, *work);
                 return;
@@ -105,12 +106,27 @@ void RecoveryOffer::recoverAll()
         };
         m_context.tasks.run(
             Tasks::Lane::Files, tr("Recovering %1").arg(quotedTitle(orphan)),
-            [path = orphan.path](const Job& job) { return readRecoveryFile(path, job); }, done);
+            [orphan](const Job& job) { return read(orphan, job); }, done);
     }
 }
 
-void RecoveryOffer::open(const Orphan& orphan, const UnsavedWork& work)
+Result<RecoveryOffer::Recovered> RecoveryOffer::read(const Orphan& orphan, const Job& job)
 {
+    Result<UnsavedWork> work = readRecoveryFile(orphan.path, job);
+    if (!work)
+        return std::unexpected(work.error());
+    const Result<LoadedFile> file =
+        readPatternFile(toPath(work->fileName), {.ruleFolders = defaultRuleFolders(), .job = job});
+    if (job.isCancelled())
+        return cancelled();
+    if (file && !work->stamp && QFileInfo(work->fileName).lastModified() <= orphan.written)
+        work->stamp = file->stamp;
+    return Recovered{*work, file ? file->omissions : std::vector<Message>()};
+}
+
+void RecoveryOffer::open(const Orphan& orphan, const Recovered& recovered)
+{
+    const UnsavedWork& work = recovered.work;
     // Two tabs never share a file: the one that is open gives way, unless it has edits of its own.
     Workspace& workspace = m_context.workspace;
     Document* twin = workspace.documentFor(work.fileName);
@@ -120,7 +136,7 @@ void RecoveryOffer::open(const Orphan& orphan, const UnsavedWork& work)
     PatternFile file{work.runStart, work.metadata};
     Document& document = workspace.add(file, takesFile ? work.title : tr("%1 (recovered)").arg(work.title), fileName);
     file.world.generation = work.savedGeneration;
-    document.setSaved(fileName, {std::nullopt, file});
+    document.setSaved(fileName, {std::nullopt, file, work.stamp.value_or(FileStamp()), recovered.omissions});
     document.restore(work.lastEdit, work.latest);
     m_keeper.adopt(document, orphan.path);
     if (twin != nullptr && takesFile)

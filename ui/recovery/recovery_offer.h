@@ -20,10 +20,16 @@ public:
 private:
     using Orphan = RecoveryStore::Orphan;
 
+    struct Recovered {
+        UnsavedWork work;
+        std::vector<Message> omissions; ///< What opening its file leaves out.
+    };
+
+    [[nodiscard]] static Result<Recovered> read(const Orphan& orphan, const Job& job);
     void offer(const QList<Orphan>& orphans);
     void askWhatToDo();
     void recoverAll();
-    void open(const Orphan& orphan, const UnsavedWork& work);
+    void open(const Orphan& orphan, const Recovered& recovered);
     [[nodiscard]] QList<Orphan> takeOrphans();
 
     Context& m_context;

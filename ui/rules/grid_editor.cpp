@@ -1,6 +1,7 @@
 #include "ui/rules/grid_editor.h"
 
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 
 #include <QComboBox>
 #include <QFormLayout>

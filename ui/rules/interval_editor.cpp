@@ -2,6 +2,7 @@
 
 #include "core/rules/notations/range_notation.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

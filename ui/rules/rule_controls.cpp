@@ -7,6 +7,7 @@
 #include "ui/rules/interval_editor.h"
 #include "ui/rules/neighbourhood_picker.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
 
 #include <QCheckBox>
 #include <QLabel>

@@ -21,18 +21,21 @@ GlWatch::GlWatch(Context& context)
             document->setEngine(EngineKind::Tiles);
             document->inspectWithAges([document](const auto&, const auto&) { document->setEngine(std::nullopt); });
         }
-        check();
+        doWithout(tr("The graphics device stopped working. No cell was lost, and the processor has taken over."));
     });
 }
 
 void GlWatch::check()
 {
-    if (m_context.canvas.view().usesGl())
-        return;
+    if (!m_context.canvas.view().usesGl())
+        doWithout(tr("OpenGL 3.3 is not available, so cells are drawn and stepped on the processor."));
+}
+
+void GlWatch::doWithout(const QString& reason)
+{
     m_context.workspace.options().simulation.shader = {};
     m_context.actions.action(u"run.engine.shader"_s)->setEnabled(false);
-    m_context.notices.post(Notices::Level::Info,
-                           tr("OpenGL 3.3 is not available, so cells are drawn and stepped on the processor."));
+    m_context.notices.post(Notices::Level::Info, reason);
 }
 
 } // namespace vivarium

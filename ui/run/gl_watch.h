@@ -16,6 +16,8 @@ public:
     void check();
 
 private:
+    void doWithout(const QString& reason);
+
     Context& m_context;
 };
 

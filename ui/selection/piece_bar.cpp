@@ -5,6 +5,7 @@
 #include "ui/document/workspace.h"
 #include "ui/selection/collision_preview.h"
 #include "ui/selection/selection_editor.h"
+#include "ui/shell/number_box.h"
 #include "ui/shell/plain_text.h"
 
 #include <QBoxLayout>
@@ -66,6 +67,7 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_mode->setFocusPolicy(Qt::TabFocus);
     m_mode->addItems({tr("OR"), tr("XOR"), tr("Overwrite")});
     connect(m_mode, &QComboBox::activated, this, [this](int mode) { m_editor.setMode(static_cast<PasteMode>(mode)); });
+    m_mode->installEventFilter(this);
     row->addWidget(m_mode);
     row->addStretch();
 
@@ -113,8 +115,10 @@ bool PieceBar::eventFilter(QObject* watched, QEvent* event)
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
         return false;
-    if (auto* number = static_cast<QSpinBox*>(watched); key == Qt::Key_Escape)
+    if (auto* number = qobject_cast<QSpinBox*>(watched); number != nullptr && key == Qt::Key_Escape)
         number->setValue(number->value());
+    else if (number != nullptr && !number->hasAcceptableInput())
+        return false;
     m_context.canvas.setFocus();
     return true;
 }
@@ -136,11 +140,8 @@ QWidget* PieceBar::addButton(QBoxLayout& row, const QString& id)
 
 QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, int highest)
 {
-    auto* number = new QSpinBox;
-    number->setAccessibleName(name);
+    QSpinBox* number = makeNumberBox(name, lowest, highest);
     number->setToolTip(name);
-    number->setRange(lowest, highest);
-    number->setKeyboardTracking(false);
     number->installEventFilter(this);
     row.addWidget(number);
     return number;
@@ -215,6 +216,8 @@ QString PieceBar::hint() const
     QStringList parts;
     if (m_editor.isCarrying())
         parts << tr("Click to put it down");
+    else if (m_context.workspace.current().isAdvancing())
+        parts << tr("Arrows: pan");
     else if (m_editor.floating() != nullptr || tool->purpose() == Tool::Purpose::Selects)
         parts << tr("Drag or arrows: move");
     else

@@ -106,7 +106,7 @@ void SelectionCommands::addMoves()
 
     QMenu* menu = m_menu->addMenu(tr("&Nudge"));
     const auto addNudge = [&](const char* id, const QString& text, QKeyCombination key, Point offset) {
-        add(menu, Needs::Selection, {.id = id, .text = text, .shortcuts = {key}, .overridesKeys = true},
+        add(menu, Needs::SelectionAtRest, {.id = id, .text = text, .shortcuts = {key}, .overridesKeys = true},
             [this, offset] { m_editor.nudge(offset); });
     };
     addNudge("selection.nudgeLeft", tr("Nudge &Left"), Qt::Key_Left, {-1, 0});
@@ -192,6 +192,11 @@ void SelectionCommands::refresh()
     const bool hasSelection = m_editor.holding() != SelectionEditor::Holding::Nothing;
     const bool hasStamp = m_context.canvas.tool() == &m_stamp;
     for (const auto& [action, needs] : std::as_const(m_actions)) {
+        // During a run the arrows pan. A nudge would go unseen there, and wreck a machine.
+        if (needs == Needs::SelectionAtRest) {
+            action->setEnabled(hasSelection && !m_context.workspace.current().isAdvancing());
+            continue;
+        }
         action->setEnabled(needs == Needs::Nothing || (needs == Needs::Piece ? hasPiece : hasSelection) ||
                            (needs == Needs::SelectionOrStamp && hasStamp));
     }

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] QMenu& menu() const { return *m_menu; }
 
 private:
-    enum class Needs { Nothing, Selection, SelectionOrStamp, Piece };
+    enum class Needs { Nothing, Selection, SelectionAtRest, SelectionOrStamp, Piece };
 
     QAction* add(QMenu* menu, Needs needs, const Command& command, std::function<void()> onTriggered);
     void addSelecting();

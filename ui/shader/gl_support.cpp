@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 
 namespace vivarium {
 namespace {
@@ -49,6 +50,8 @@ QSurfaceFormat glFormat()
     QSurfaceFormat format;
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
+    // Without it, a driver may go on after a reset with rubbish in every texture.
+    format.setOption(QSurfaceFormat::ResetNotification);
     return format;
 }
 
@@ -56,6 +59,18 @@ bool isGlAvailable()
 {
     static const bool isAvailable = qobject_cast<QGuiApplication*>(QCoreApplication::instance()) && probeGl();
     return isAvailable;
+}
+
+bool hasLostDevice()
+{
+    const QOpenGLContext* context = QOpenGLContext::currentContext();
+    if (!context || !context->isValid())
+        return true;
+    if (!context->hasExtension("GL_ARB_robustness"))
+        return false;
+    const auto resetStatus =
+        reinterpret_cast<GLenum(QOPENGLF_APIENTRYP)()>(context->getProcAddress("glGetGraphicsResetStatusARB"));
+    return resetStatus && resetStatus() != GL_NO_ERROR;
 }
 
 } // namespace vivarium

@@ -14,4 +14,7 @@ void prepareGl();
 /// Call it on the application's thread.
 [[nodiscard]] bool isGlAvailable();
 
+/// Whether the device has been reset under the current context, which loses all that it held.
+[[nodiscard]] bool hasLostDevice();
+
 } // namespace vivarium

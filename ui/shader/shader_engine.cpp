@@ -194,7 +194,7 @@ bool ShaderEngine::isUsable()
 Result<void> ShaderEngine::outcome()
 {
     // After any error, running out of memory included, the textures cannot be trusted.
-    m_isLost = m_isLost || m_gl.glGetError() != GL_NO_ERROR || !m_context.isValid();
+    m_isLost = m_isLost || m_gl.glGetError() != GL_NO_ERROR || hasLostDevice();
     return m_isLost ? deviceLost() : Result<void>();
 }
 

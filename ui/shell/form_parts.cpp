@@ -2,20 +2,10 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QSpinBox>
 #include <QStyle>
 #include <QVariant>
 
 namespace vivarium {
-
-QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest)
-{
-    auto* box = new QSpinBox;
-    box->setAccessibleName(accessibleName);
-    box->setRange(lowest, highest);
-    box->setKeyboardTracking(false);
-    return box;
-}
 
 QLabel* makeLabel(const QString& text, const char* style)
 {

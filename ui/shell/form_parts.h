@@ -8,13 +8,10 @@
 
 class QHBoxLayout;
 class QLabel;
-class QSpinBox;
 class QWidget;
 
 namespace vivarium {
 
-/// Reports a typed number once it is complete, and not each of its beginnings.
-[[nodiscard]] QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest);
 /// Plain text in one of the label styles of resources/themes/style.qss: "muted", "mistake", "heading" or "keyCap".
 [[nodiscard]] QLabel* makeLabel(const QString& text, const char* style = nullptr);
 /// Shows the label in the theme's error colour, or as it was.

@@ -27,14 +27,17 @@ void ask(QWidget& window, const QString& question, const QString& detail, const 
     QMessageBox* box = makeMessageBox(window, question, detail);
     for (const Answer& answer : answers) {
         QPushButton* button = box->addButton(answer.text, answer.role);
-        if (box->defaultButton() == nullptr)
+        if (&answer == &answers.first() && answer.role != QMessageBox::DestructiveRole)
             box->setDefaultButton(button);
         QObject::connect(box, &QDialog::finished, box, [box, button, onChosen = answer.onChosen] {
             if (box->clickedButton() == button)
                 onChosen();
         });
     }
-    box->setEscapeButton(box->addButton(QMessageBox::Cancel));
+    QPushButton* cancel = box->addButton(QMessageBox::Cancel);
+    box->setEscapeButton(cancel);
+    if (box->defaultButton() == nullptr)
+        box->setDefaultButton(cancel);
     box->open();
 }
 

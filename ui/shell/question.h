@@ -13,7 +13,7 @@ struct Answer {
 };
 
 /// Opens a question that is modal to the window, and returns at once. All text is plain text.
-/// The first answer is the default, and Cancel is added.
+/// Cancel is added. The first answer is the default, unless it is destructive.
 void ask(QWidget& window, const QString& question, const QString& detail, const QList<Answer>& answers);
 
 /// For a failure that the user must not miss. Returns at once.

@@ -20,6 +20,14 @@ QString toText(const Error& error)
         .arg(QString::number(error.line), toText(error.message));
 }
 
+QString toText(const std::vector<Message>& phrases)
+{
+    QStringList texts;
+    for (const Message& phrase : phrases)
+        texts << toText(phrase);
+    return QLocale().createSeparatedList(texts);
+}
+
 QString formatNumber(const BigInt& number, int maxDigits)
 {
     const QLocale locale;

@@ -13,6 +13,8 @@ namespace vivarium {
 [[nodiscard]] QString toText(const Message& message);
 /// With the line in front, where the error has one.
 [[nodiscard]] QString toText(const Error& error);
+/// Phrases as a list, as in "the rule and the grid".
+[[nodiscard]] QString toText(const std::vector<Message>& phrases);
 
 /// With the locale's digit groups; past `maxDigits` digits, as in 3.07e18.
 [[nodiscard]] QString formatNumber(const BigInt& number, int maxDigits = 21);

@@ -208,6 +208,12 @@ void MainWindow::openFromOutside(const QStringList& fileNames)
     m_features->opener.open(fileNames);
 }
 
+void MainWindow::keepWork()
+{
+    m_features->recoveryKeeper.keepNow();
+    m_services->settings.sync();
+}
+
 Context& MainWindow::context() const
 {
     return m_services->context;

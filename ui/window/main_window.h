@@ -22,6 +22,9 @@ public:
     /// Comes to the front, and opens each file in a tab as soon as no dialog is open.
     void openFromOutside(const QStringList& fileNames);
 
+    /// For a program that is made to end: unsaved work is in its recovery files when this returns.
+    void keepWork();
+
     [[nodiscard]] Context& context() const;
 
 protected:

@@ -27,8 +27,10 @@ public:
             const bool isPicture = line[0] == '.' || line[0] == '*' || line[0] == '$';
             const bool isNode =
                 (isPicture || isDecimalDigit(line[0])) && consistsOf(line.substr(line.size() - 1), "0123456789*$");
-            if (!isNode && line[0] != '#' && isAfterword(m_reading.from(line), "0123456789.*$ \t"))
+            if (!isNode && line[0] != '#' && isAfterword(m_reading.from(line), "0123456789.*$ \t")) {
+                m_reading.omitProse();
                 break;
+            }
             if (auto done = line[0] == '#' ? readHashLine(line) : (isPicture ? readBlock(line) : readNode(line)); !done)
                 return std::unexpected(done.error());
             if (auto going = m_reading.proceed(line); !going)
@@ -42,8 +44,13 @@ public:
         if (m_highestState > m_reading.highestState())
             return m_reading.refuseState(m_highestState, m_highestStateLine);
         // Every node but the root is part of a later one.
-        if (std::ranges::count(m_isUsed, false) > 1 && !m_hasFrames)
+        const bool hasOtherRoots = std::ranges::count(m_isUsed, false) > 1;
+        if (m_hasFrames) {
+            m_reading.omit(translatable("Formats", "the other frames of its timeline"));
+        } else if (hasOtherRoots) {
             m_reading.warn(translatable("Formats", "Some nodes are never used, so the pattern may be cut short."));
+            m_reading.omit(translatable("Formats", "the nodes that are never used"));
+        }
         return std::move(m_tree).toPattern(m_reading.job());
     }
 

@@ -1,6 +1,7 @@
 #include "core/formats/macrocell/node_writer.h"
 
 #include "core/formats/format_limits.h"
+#include "core/formats/macrocell/macrocell_tree.h"
 #include "core/pattern/transform.h"
 
 #include <algorithm>
@@ -17,6 +18,8 @@ public:
     using Square = std::array<std::uint32_t, 5>;
 
     [[nodiscard]] std::size_t count() const { return m_squares.size(); }
+
+    [[nodiscard]] const std::vector<Square>& squares() const { return m_squares; }
 
     /// The number, and whether it is new.
     std::pair<std::uint32_t, bool> numberOf(const Square& square)
@@ -61,6 +64,21 @@ public:
 
     [[nodiscard]] const Result<void>& status() const { return m_status; }
 
+    /// What a reader makes of the lines. Its limit is on the memory that this takes, which their number does not tell.
+    [[nodiscard]] Result<Pattern> readBack(const Job& job) const
+    {
+        MacrocellTree tree;
+        for (const auto& [level, a, b, c, d] : m_numbers.squares()) {
+            if (level == 0)
+                tree.addBlock(a | (std::uint64_t{b} << 32));
+            else
+                tree.addNode(static_cast<int>(level), {a, b, c, d});
+        }
+        return std::move(tree).toPattern(job);
+    }
+
+    [[nodiscard]] std::size_t nodesMet() const { return m_written.size(); }
+
     /// Writes what is new in `node`, and returns its number. The node makes up `share` of the whole job.
     std::uint32_t write(const NodePtr& node, double share)
     {
@@ -70,7 +88,7 @@ public:
         }
         if (node->isLeaf()) {
             m_done += share;
-            m_status = m_numbers.count() + 2048 > maxMacrocellNodes ? tooManyNodes() : m_output.proceed(m_done);
+            m_status = m_numbers.count() + 2048 > maxMacrocellNodes ? tooLargeToWrite() : m_output.proceed(m_done);
             return m_written[node.get()] = writeSquare(node->tile(), occupied(node->tile()), 0, 0, tileLevel);
         }
         SquareNumbers::Square square{static_cast<std::uint32_t>(node->level())};
@@ -80,12 +98,6 @@ public:
     }
 
 private:
-    static Result<void> tooManyNodes()
-    {
-        return fail(ErrorCode::OverLimit,
-                    translatable("Formats", "The pattern is too large and too irregular for macrocell. Try RLE."));
-    }
-
     std::uint32_t writeSquare(const Tile& tile, const Plane& cells, int x, int y, int level)
     {
         const int side = 1 << level;
@@ -152,8 +164,13 @@ private:
 Result<void> writeMacrocellNodes(const Pattern& pattern, bool isMultiState, Output& output)
 {
     const Pattern raised = translated(pattern, Point{0, -1});
+    if (raised.level() >= Pattern::maxLevel)
+        return tooLargeToWrite();
     NodeWriter writer(isMultiState, output);
     writer.write(raised.root(), 1);
+    const int planes = raised.isEmpty() ? 0 : raised.root()->planeCount();
+    if (writer.status() && writer.nodesMet() * planes > maxPlanes / 4 && !writer.readBack({}))
+        return tooLargeToWrite();
     return writer.status();
 }
 

@@ -274,6 +274,7 @@ private:
             const std::string_view stretch = rest.substr(0, markers.findIn(rest));
             rest.remove_prefix(stretch.size());
             const std::string_view cells = rest.starts_with('#') ? stretch : withoutAfterword(stretch);
+            m_reading.omitProse(stretch.substr(cells.size()));
             if (auto done = runs.read(cells); !done)
                 return std::unexpected(done.error());
             if (!rest.starts_with('#')) {
@@ -282,6 +283,8 @@ private:
             }
             m_reading.addHashLine(trimmed(takeLine(rest)));
         }
+        if (m_isAmongProse)
+            m_reading.omitProse();
         if (!isClosed)
             m_reading.warn(translatable("Formats", "The closing “!” is missing, so the pattern may be cut short."));
         else if (!m_isAmongProse)
@@ -294,8 +297,14 @@ private:
         while (!text.empty()) {
             const std::string_view line = trimmedRight(takeLine(text));
             const bool startsMailSignature = line == "--";
-            if (startsMailSignature && !m_reading.isInTable(line))
+            if (m_reading.isInTable(line))
+                continue;
+            if (startsMailSignature) {
+                m_reading.omitProse(text);
                 break;
+            }
+            if (isRleHeaderLine(trimmed(line)))
+                m_reading.omit(translatable("Formats", "a second pattern, of which only comments would be left"));
             m_reading.addComment(afterAnyTag(line, {"#C", "#c", "#D"}).value_or(line));
         }
     }

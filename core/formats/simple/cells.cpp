@@ -124,9 +124,19 @@ Spacing spacingOf(std::string_view text)
     return hasDottedRow || (comments > 0 && comments + rows > 3) ? Spacing::Double : Spacing::Doubtful;
 }
 
+bool hasName(std::string_view text)
+{
+    for (const std::string_view line : Lines(text)) {
+        if (opensWith(line, {"!", nameTag}))
+            return true;
+    }
+    return false;
+}
+
 Result<Pattern> readCells(Reading& reading, std::string_view)
 {
     const std::string_view text = trimmed(findPicture(reading.text()).value_or(reading.text()));
+    reading.omitProse(reading.before(text));
     const Spacing spacing = spacingOf(text);
     if (spacing == Spacing::Doubtful) {
         reading.warn(translatable(
@@ -146,6 +156,8 @@ Result<Pattern> readCells(Reading& reading, std::string_view)
                 line.remove_prefix(std::min(comment.size() + 1, line.size()));
             }
         } else if (isCellsComment(line)) {
+            if (y > 0 && opensWith(line, {"!", nameTag}) && hasName(reading.before(line)))
+                reading.warnOfMerging();
             readCellsComment(line, reading);
         } else if (line.empty()) {
             const bool isSpacer = spacing == Spacing::Double && emptyLines % 2 == 1;
@@ -155,13 +167,16 @@ Result<Pattern> readCells(Reading& reading, std::string_view)
         } else if (const std::string_view row = rowBeforeProse(line);
                    y > 0 && !row.empty() && isAfterword(reading.after(line), pictureAlphabet)) {
             addPictureRow(row, {0, y}, false, cells);
+            reading.omitProse();
             break;
         } else if (isMostlyPicture(line) || (y > 0 && !isAfterword(reading.after(line), pictureAlphabet))) {
             return reading.refuse(translatable("Formats", "“%1” is neither a dead cell (.) nor a live one (O).")
                                       .arg(excerpt(line.substr(line.find_first_not_of(pictureAlphabet)), 1)),
                                   line);
-        } else if (y > 0) {
-            break;
+        } else {
+            reading.omitProse();
+            if (y > 0)
+                break;
         }
         if (auto going = reading.proceed(line); !going)
             return std::unexpected(going.error());

@@ -43,6 +43,8 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
         } else if (line == "#N") {
             status = reading.setRule(Rule().name(), line);
         } else if (line.starts_with('#')) {
+            if (isLife105Signature(line))
+                reading.warnOfMerging();
             reading.addHashLine(line);
         } else if (isPictureRow(line)) {
             position.y += addPictureRow(line, position, false, cells);
@@ -51,6 +53,7 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
             // Mail has wrapped the comment.
             reading.addComment(line);
         } else if (isAfterword(reading.from(line), ".* \t")) {
+            reading.omitProse();
             break;
         } else {
             return reading.refuse(translatable("Formats", "“%1” is not a row of cells.").arg(excerpt(line)), line);

@@ -22,6 +22,8 @@ Result<Pattern> readLife106(Reading& reading, std::string_view signature)
         if (auto going = reading.proceed(line); !going)
             return std::unexpected(going.error());
         if (line.starts_with('#')) {
+            if (isLife106Signature(line))
+                reading.warnOfMerging();
             if (const auto rule = afterTag(line, "#R"); !rule)
                 reading.addHashLine(line);
             else if (auto known = reading.setRule(trimmed(*rule), line); !known)
@@ -29,8 +31,10 @@ Result<Pattern> readLife106(Reading& reading, std::string_view signature)
         } else if (const std::optional<Point> cell = toCoordinates(line)) {
             cells.addCell(*cell);
         } else if (!line.empty()) {
-            if (isAfterword(reading.from(line), "0123456789+-,; \t"))
+            if (isAfterword(reading.from(line), "0123456789+-,; \t")) {
+                reading.omitProse();
                 break;
+            }
             return reading.refuse(
                 translatable("Formats", "“%1” is not a pair of whole numbers below 2^60.").arg(excerpt(line)), line);
         }

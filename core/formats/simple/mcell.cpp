@@ -100,6 +100,10 @@ Result<Pattern> readMCell(Reading& reading, std::string_view signature)
         if (!data && followsRuns && isMCellRuns(line))
             data = line;
         followsRuns = data.has_value();
+        if (isMCellSignature(line))
+            reading.warnOfMerging();
+        else if (!data && !line.starts_with('#'))
+            reading.omitProse(line);
         if (auto done = data ? runs.read(*data) : Result<void>(); !done)
             return std::unexpected(done.error());
     }

@@ -180,7 +180,9 @@ private slots:
         decoder.start(*findFfmpeg(),
                       QStringList{u"-i"_s, u"file:"_s + path(name)} << u"-f rawvideo -pix_fmt rgb24 -"_s.split(u' '));
         QVERIFY(decoder.waitForFinished());
-        QVERIFY(decoder.readAllStandardError().contains(awkwardTitle.c_str()));
+        const QByteArray description = decoder.readAllStandardError();
+        QVERIFY(description.contains(awkwardTitle.c_str()));
+        QVERIFY2(description.contains("Video: h264") && description.contains("yuv420p(tv, bt709,"), description);
         const QByteArray bytes = decoder.readAllStandardOutput();
         QCOMPARE(bytes.size(), 7 * 280 * 190 * 3);
         const QImage last(reinterpret_cast<const uchar*>(bytes.constData()) + (6 * 280 * 190 * 3), 280, 190,
@@ -190,6 +192,19 @@ private slots:
             const QPoint middle((cell % 31 * 9) + 4, (cell / 31 * 9) + 4);
             QVERIFY(channelDistance(last.pixel(middle), expected.pixel(middle)) < 40);
         }
+    }
+
+    void mp4WithoutH264SaysWhatIsMissing()
+    {
+        const auto restore = qScopeGuard([usual = qgetenv("PATH")] { qputenv("PATH", usual); });
+        QFile program(path(u"ffmpeg"_s));
+        QVERIFY(program.open(QIODevice::WriteOnly));
+        program.write("#!/bin/sh\necho ' V.S... mpeg4   MPEG-4 part 2'\n");
+        program.close();
+        QVERIFY(program.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
+        qputenv("PATH", m_folder->path().toLocal8Bit());
+        QVERIFY(toText(save(gliderWorld(), {}, u"a.mp4"_s).error()).contains(u"no H.264 encoder"));
+        QVERIFY(!QFile::exists(path(u"a.mp4"_s)));
     }
 
     void mp4WithoutFfmpegGivesAdvice()

@@ -1,5 +1,6 @@
 #include "core/analysis/census.h"
 #include "core/engines/engines.h"
+#include "core/rules/parse_rule.h"
 #include "tests/core/analysis/specimens.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
@@ -29,6 +30,32 @@ private slots:
             }
         }
         QVERIFY(highlighted == census.settled);
+    }
+
+    void objectsTurnedOnAHoneycombAreOne()
+    {
+        const auto turnedBy60 = [](World world) {
+            std::vector<Cell> cells = world.pattern.cells();
+            for (Cell& cell : cells)
+                cell.position = {cell.position.x - cell.position.y, cell.position.x};
+            world.pattern = Pattern::fromCells(cells);
+            return world;
+        };
+        const Rule rule = parseRule("B2/S34H").value();
+        const World pair{Pattern::filled(Rect{0, 0, 2, 1}), rule};
+        QCOMPARE(identify(turnedBy60(pair)).value().apgcode, identify(pair).value().apgcode);
+        const World both{pair.pattern | translated(turnedBy60(pair).pattern, Point{20, 0}), rule};
+        QCOMPARE(takeCensus(both).value().objects.size(), 1U);
+
+        test::Random random(7);
+        for (int soup = 0; soup < 12; ++soup) {
+            const World world{test::randomSoup(random, {0, 0, 24, 24}), rule};
+            QCOMPARE(ashOf(turnedBy60(world)), ashOf(world));
+        }
+        for (const Point step : {Point{1, 0}, Point{1, 1}, Point{0, -1}})
+            QCOMPARE((Velocity{step, 5}.speedText(Tiling::Hexagonal).english()), "c/5 orthogonal");
+        for (const Point step : {Point{2, 1}, Point{1, -1}})
+            QCOMPARE((Velocity{step, 5}.speedText(Tiling::Hexagonal).english()), "2c/5 diagonal");
     }
 
     void findsPublishedLifespans()

@@ -117,8 +117,8 @@ private slots:
         for (const int gap : {2, 3, 4, 39, 40, 41, 45, 90}) {
             const Pattern blocks = cellsAt(block) | cellsAt(block, {2 + gap, 0}) | cellsAt(block, {0, 2 + gap});
             const Cells read = readPattern(identify(worldOf(blocks))->apgcode).value().file.world.pattern.cells();
-            QVERIFY(std::ranges::any_of(
-                Orientation::all(), [&](Orientation turn) { return shapeOf(read, turn) == shapeOf(blocks.cells()); }));
+            QVERIFY(std::ranges::any_of(turnsOf(Tiling::Square),
+                                        [&](Turn turn) { return shapeOf(read, turn) == shapeOf(blocks.cells()); }));
         }
     }
 
@@ -168,7 +168,7 @@ private slots:
     void usesOnlyTheRulesOwnSymmetries()
     {
         QCOMPARE(symmetriesOf(parseRule("B2-a/S12").value()).size(), 8U);
-        QCOMPARE(symmetriesOf(parseRule("B2/S34H").value()).size(), 4U);
+        QCOMPARE(symmetriesOf(parseRule("B2/S34H").value()).size(), 12U);
         QCOMPARE(symmetriesOf(parseRule("W90").value()).size(), 2U);
         QCOMPARE(symmetriesOf(parseRule("W30").value()).size(), 1U);
     }

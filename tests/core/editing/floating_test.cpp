@@ -40,6 +40,29 @@ class FloatingTest : public QObject {
     }
 
 private slots:
+    void retimingLeavesNoTrail()
+    {
+        const Pattern glider = cellsOf("bo$2bo$3o");
+        const Pattern notes = cellsOf("B.D", {-4, -2});
+        const DocumentState start =
+            *lifted(selecting("LifeHistory", both(glider, notes), {-4, -2}, {2, 2}), PasteMode::Or);
+        const Pattern expected = both(naiveAdvance({glider}, 45).pattern, notes);
+        QCOMPARE(rephased(start, 45)->world.pattern, expected);
+        QCOMPARE(rephased(*rephased(start, 44), 45)->world.pattern, expected);
+        QCOMPARE(rephased(*rephased(start, 45), 0)->world.pattern, start.world.pattern);
+    }
+
+    void aDeadStateNeverReplacesALiveCell()
+    {
+        const DocumentState under{{cellsOf("AABBC"), *parseRule("LifeHistory")}};
+        const auto pasted = [&](PasteMode mode) {
+            return floated(under, cellsOf("BAACD"), {2, 0}, mode)->world.pattern;
+        };
+        QCOMPARE(pasted(PasteMode::Or), cellsOf("AAACC"));
+        QCOMPARE(pasted(PasteMode::Xor), cellsOf("A.ACC"));
+        QCOMPARE(pasted(PasteMode::Overwrite), cellsOf("BAACD"));
+    }
+
     void aPieceHarmsNothingThatItPassesOver()
     {
         const Pattern block = cellsOf("2o$2o", {10, 0});

@@ -1,5 +1,6 @@
 #include "core/pattern/transform.h"
 #include "core/rules/parse_rule.h"
+#include "core/simulation/live_world.h"
 #include "core/simulation/simulation.h"
 #include "tests/core/simulation/stand_in_shader.h"
 #include "tests/support/naive_stepper.h"
@@ -219,6 +220,24 @@ private slots:
         QVERIFY(after.generation >= before.generation);
         const World paused = simulation.answerTo(simulation->pause()).world;
         QVERIFY(paused == naiveAdvance(start, generationOf(paused)));
+    }
+
+    void aLostDeviceLosesNoStroke()
+    {
+        for (const bool runsOutOfMemory : {false, true}) {
+            DeviceControls device;
+            const World start{Pattern::filled(Rect{0, 0, 3, 1}), parseRule("B3/S23:T32,24").value()};
+            LiveWorld live(start, {.shader = StandInShader::factory(device)});
+            live.setEngine(EngineKind::Shader);
+            const Pattern block = Pattern::filled(Rect{8, 8, 2, 2});
+            QVERIFY(live.advance(3, 1, {}));
+            live.paint(block.cells());
+            QVERIFY(live.advance(2, 1, {}));
+            (runsOutOfMemory ? device.isOutOfMemory : device.isLost) = true;
+            const World after = live.world();
+            QVERIFY(runsOutOfMemory || after.generation == 5);
+            QVERIFY(after.pattern == naiveAdvance(start, generationOf(after)).pattern.withCells(block.cells()));
+        }
     }
 
     void agesOutlastEditsAndStepsBack()

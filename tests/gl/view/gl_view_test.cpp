@@ -2,9 +2,12 @@
 #include "tests/support/naive_stepper.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
+#include "ui/shader/gl_support.h"
 #include "ui/view/cell_view.h"
 #include "ui/view/pictures.h"
 
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
 #include <QPainter>
 
 #include <thread>
@@ -33,6 +36,21 @@ class GlViewTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theDriverIsAskedToReportResets()
+    {
+        QOffscreenSurface surface;
+        surface.create();
+        QOpenGLContext context;
+        context.setFormat(glFormat());
+        QVERIFY(context.create() && context.makeCurrent(&surface));
+        // Xvfb does not grant it, so only the request can be checked. Every context of the share group must make it.
+        QVERIFY(glFormat().testOption(QSurfaceFormat::ResetNotification));
+        QVERIFY(QSurfaceFormat::defaultFormat().testOption(QSurfaceFormat::ResetNotification));
+        QVERIFY(!hasLostDevice());
+        context.doneCurrent();
+        QVERIFY(hasLostDevice());
+    }
+
     void init()
     {
         m_view = std::make_unique<CellView>();

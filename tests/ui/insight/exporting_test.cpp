@@ -148,6 +148,7 @@ private slots:
 
         user.answer(u"Export"_s);
         user.chooseFile(user.path(u"a.png"_s));
+        user.answer(u"Cancel"_s);
         QVERIFY(!QFile::exists(user.path(u"a.png"_s)));
         QVERIFY(WindowDriver::dialog<ExportDialog>() != nullptr);
         QCOMPARE(exportAs(user, u"a.gif"_s).size(), 7);
@@ -195,7 +196,8 @@ private slots:
         startLongExport(user);
         QVERIFY(!user.window().close());
         QVERIFY(WindowDriver::question().startsWith(u"Quit during an export?"_s));
-        WindowDriver::dialog<QMessageBox>()->defaultButton()->click();
+        const auto buttons = WindowDriver::dialog<QMessageBox>()->buttons();
+        (*std::ranges::find(buttons, u"&Quit"_s, &QAbstractButton::text))->click();
         QTRY_VERIFY(!user.window().isVisible());
     }
 };

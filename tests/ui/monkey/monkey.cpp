@@ -306,7 +306,8 @@ void Monkey::startExport()
         return WindowDriver::dialog<QFileDialog>() != nullptr;
     };
     QVERIFY(QTest::qWaitFor(isAskingForFile, hangMilliseconds));
-    acceptFile(*WindowDriver::dialog<QFileDialog>(), m_user.path(u"loop"_s));
+    const QString fileName = WindowDriver::dialog<QFileDialog>()->selectedFiles().value(0);
+    acceptFile(*WindowDriver::dialog<QFileDialog>(), m_user.path(u"loop."_s + QFileInfo(fileName).suffix()));
 }
 
 } // namespace vivarium::test

@@ -6,6 +6,8 @@
 #include <QScopeGuard>
 #include <QStandardPaths>
 
+#include <csignal>
+
 namespace vivarium::test {
 
 using namespace Qt::StringLiterals;
@@ -15,8 +17,18 @@ class KillTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void workSurvivesAKill()
+    void workSurvivesAnEnding_data()
     {
+        QTest::addColumn<int>("signal");
+        QTest::newRow("kill") << SIGKILL;
+        QTest::newRow("terminate") << SIGTERM;
+        QTest::newRow("hang-up") << SIGHUP;
+        QTest::newRow("no more display") << 0;
+    }
+
+    void workSurvivesAnEnding()
+    {
+        QFETCH(int, signal);
         if (QStandardPaths::findExecutable(u"Xvfb"_s).isEmpty() ||
             QStandardPaths::findExecutable(u"xdotool"_s).isEmpty())
             QSKIP("This needs Xvfb and xdotool.");
@@ -50,15 +62,23 @@ private slots:
                                              "mousemove --window %@ 100 300 click 1"_s.arg(program.processId())));
         QVERIFY(pointer.waitForFinished(60'000));
         QCOMPARE(pointer.exitCode(), 0);
-        QTRY_COMPARE_WITH_TIMEOUT(user.recoveryFiles().size(), 1, 60'000);
+        if (signal == SIGKILL) {
+            QTRY_COMPARE_WITH_TIMEOUT(user.recoveryFiles().size(), 1, 60'000);
+            user.restart({});
+            QTest::qWait(500);
+            QVERIFY2(!user.notices().join(u' ').contains(u"unsaved work"_s), "It took the work of a copy that runs");
+        } else {
+            // The title shows the edit long before its recovery file is due.
+            pointer.start(u"xdotool"_s, {u"search"_s, u"--sync"_s, u"--name"_s, uR"(glider.rle\*)"_s});
+            QVERIFY(pointer.waitForFinished(60'000));
+        }
 
-        user.restart({});
-        QTest::qWait(500);
-        QVERIFY2(!user.notices().join(u' ').contains(u"unsaved work"_s), "It took the work of a copy that still runs");
-
-        program.kill();
+        if (signal == 0)
+            screen.terminate();
+        else
+            QCOMPARE(kill(static_cast<pid_t>(program.processId()), signal), 0);
         QVERIFY(program.waitForFinished());
-        QCOMPARE(program.exitStatus(), QProcess::CrashExit);
+        QVERIFY(signal == 0 || program.exitStatus() == QProcess::CrashExit);
         user.restart({});
         user.takeOffer(u"Recover"_s);
         QCOMPARE(user.tabs(), QStringList{u"glider.rle •"_s});

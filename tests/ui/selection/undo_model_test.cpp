@@ -92,6 +92,7 @@ private:
         int generation = 0;
         Rect box;                     ///< The selection, laid out flat.
         std::optional<CellMap> piece; ///< From the box's corner. It is not among `cells`.
+        CellMap beforePiece;
 
         friend bool operator==(const Model&, const Model&) = default;
     };
@@ -113,13 +114,17 @@ private:
     [[nodiscard]] const Model& now() const { return m_states[m_index]; }
     [[nodiscard]] Point wrap(Point cell) const { return *m_rule.topology().cellSeenAt(cell); }
 
-    [[nodiscard]] CellMap shown() const
+    [[nodiscard]] CellMap shown(const Model& model) const
     {
-        CellMap cells = now().cells;
-        for (const auto& [offset, state] : now().piece.value_or(CellMap()))
-            cells[wrap(now().box.topLeft() + offset)] = state;
+        CellMap cells = model.cells;
+        for (const auto& [offset, state] : model.piece.value_or(CellMap())) {
+            State& cell = cells[wrap(model.box.topLeft() + offset)];
+            cell = cell == 1 ? cell : state;
+        }
         return cells;
     }
+
+    [[nodiscard]] CellMap shown() const { return shown(now()); }
 
     [[nodiscard]] Model landed() const { return now().piece ? Model{shown(), now().generation} : now(); }
 
@@ -127,8 +132,10 @@ private:
     {
         if (next == now())
             return;
-        m_states.resize(++m_index);
-        m_states.push_back(next);
+        // What changes no cell leaves the redo entries.
+        if (shown(next) != shown() || next.generation != now().generation)
+            m_states.resize(m_index + 1);
+        m_states.insert(m_states.begin() + ++m_index, next);
     }
 
     Rect randomBox()
@@ -177,6 +184,7 @@ private:
         Model next = now();
         if (!next.piece) {
             next.piece.emplace();
+            next.beforePiece = next.cells;
             forEachIn(next.box, [&](Point cell) {
                 if (const auto taken = next.cells.extract(wrap(cell)))
                     (*next.piece)[cell - next.box.topLeft()] = taken.mapped();
@@ -215,8 +223,13 @@ private:
     {
         if (m_random.chance(50)) {
             m_document.putPieceBack();
-            while (now().piece)
-                --m_index;
+            int index = m_index;
+            while (m_states[index].piece)
+                --index;
+            if (now().piece && m_states[index].cells != now().beforePiece)
+                record({now().beforePiece, now().generation});
+            else
+                m_index = index;
             return;
         }
         m_document.editPiece(
