@@ -24,9 +24,10 @@ endif()
 
 include(packaging/targets.cmake)
 
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent)
 add_subdirectory(core)
 if(NOT VIVARIUM_CORE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Concurrent Network)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Svg Network)
     add_subdirectory(ui)
     add_subdirectory(app)
     if(UNIX AND NOT APPLE)

@@ -7,16 +7,16 @@ target_link_libraries(vivarium_instance PUBLIC Qt6::Core PRIVATE Qt6::Gui Qt6::N
 add_executable(vivarium WIN32 MACOSX_BUNDLE)
 vivarium_sources(vivarium ${CMAKE_CURRENT_SOURCE_DIR}/editor)
 target_compile_definitions(vivarium PRIVATE VIVARIUM_ID="${VIVARIUM_ID}")
-target_link_libraries(vivarium PRIVATE vivarium_instance)
+target_link_libraries(vivarium PRIVATE vivarium_instance vivarium_ui)
 
 add_executable(vivarium-cli)
 vivarium_sources(vivarium-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+target_link_libraries(vivarium-cli PRIVATE vivarium_graphics)
 
 foreach(program vivarium vivarium-cli)
     target_compile_definitions(${program} PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
-    target_link_libraries(${program} PRIVATE vivarium_ui)
     if(LINUX)
-        # The command line starts sooner, and in less memory, without the widget libraries.
+        # Each library that is loaded for nothing costs time and memory at every start.
         target_link_options(${program} PRIVATE LINKER:--as-needed)
     endif()
 endforeach()

@@ -4,17 +4,21 @@ find_package(hwy CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# Only formats and session use Qt, which the layering test holds the other folders to.
 add_library(vivarium_core STATIC)
 vivarium_sources(vivarium_core ${CMAKE_CURRENT_SOURCE_DIR})
 vivarium_always_optimise(vivarium_core)
-target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)
+set_target_properties(vivarium_core PROPERTIES AUTOMOC ON)
+target_compile_definitions(vivarium_core PRIVATE ${VIVARIUM_QT_STRICTNESS})
+target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads Qt6::Core
+    PRIVATE hwy::hwy ZLIB::ZLIB Qt6::Concurrent)
 
 # Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
     target_compile_definitions(vivarium_core PUBLIC "HWY_DISABLED_TARGETS=(~(HWY_AVX2|HWY_EMU128|HWY_SCALAR))")
 endif()
 
-# Core has no Qt resources, so the rules that we ship are compiled in as text.
+# The folder of rules has no Qt, so the rules that we ship are compiled in as text.
 file(GLOB rule_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.rule)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${rule_files})
 set(SHIPPED_RULES "")
@@ -25,3 +29,20 @@ foreach(rule_file IN LISTS rule_files)
 endforeach()
 configure_file(rules/tables/shipped_rules.cpp.in shipped_rules.cpp @ONLY)
 target_sources(vivarium_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped_rules.cpp)
+
+vivarium_resources(vivarium_core patterns)
+
+# Shows lupdate the name and the description of each built-in pattern: its #N line and its first #C line.
+file(GLOB_RECURSE patterns ${PROJECT_SOURCE_DIR}/resources/patterns/*.rle)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${patterns})
+set(texts "")
+foreach(pattern IN LISTS patterns)
+    file(STRINGS ${pattern} lines REGEX "^#[NC] " LIMIT_COUNT 2 ENCODING UTF-8)
+    foreach(line IN LISTS lines)
+        string(SUBSTRING "${line}" 3 -1 text)
+        string(APPEND texts "QT_TRANSLATE_NOOP(\"Patterns\", \"${text}\");\n")
+    endforeach()
+endforeach()
+file(CONFIGURE OUTPUT pattern_texts.h CONTENT "${texts}" @ONLY)
+
+include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)

@@ -14,11 +14,13 @@ function(vivarium_warnings target)
     endif()
 endfunction()
 
-# Gives `target` every source under `folder`, and our warnings.
+# Gives `target` every source under the folders that follow it, and our warnings.
 # Each subfolder, or the whole target, compiles as one unit, so names in anonymous namespaces must be unique in a target.
 # Files named *_simd.cpp stay apart, because Highway includes them once for each instruction set.
-function(vivarium_sources target folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+function(vivarium_sources target)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE bodies)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${bodies} ${headers})
     target_sources(${target} PRIVATE ${sources})
     # AUTOMOC does not notice a new file unless a CMakeLists.txt changed too.
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
@@ -40,6 +42,15 @@ function(vivarium_sources target folder)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     vivarium_warnings(${target})
 endfunction()
+
+# Compiles these folders of resources into `target`: resources/icons/play.svg is :/icons/play.svg.
+function(vivarium_resources target)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/resources/\\0/*")
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(${target} ${target}_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()
+
+set(VIVARIUM_QT_STRICTNESS QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII)
 
 # For code that is too slow to use without the optimiser, whatever the build type.
 function(vivarium_always_optimise target)

@@ -30,7 +30,7 @@ endfunction()
 
 vivarium_suite(core)
 if(NOT VIVARIUM_CORE_ONLY)
-    vivarium_suite(cli LIBRARIES vivarium_ui)
+    vivarium_suite(cli LIBRARIES vivarium_graphics Qt6::Svg)
     # With no display the window takes the fallback view. The gl suite needs a display, and the focus on it.
     vivarium_suite(ui HEADERS ${VIVARIUM_WIDGET_HEADERS} LIBRARIES vivarium_ui PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
     vivarium_suite(gl LIBRARIES vivarium_ui PROPERTIES RESOURCE_LOCK display)

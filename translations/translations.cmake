@@ -1,10 +1,10 @@
-# Compiles the translations into vivarium_ui as :/i18n/vivarium_de.qm and so on, and adds the target that updates them.
+# Compiles the translations into vivarium_core as :/i18n/vivarium_de.qm and so on, and adds the target that updates them.
 find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
 
 file(GLOB ts_files CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.ts)
-qt_add_lrelease(vivarium_ui TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
+qt_add_lrelease(vivarium_core TS_FILES ${ts_files} QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
 # Uncompressed, a translation is read in place, which costs the command line no time.
-qt_add_resources(vivarium_ui translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files}
+qt_add_resources(vivarium_core translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files}
     OPTIONS --no-compress)
 
 # Without locations, the files change only when a string does.

@@ -924,10 +924,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Der Datenträger ist voll.</translation>
     </message>
     <message>
-        <source>The file is larger than the system allows.</source>
-        <translation>Die Datei ist größer, als das System erlaubt.</translation>
-    </message>
-    <message>
         <source>The folder is read-only.</source>
         <translation>Der Ordner ist schreibgeschützt.</translation>
     </message>
@@ -958,10 +954,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>There is no such file.</source>
         <translation>Diese Datei gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>You have no permission to read this file.</source>
-        <translation>Sie dürfen diese Datei nicht lesen.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -3291,13 +3283,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
-    <name>RecoveryKeeper</name>
-    <message>
-        <source>Unsaved work in “%1” would not survive a crash. %2</source>
-        <translation>Ungespeicherte Arbeit in „%1“ überstünde keinen Absturz. %2</translation>
-    </message>
-</context>
-<context>
     <name>RecoveryOffer</name>
     <message>
         <source>“%1”</source>
@@ -5408,6 +5393,13 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>S&amp;ymmetry:</source>
         <translation>S&amp;ymmetrie:</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RecoveryKeeper</name>
+    <message>
+        <source>Unsaved work in “%1” would not survive a crash. %2</source>
+        <translation>Ungespeicherte Arbeit in „%1“ überstünde keinen Absturz. %2</translation>
     </message>
 </context>
 <context>

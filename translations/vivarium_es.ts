@@ -924,10 +924,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>El disco está lleno.</translation>
     </message>
     <message>
-        <source>The file is larger than the system allows.</source>
-        <translation>El archivo es mayor de lo que permite el sistema.</translation>
-    </message>
-    <message>
         <source>The folder is read-only.</source>
         <translation>La carpeta es de solo lectura.</translation>
     </message>
@@ -958,10 +954,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>There is no such file.</source>
         <translation>Ese archivo no existe.</translation>
-    </message>
-    <message>
-        <source>You have no permission to read this file.</source>
-        <translation>No tiene permiso para leer este archivo.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -3291,13 +3283,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
-    <name>RecoveryKeeper</name>
-    <message>
-        <source>Unsaved work in “%1” would not survive a crash. %2</source>
-        <translation>El trabajo sin guardar de «%1» no sobreviviría a un cierre inesperado. %2</translation>
-    </message>
-</context>
-<context>
     <name>RecoveryOffer</name>
     <message>
         <source>“%1”</source>
@@ -5408,6 +5393,13 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>S&amp;ymmetry:</source>
         <translation>S&amp;imetría:</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RecoveryKeeper</name>
+    <message>
+        <source>Unsaved work in “%1” would not survive a crash. %2</source>
+        <translation>El trabajo sin guardar de «%1» no sobreviviría a un cierre inesperado. %2</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,7 @@
 #include "app/cli/pattern_io.h"
 #include "app/cli/tallies.h"
 #include "core/analysis/census.h"
-#include "ui/library/builtin_patterns.h"
+#include "core/formats/builtin/builtin_patterns.h"
 
 namespace vivarium::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/console.h"
 
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
 
 #include <QJsonDocument>
 

@@ -2,7 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/formats/formats.h"
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
 
 namespace vivarium::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include "app/cli/pattern_io.h"
 #include "app/cli/tallies.h"
 #include "core/analysis/identify.h"
-#include "ui/library/builtin_patterns.h"
-#include "ui/text/wording.h"
+#include "core/formats/builtin/builtin_patterns.h"
+#include "core/session/wording.h"
 
 #include <QLocale>
 

@@ -2,10 +2,10 @@
 
 #include "app/cli/console.h"
 #include "app/cli/ctrl_c.h"
+#include "core/formats/files/files.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/rule_folders.h"
-#include "core/io/atomic_file.h"
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
 
 namespace vivarium::cli {
 namespace {
@@ -16,10 +16,10 @@ Result<LoadedFile> readWithProgress(const QString& fileName, ReadOptions options
     options.job.onProgress = progress.percentage(Cli::tr("Reading: %1%"));
     if (fileName != u"-")
         return readPatternFile(toPath(fileName), options);
-    const Result<Bytes> bytes = readStandardInput(maxPatternBytes);
+    const Result<QByteArray> bytes = readStandardInput(maxPatternBytes);
     if (!bytes)
         return std::unexpected(bytes.error());
-    return readPattern(bytes->view(), options);
+    return readPattern(viewOf(*bytes), options);
 }
 
 Result<void> writeWithProgress(const PatternFile& file, const QString& fileName)
@@ -63,8 +63,8 @@ ExitCode checkOutputName(const QString& fileName)
     // Opening a pipe for a trial would end the program that reads from it.
     if (std::error_code unknown; std::filesystem::is_fifo(toPath(fileName), unknown))
         return ExitCode::Success;
-    const Result<AtomicFile> trial = AtomicFile::create(toPath(fileName));
-    return trial ? ExitCode::Success : failure(fileName, trial.error());
+    const Error trial = saveFile(toPath(fileName), [](const ByteSink&) { return cancelled(); }).error();
+    return trial.code == ErrorCode::Cancelled ? ExitCode::Success : failure(fileName, trial);
 }
 
 QCommandLineOption forceOption()

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
-#include "ui/export/picture_export.h"
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
+#include "ui/graphics/export/picture_export.h"
 
 #include <cmath>
 

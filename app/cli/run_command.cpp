@@ -3,8 +3,8 @@
 #include "app/cli/pattern_io.h"
 #include "core/engines/engines.h"
 #include "core/session/saving.h"
-#include "ui/shader/shader_factory.h"
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
+#include "ui/graphics/shader/shader_factory.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -156,8 +156,7 @@ ExitCode saveResult(const LoadedFile& result, const QCommandLineParser& argument
 {
     const QString output = arguments.value(u"output"_s);
     const bool goesBeside = wasInterrupted && FileStamp::of(toPath(output)).exists();
-    report.output =
-        goesBeside ? QString::fromStdString(toUtf8(unusedNameBeside(toPath(output), "interrupted"))) : output;
+    report.output = goesBeside ? toFileName(unusedNameBeside(toPath(output), "interrupted")) : output;
     if (checkReplacing(arguments, report.output, result) != ExitCode::Success ||
         savePattern(result.file, report.output, report.warnings) != ExitCode::Success)
         return ExitCode::Failure;

@@ -1,6 +1,6 @@
 #include "app/cli/tallies.h"
 
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
 
 #include <QJsonObject>
 

@@ -1,8 +1,8 @@
 #include "app/editor/endings.h"
 #include "app/instance/running_copy.h"
-#include "core/io/files.h"
-#include "ui/shader/gl_support.h"
-#include "ui/text/language.h"
+#include "core/formats/files/files.h"
+#include "core/session/language.h"
+#include "ui/graphics/shader/gl_support.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "core/analysis/apgcode.h"
 
-#include "core/formats/simple/apgcode_strips.h"
+#include "core/pattern/apgcode_strips.h"
 
 #include <algorithm>
 

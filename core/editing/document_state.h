@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/piece.h"
-#include "core/formats/pattern_file.h"
+#include "core/rules/pattern_file.h"
 
 #include <optional>
 

@@ -3,11 +3,11 @@
 #include "core/base/extern_object.h"
 #include "core/formats/codec.h"
 #include "core/formats/embedded_rule.h"
+#include "core/formats/files/gzip.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/decode.h"
 #include "core/formats/text/scan.h"
 #include "core/formats/text/tidy.h"
-#include "core/io/gzip.h"
 
 #include <algorithm>
 #include <new>
@@ -105,7 +105,7 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
 
 bool namesGzip(const std::filesystem::path& path)
 {
-    return equalsIgnoringCase(toUtf8(path.extension()), ".gz");
+    return equalsIgnoringCase(path.extension().string(), ".gz");
 }
 
 bool Format::isWritable() const
@@ -121,7 +121,7 @@ const Format* formatWithId(std::string_view id)
 
 const Format* formatForSaving(const std::filesystem::path& path)
 {
-    const std::string suffix = toUtf8((namesGzip(path) ? path.stem() : path).extension());
+    const std::string suffix = (namesGzip(path) ? path.stem() : path).extension().string();
     for (const Format& format : allFormats()) {
         for (const std::string_view extension : format.extensions) {
             if (format.isWritable() && equalsIgnoringCase(suffix, std::string(".").append(extension)))
@@ -148,12 +148,12 @@ try {
     constexpr int maxLayers = 3;
     if (bytes.size() > maxPatternBytes)
         return inputTooLarge(maxPatternBytes);
-    Result<Bytes> unpacked = Bytes(0);
+    Result<QByteArray> unpacked;
     for (int layer = 0; layer < maxLayers && isGzip(bytes); ++layer) {
         unpacked = gunzip(bytes, maxPatternBytes, options.job);
         if (!unpacked)
             return std::unexpected(unpacked.error());
-        bytes = unpacked->view();
+        bytes = viewOf(*unpacked);
     }
     return readUnpacked(bytes, options);
 } catch (const std::bad_alloc&) {
@@ -163,12 +163,12 @@ try {
 Result<LoadedFile> readPatternFile(const std::filesystem::path& path, const ReadOptions& options)
 {
     const FileStamp stamp = FileStamp::of(path);
-    const Result<Bytes> bytes = readWholeFile(path, maxPatternBytes, options.job);
+    const Result<QByteArray> bytes = readWholeFile(path, maxPatternBytes, options.job);
     if (!bytes)
         return std::unexpected(bytes.error());
     ReadOptions besideFile = options;
     besideFile.ruleFolders.insert(besideFile.ruleFolders.begin(), path.has_parent_path() ? path.parent_path() : ".");
-    Result<LoadedFile> loaded = readPattern(bytes->view(), besideFile);
+    Result<LoadedFile> loaded = readPattern(viewOf(*bytes), besideFile);
     if (loaded)
         loaded->stamp = stamp;
     return loaded;

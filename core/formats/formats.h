@@ -2,9 +2,9 @@
 
 #include "core/base/job.h"
 #include "core/base/result.h"
-#include "core/formats/pattern_file.h"
+#include "core/formats/files/files.h"
 #include "core/formats/rule_folders.h"
-#include "core/io/files.h"
+#include "core/rules/pattern_file.h"
 
 #include <filesystem>
 #include <span>
@@ -34,8 +34,8 @@ struct Format {
 [[nodiscard]] std::unexpected<Error> unknownExtension();
 
 struct ReadOptions {
-    RuleFolders ruleFolders;         ///< Searched after the file's own folder.
-    std::optional<std::string> rule; ///< Replaces the file's rule, which then need not be known.
+    RuleFolders ruleFolders = defaultRuleFolders(); ///< Searched after the file's own folder.
+    std::optional<std::string> rule;                ///< Replaces the file's rule, which then need not be known.
     Job job;
 };
 

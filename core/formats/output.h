@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/formats/pattern_file.h"
-#include "core/io/bytes.h"
+#include "core/formats/files/files.h"
+#include "core/rules/pattern_file.h"
 
 #include <optional>
 

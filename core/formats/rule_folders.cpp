@@ -1,34 +1,34 @@
 #include "core/formats/rule_folders.h"
 
 #include "core/formats/embedded_rule.h"
+#include "core/formats/files/files.h"
 #include "core/formats/text/decode.h"
-#include "core/io/files.h"
 #include "core/rules/tables/rule_file.h"
 
+#include <QDir>
+#include <QStandardPaths>
+
 #include <algorithm>
-#include <cstdlib>
 
 namespace vivarium {
 
 namespace {
 
-/// `below` inside the folder that an environment variable names; empty if it names none.
-std::filesystem::path underVariable(const char* variable, const char* below)
-{
-    const char* folder = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing here sets variables.
-    return folder && *folder != '\0' ? std::filesystem::path(folder) / below : std::filesystem::path();
-}
-
 constexpr const char* installedGollyRules = "/usr/share/golly/Rules";
+
+std::filesystem::path dataFolder()
+{
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+}
 
 RuleFolders gollyRuleFolders()
 {
-#if defined(_WIN32)
-    return {underVariable("APPDATA", "Golly/Rules")};
-#elif defined(__APPLE__)
-    return {underVariable("HOME", "Library/Application Support/Golly/Rules")};
+#if defined(Q_OS_WIN)
+    return {toPath(qEnvironmentVariable("APPDATA")) / "Golly/Rules"};
+#elif defined(Q_OS_MACOS)
+    return {dataFolder() / "Golly/Rules"};
 #else
-    return {underVariable("HOME", ".golly/Rules"), installedGollyRules};
+    return {toPath(QDir::homePath()) / ".golly/Rules", installedGollyRules};
 #endif
 }
 
@@ -41,35 +41,23 @@ bool isPlainFileName(std::string_view name)
 
 Result<std::string> readRuleText(std::string_view name, const std::filesystem::path& file)
 {
-    const Result<Bytes> bytes = readWholeFile(file, maxRuleFileBytes);
+    const Result<QByteArray> bytes = readWholeFile(file, maxRuleFileBytes);
     if (!bytes && bytes.error().code == ErrorCode::OverLimit)
         return ruleFileTooLarge(name);
     std::string storage;
-    const Result<std::string_view> text = bytes ? decodeText(bytes->view(), storage) : std::unexpected(bytes.error());
+    const Result<std::string_view> text = bytes ? decodeText(viewOf(*bytes), storage) : std::unexpected(bytes.error());
     if (!text)
-        return fail(text.error().code, translatable("RuleFiles", "%1 cannot be read.").arg(toUtf8(file.filename())));
+        return fail(text.error().code,
+                    translatable("RuleFiles", "%1 cannot be read.").arg(std::string(name) + ".rule"));
     return std::string(*text);
 }
 
 } // namespace
 
-std::filesystem::path userRuleFolder()
-{
-#if defined(_WIN32)
-    return underVariable("APPDATA", "vivarium/rules");
-#elif defined(__APPLE__)
-    return underVariable("HOME", "Library/Application Support/vivarium/rules");
-#else
-    const std::filesystem::path chosen = underVariable("XDG_DATA_HOME", "vivarium/rules");
-    return chosen.empty() ? underVariable("HOME", ".local/share/vivarium/rules") : chosen;
-#endif
-}
-
 RuleFolders defaultRuleFolders()
 {
     RuleFolders folders = gollyRuleFolders();
-    folders.insert(folders.begin(), userRuleFolder());
-    std::erase(folders, std::filesystem::path());
+    folders.insert(folders.begin(), dataFolder() / "vivarium/rules");
     return folders;
 }
 

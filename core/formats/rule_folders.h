@@ -10,11 +10,7 @@ namespace vivarium {
 /// Where to look for `Name.rule`, in order.
 using RuleFolders = std::vector<std::filesystem::path>;
 
-/// Where the user keeps .rule files: `vivarium/rules` in the system's folder for application data. It need not exist.
-/// Empty if the system names no such folder.
-[[nodiscard]] std::filesystem::path userRuleFolder();
-
-/// The user's folder, then Golly's.
+/// The user's own, which is `vivarium/rules` in the system's folder for application data, and then Golly's.
 [[nodiscard]] RuleFolders defaultRuleFolders();
 
 /// The folder of `patternFile`, then the default ones.

@@ -2,9 +2,9 @@
 
 #include "core/formats/codec.h"
 #include "core/formats/embedded_rule.h"
+#include "core/formats/files/files.h"
+#include "core/formats/files/gzip.h"
 #include "core/formats/format_limits.h"
-#include "core/io/atomic_file.h"
-#include "core/io/gzip.h"
 #include "core/rules/history_states.h"
 
 #include <algorithm>
@@ -195,15 +195,11 @@ Result<void> writePatternFile(const PatternFile& file, const std::filesystem::pa
     const Format* const format = formatForSaving(path);
     if (!format)
         return unknownExtension();
-    Result<AtomicFile> target = AtomicFile::create(path);
-    if (!target)
-        return std::unexpected(target.error());
-    const ByteSink toTarget = [&](std::string_view bytes) { return target->write(bytes); };
     const bool withTable = !isKnownByName(file.world.rule, ruleFoldersBeside(path));
     const auto produce = [&](const ByteSink& sink) { return writeToSink(file, *format, withTable, sink, job); };
-    if (auto written = namesGzip(path) ? gzip(toTarget, produce) : produce(toTarget); !written)
-        return withAdvice(written.error(), file.world, *format, job);
-    return target->commit();
+    const Result<void> written =
+        saveFile(path, [&](const ByteSink& sink) { return namesGzip(path) ? gzip(sink, produce) : produce(sink); });
+    return written ? written : withAdvice(written.error(), file.world, *format, job);
 }
 
 } // namespace vivarium

@@ -71,12 +71,12 @@ void Camera::resize(int width, int height, double pixelRatio)
     m_zoom.pixels = std::min(m_zoom.pixels, m_maxPixels);
 }
 
-void Camera::setHexagonal(bool isHexagonal)
+void Camera::setTiling(Tiling tiling)
 {
-    if (isHexagonal == m_isHexagonal)
+    if (tiling == m_tiling)
         return;
     const BigPoint cell = centre();
-    m_isHexagonal = isHexagonal;
+    m_tiling = tiling;
     centreOn(cell);
 }
 
@@ -189,7 +189,7 @@ Viewport Camera::viewport() const
     if (m_width == 0 || m_height == 0)
         return {origin, m_zoom.shift, 0, 0};
     const int lastRow = (lattice.offsetY + m_height - 1) / lattice.cellHeight;
-    const int slant = m_isHexagonal ? lastRow * lattice.cellWidth / 2 : 0;
+    const int slant = m_tiling == Tiling::Hexagonal ? lastRow * lattice.cellWidth / 2 : 0;
     const int lastColumn = (lattice.offsetX + m_width - 1 + slant) / lattice.cellWidth;
     return {origin, m_zoom.shift, lastColumn + 1, lastRow + 1};
 }
@@ -201,7 +201,7 @@ Lattice Camera::lattice() const
 
 Camera::Place Camera::placeOf(const mpq_class& x, const mpq_class& y) const
 {
-    if (!m_isHexagonal)
+    if (m_tiling == Tiling::Square)
         return {x, y};
     // The fractions move the middle of a cell's square onto the middle of its hexagon.
     return {x - (y / 2) + mpq_class(1, 4), y + mpq_class(1, 6)};
@@ -210,7 +210,7 @@ Camera::Place Camera::placeOf(const mpq_class& x, const mpq_class& y) const
 Camera::Place Camera::scale() const
 {
     return {mpq_class(m_zoom.pixels) >> m_zoom.shift,
-            mpq_class(Lattice::cellHeightFor(m_zoom.pixels, m_isHexagonal)) >> m_zoom.shift};
+            mpq_class(Lattice::cellHeightFor(m_zoom.pixels, m_tiling)) >> m_zoom.shift};
 }
 
 BigPoint Camera::cornerPixel() const
@@ -233,13 +233,13 @@ Pixel Camera::pixelOf(const Place& place) const
 Camera::Anchor Camera::anchorAt(Pixel pixel) const
 {
     const int cellWidth = m_zoom.pixels;
-    const int cellHeight = Lattice::cellHeightFor(cellWidth, m_isHexagonal);
+    const int cellHeight = Lattice::cellHeightFor(cellWidth, m_tiling);
     BigPoint corner = cornerPixel();
     corner.x += std::floor(pixel.x);
     corner.y += std::floor(pixel.y);
 
     BigInt row = floorQuotient(corner.y, cellHeight);
-    if (m_isHexagonal) {
+    if (m_tiling == Tiling::Hexagonal) {
         // An even row, so that the slant so far is whole cells; and a higher one, since hexagons reach down.
         const BigInt pairs = floorQuotient(row - 1, 2);
         row = pairs * 2;
@@ -248,9 +248,8 @@ Camera::Anchor Camera::anchorAt(Pixel pixel) const
     const BigInt column = floorQuotient(corner.x, cellWidth);
     const BigInt offsetX = corner.x - (column * cellWidth);
     const BigInt offsetY = corner.y - (row * cellHeight);
-    return {
-        {column, row},
-        {cellWidth, cellHeight, m_isHexagonal, static_cast<int>(offsetX.get_si()), static_cast<int>(offsetY.get_si())}};
+    return {{column, row},
+            {cellWidth, cellHeight, m_tiling, static_cast<int>(offsetX.get_si()), static_cast<int>(offsetY.get_si())}};
 }
 
 } // namespace vivarium

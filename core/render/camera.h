@@ -2,6 +2,7 @@
 
 #include "core/render/lattice.h"
 #include "core/render/raster.h"
+#include "core/rules/tiling.h"
 
 #include <array>
 
@@ -40,8 +41,8 @@ public:
     [[nodiscard]] int height() const { return m_height; }
 
     /// Keeps the cell at the centre.
-    void setHexagonal(bool isHexagonal);
-    [[nodiscard]] bool isHexagonal() const { return m_isHexagonal; }
+    void setTiling(Tiling tiling);
+    [[nodiscard]] Tiling tiling() const { return m_tiling; }
 
     [[nodiscard]] Zoom zoom() const { return m_zoom; }
     /// Zooms about the centre.
@@ -100,7 +101,7 @@ private:
     int m_width = 0;
     int m_height = 0;
     int m_maxPixels = maxCellSize;
-    bool m_isHexagonal = false;
+    Tiling m_tiling = Tiling::Square;
     Zoom m_zoom;
     double m_unspentFactor = 1;
     Place m_centre;

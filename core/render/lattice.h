@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
+#include "core/rules/tiling.h"
 
 namespace vivarium {
 
@@ -11,25 +12,25 @@ namespace vivarium {
 struct Lattice {
     int cellWidth = 1;
     int cellHeight = 1;
-    bool isHexagonal = false;
+    Tiling tiling = Tiling::Square;
     /// From the top left of sample (0, 0) to the view's first pixel. No pixel of the view has a negative sample.
     int offsetX = 0;
     int offsetY = 0;
 
-    [[nodiscard]] static int cellHeightFor(int cellWidth, bool isHexagonal)
+    [[nodiscard]] static int cellHeightFor(int cellWidth, Tiling tiling)
     {
-        return isHexagonal ? ((cellWidth * 7) + 4) / 8 : cellWidth;
+        return tiling == Tiling::Hexagonal ? ((cellWidth * 7) + 4) / 8 : cellWidth;
     }
 
     /// Whether cells are large enough to give up their last row and column of pixels.
-    [[nodiscard]] bool hasGaps() const { return cellWidth >= (isHexagonal ? 6 : 4); }
+    [[nodiscard]] bool hasGaps() const { return cellWidth >= (tiling == Tiling::Hexagonal ? 6 : 4); }
 
     [[nodiscard]] Point sampleAt(int x, int y) const
     {
         x += offsetX;
         y += offsetY;
         int row = y / cellHeight;
-        if (!isHexagonal)
+        if (tiling == Tiling::Square)
             return {x / cellWidth, row};
         const int fromMiddle = (2 * ((x + (row * cellWidth / 2)) % cellWidth)) + 1 - cellWidth;
         if (3 * ((2 * (y % cellHeight)) + 1) * cellWidth < 2 * cellHeight * std::max(fromMiddle, -fromMiddle))

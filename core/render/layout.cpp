@@ -41,7 +41,7 @@ Layout::Layout(const Camera& camera, const Topology& topology, const Viewport& r
     const SampleSpan columns = gridSpan(topology.area().x, topology.width, view.origin.x, view.shift, view.width);
     const SampleSpan rows = gridSpan(topology.area().y, topology.height, view.origin.y, view.shift, view.height);
     grid = {columns.first, rows.first, columns.count, rows.count};
-    if (!lattice.isHexagonal) {
+    if (lattice.tiling == Tiling::Square) {
         const int size = lattice.cellWidth;
         gridPixels = {(grid.x * size) - lattice.offsetX, (grid.y * size) - lattice.offsetY, grid.width * size,
                       grid.height * size};

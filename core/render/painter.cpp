@@ -134,7 +134,7 @@ void paintCells(const Raster& raster, const Camera& camera, const Topology& topo
     assert(std::ssize(pixels) == std::int64_t{camera.width()} * camera.height());
     const Layout layout(camera, topology, raster.viewport);
     CellPainter painter(raster, layout, palette, pixels);
-    if (layout.lattice.isHexagonal)
+    if (layout.lattice.tiling == Tiling::Hexagonal)
         painter.paintHexagons();
     else
         painter.paintSquares();

@@ -59,14 +59,13 @@ class Colouring {
 public:
     Colouring(const Look& look, const Rule& rule)
         : m_look(look)
+        , m_rule(rule)
         , m_states(rule.stateCount())
     {
-        if (const auto* family = std::get_if<TreeRule>(&rule.family()))
-            m_tree = family->tree.get();
     }
 
     /// Only state 1 ages, and not under a rule table, whose states mean different things.
-    [[nodiscard]] bool ages(int state) const { return state == 1 && (!m_tree || m_states == 2); }
+    [[nodiscard]] bool ages(int state) const { return state == 1 && (m_rule.decays() || m_states == 2); }
 
     [[nodiscard]] Colour ofAge(int age) const
     {
@@ -92,7 +91,7 @@ public:
             return along(m_look.cosine, static_cast<double>(state - 1) / std::max(last - 1, 1));
         if (m_look.scheme == Scheme::ColourBlind)
             return safeColour(state, last);
-        if (m_tree)
+        if (!m_rule.decays())
             return ownColour(state).value_or(state == 1 ? plainAmber : distinctColour(state));
         if (state == 1)
             return plainAmber;
@@ -105,10 +104,11 @@ public:
 private:
     [[nodiscard]] std::optional<Colour> ownColour(int state) const
     {
-        if (std::cmp_greater_equal(state, m_tree->stateColours.size()) || !m_tree->stateColours[state])
+        const std::optional<std::uint32_t> given = m_rule.colourOf(static_cast<State>(state));
+        if (!given)
             return std::nullopt;
         // A rule may have been coloured for a white background.
-        const Colour colour = opaque | *m_tree->stateColours[state];
+        const Colour colour = opaque | *given;
         const bool isHidden =
             std::ranges::all_of(std::array{0, 1, 2}, [&](int c) { return channelOf(colour, c) < 40; });
         return isHidden ? between(colour, paper, 1, 4) : colour;
@@ -125,14 +125,14 @@ private:
         // Okabe and Ito's set, which stays distinct under each common kind of colour blindness.
         constexpr std::array<Colour, 7> distinct{0xFFF0E442, 0xFF0072B2, 0xFFD55E00, 0xFF56B4E9,
                                                  0xFF009E73, 0xFFCC79A7, 0xFFE69F00};
-        if (m_tree && std::cmp_less_equal(last, distinct.size()))
+        if (!m_rule.decays() && std::cmp_less_equal(last, distinct.size()))
             return distinct[state - 1];
         return state == 1 ? newbornYellow : between(0xFF96A0B4, 0xFF28375F, state - 2, std::max(last - 2, 1));
     }
 
     const Look& m_look;
+    const Rule& m_rule;
     int m_states;
-    const RuleTree* m_tree = nullptr;
 };
 
 /// Bright colours would wash out on a light background.

@@ -73,6 +73,38 @@ Result<Rule> parseName(std::string_view name, const RuleFinder& find)
     return file.value_or(builtIn);
 }
 
+Result<Topology> gridFor(const NeighbourRule& rule, const Topology& topology)
+{
+    if (rule.states > 2 && rule.table[0]) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Rules", "A rule with more than two states cannot have birth at 0 neighbours."));
+    }
+    return topology;
+}
+
+Result<Topology> gridFor(const RangeRule& rule, Topology topology)
+{
+    const bool isPlain = topology.shape == Topology::Shape::Plane || topology.shape == Topology::Shape::Torus;
+    if (!isPlain || topology.shiftX != 0 || topology.shiftY != 0) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Rules", "A rule with a range runs only on a plane or on a torus with no shift."));
+    }
+    if (!topology.isFinite() && !rule.birth.empty() && rule.birth.front().lowest == 0) {
+        return fail(ErrorCode::Unsupported, translatable("Rules", "With birth at a count of 0, a rule with a range "
+                                                                  "needs a finite grid, such as :T200,200."));
+    }
+    for (std::int64_t* side : {&topology.width, &topology.height}) {
+        if (*side > 0)
+            *side = std::max<std::int64_t>(*side, 2 * rule.range);
+    }
+    return topology;
+}
+
+Result<Topology> gridFor(const TreeRule& /*rule*/, const Topology& topology)
+{
+    return topology;
+}
+
 } // namespace
 
 std::optional<Result<std::string>> findShippedRule(std::string_view name)
@@ -105,26 +137,10 @@ Result<Rule> parseRule(std::string_view text, const RuleFinder& find)
 
 Result<Rule> ruleOnGrid(const Rule& rule, Topology topology)
 {
-    if (const auto* near = std::get_if<NeighbourRule>(&rule.family()); near && near->states > 2 && near->table[0]) {
-        return fail(ErrorCode::Unsupported,
-                    translatable("Rules", "A rule with more than two states cannot have birth at 0 neighbours."));
-    }
-    if (const auto* wide = std::get_if<RangeRule>(&rule.family())) {
-        const bool isPlain = topology.shape == Topology::Shape::Plane || topology.shape == Topology::Shape::Torus;
-        if (!isPlain || topology.shiftX != 0 || topology.shiftY != 0) {
-            return fail(ErrorCode::Unsupported,
-                        translatable("Rules", "A rule with a range runs only on a plane or on a torus with no shift."));
-        }
-        if (!topology.isFinite() && !wide->birth.empty() && wide->birth.front().lowest == 0) {
-            return fail(ErrorCode::Unsupported, translatable("Rules", "With birth at a count of 0, a rule with a range "
-                                                                      "needs a finite grid, such as :T200,200."));
-        }
-        for (std::int64_t* side : {&topology.width, &topology.height}) {
-            if (*side > 0)
-                *side = std::max<std::int64_t>(*side, 2 * wide->range);
-        }
-    }
-    return rule.withTopology(topology);
+    const Result<Topology> grid = rule.visit([&](const auto& family) { return gridFor(family, topology); });
+    if (!grid)
+        return std::unexpected(grid.error());
+    return rule.withTopology(*grid);
 }
 
 } // namespace vivarium

@@ -1,6 +1,7 @@
 #include "core/rules/rule.h"
 
 #include "core/rules/notations/grid_notation.h"
+#include "core/rules/square.h"
 
 #include <utility>
 
@@ -23,52 +24,86 @@ std::string Rule::text() const
     return m_name + gridSuffix(m_topology);
 }
 
+const TreeRule* Rule::tree() const
+{
+    return visit([](const NeighbourRule&) -> const TreeRule* { return nullptr; },
+                 [](const RangeRule&) -> const TreeRule* { return nullptr; },
+                 [](const TreeRule& rule) { return &rule; });
+}
+
 std::string_view Rule::table() const
 {
-    const auto* rule = std::get_if<TreeRule>(&m_family);
-    return rule && rule->text ? std::string_view(*rule->text) : std::string_view();
+    return tree() && tree()->text ? std::string_view(*tree()->text) : std::string_view();
 }
 
 const Rule* Rule::annotated() const
 {
-    const auto* rule = std::get_if<TreeRule>(&m_family);
-    return rule ? rule->annotated.get() : nullptr;
-}
-
-bool Rule::isAlive(State state) const
-{
-    if (!std::holds_alternative<TreeRule>(m_family))
-        return state == 1;
-    return annotated() ? state % 2 == 1 : state != 0;
+    return tree() ? tree()->annotated.get() : nullptr;
 }
 
 int Rule::stateCount() const
 {
-    if (const auto* rule = std::get_if<NeighbourRule>(&m_family))
-        return rule->states;
-    if (const auto* rule = std::get_if<RangeRule>(&m_family))
-        return rule->states;
-    return std::get<TreeRule>(m_family).tree->states;
+    return visit([](const NeighbourRule& rule) { return rule.states; },
+                 [](const RangeRule& rule) { return rule.states; },
+                 [](const TreeRule& rule) { return rule.tree->states; });
+}
+
+bool Rule::isAlive(State state) const
+{
+    if (decays())
+        return state == 1;
+    return annotated() ? state % 2 == 1 : state != 0;
+}
+
+bool Rule::decays() const
+{
+    return visit([](const NeighbourRule&) { return true; }, [](const RangeRule&) { return true; },
+                 [](const TreeRule&) { return false; });
+}
+
+std::string_view Rule::nameOf(State state) const
+{
+    return tree() && state < tree()->tree->stateNames.size() ? std::string_view(tree()->tree->stateNames[state]) : "";
+}
+
+std::optional<std::uint32_t> Rule::colourOf(State state) const
+{
+    return tree() && state < tree()->tree->stateColours.size() ? tree()->tree->stateColours[state] : std::nullopt;
 }
 
 int Rule::range() const
 {
-    const auto* rule = std::get_if<RangeRule>(&m_family);
-    return rule ? rule->range : 1;
+    return visit([](const NeighbourRule&) { return 1; }, [](const RangeRule& rule) { return rule.range; },
+                 [](const TreeRule&) { return 1; });
 }
 
-bool Rule::isHexagonal() const
+Tiling Rule::tiling() const
 {
-    if (const auto* rule = std::get_if<NeighbourRule>(&m_family))
-        return rule->neighbourhood == Neighbourhood::Hexagonal;
-    const auto* rule = std::get_if<TreeRule>(&m_family);
-    return rule && rule->tree->neighbourhood == Neighbourhood::Hexagonal;
+    const auto of = [](Neighbourhood near) {
+        return near == Neighbourhood::Hexagonal ? Tiling::Hexagonal : Tiling::Square;
+    };
+    return visit([&](const NeighbourRule& rule) { return of(rule.neighbourhood); },
+                 [](const RangeRule&) { return Tiling::Square; },
+                 [&](const TreeRule& rule) { return of(rule.tree->neighbourhood); });
+}
+
+bool Rule::growsDownwards() const
+{
+    const auto looksOnlyUp = [](const NeighbourRule& rule) {
+        for (unsigned cells = 0; cells <= square::all; ++cells) {
+            const unsigned rowAbove = cells / square::northEast * square::northEast;
+            if (rule.table[cells] != ((cells & square::centre) != 0 || rule.table[rowAbove]))
+                return false;
+        }
+        return rule.states == 2;
+    };
+    return visit(looksOnlyUp, [](const RangeRule&) { return false; }, [](const TreeRule&) { return false; });
 }
 
 bool Rule::alternates() const
 {
-    const auto* rule = std::get_if<NeighbourRule>(&m_family);
-    return rule && rule->table[0] && !rule->table[rule->table.size() - 1];
+    return visit([](const NeighbourRule& rule) { return rule.table[0] && !rule.table[square::all]; },
+                 [](const RangeRule&) { return false; }, [](const TreeRule&) { return false; });
 }
 
 } // namespace vivarium

@@ -4,8 +4,10 @@
 #include "core/rules/tiling.h"
 #include "core/rules/topology.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 
 namespace vivarium {
@@ -21,6 +23,16 @@ public:
     Rule(std::string name, Family family, Topology topology = {});
 
     [[nodiscard]] const Family& family() const { return m_family; }
+    /// Calls the one of `handlers` that takes this rule's family. Give one for each, so that a new family fails to
+    /// compile wherever it has yet to be thought about.
+    template <typename... Handlers>
+    decltype(auto) visit(Handlers... handlers) const
+    {
+        struct Overloads : Handlers... {
+            using Handlers::operator()...;
+        };
+        return std::visit(Overloads{std::move(handlers)...}, m_family);
+    }
     [[nodiscard]] const Topology& topology() const { return m_topology; }
     [[nodiscard]] Rule withTopology(const Topology& topology) const { return {m_name, m_family, topology}; }
 
@@ -37,16 +49,26 @@ public:
     [[nodiscard]] int stateCount() const;
     /// False for empty space, for the dying states of Generations, and for History's trails, dead marks and walls.
     [[nodiscard]] bool isAlive(State state) const;
+    /// Whether state 1 lives and the higher ones are stages of dying. In a table each state has its own meaning.
+    [[nodiscard]] bool decays() const;
+    /// As the rule's table gives them, if it does. A colour is 0xRRGGBB.
+    [[nodiscard]] std::string_view nameOf(State state) const;
+    [[nodiscard]] std::optional<std::uint32_t> colourOf(State state) const;
+
     /// How far a cell can act in one generation.
     [[nodiscard]] int range() const;
-    [[nodiscard]] bool isHexagonal() const;
-    [[nodiscard]] Tiling tiling() const { return isHexagonal() ? Tiling::Hexagonal : Tiling::Square; }
+    [[nodiscard]] Tiling tiling() const;
+    /// Whether it only adds rows below what there is, as an elementary automaton draws its history.
+    [[nodiscard]] bool growsDownwards() const;
     /// Whether even and odd generations step differently, as under B0 without S8.
     [[nodiscard]] bool alternates() const;
 
     friend bool operator==(const Rule&, const Rule&) = default;
 
 private:
+    /// Null unless the rule is a decision tree.
+    [[nodiscard]] const TreeRule* tree() const;
+
     std::string m_name;
     Family m_family;
     Topology m_topology;

@@ -13,7 +13,7 @@ namespace {
 /// A tree's states have their own meanings, which counts cannot keep.
 int decayStates(const Rule& rule)
 {
-    return std::holds_alternative<TreeRule>(rule.family()) ? 2 : rule.stateCount();
+    return rule.decays() ? rule.stateCount() : 2;
 }
 
 /// The counts of which any arrangement is in the table.
@@ -42,12 +42,27 @@ Rule randomisedRangeRule(RangeRule rule, std::mt19937& random)
     return namedRule(rule);
 }
 
+Rule randomisedCounts(Neighbourhood neighbourhood, int states, std::mt19937& random)
+{
+    const auto someBits = [&random] { return static_cast<unsigned>(random() & 0x1FFU); };
+    // The lowest birth count decides the most: below these, everything explodes, and above them nothing can grow.
+    unsigned lowestBirth = neighbourhood == Neighbourhood::Moore ? 3 : 2;
+    if (neighbourhood == Neighbourhood::VonNeumann || (states > 2 && someBits() % 2 == 0))
+        --lowestBirth;
+    const unsigned rarely = someBits();
+    const NeighbourCounts counts{static_cast<std::uint16_t>(((rarely & someBits()) | 1U) << lowestBirth),
+                                 static_cast<std::uint16_t>(someBits())};
+    return namedRule(NeighbourRule{tableOf(counts, neighbourhood), neighbourhood, states});
+}
+
 } // namespace
 
 Rule withNeighbourhood(const Rule& rule, Neighbourhood neighbourhood)
 {
-    const Rule source = std::holds_alternative<NeighbourRule>(rule.family()) ? rule : Rule();
-    const auto& counted = std::get<NeighbourRule>(source.family());
+    const auto life = std::get<NeighbourRule>(Rule().family());
+    const NeighbourRule counted =
+        rule.visit([](const NeighbourRule& own) { return own; }, [&](const RangeRule&) { return life; },
+                   [&](const TreeRule&) { return life; });
     const NeighbourTable table =
         counted.neighbourhood == neighbourhood ? counted.table : tableOf(countsInUse(counted), neighbourhood);
     return namedRule(NeighbourRule{table, neighbourhood, decayStates(rule)});
@@ -55,10 +70,10 @@ Rule withNeighbourhood(const Rule& rule, Neighbourhood neighbourhood)
 
 Rule withRange(const Rule& rule, int range, RangeRule::Shape shape)
 {
-    RangeRule wide{
+    const RangeRule bosco{
         .range = 5, .countsCentre = true, .states = decayStates(rule), .birth = {{34, 45}}, .survival = {{34, 58}}};
-    if (const auto* own = std::get_if<RangeRule>(&rule.family()))
-        wide = *own;
+    RangeRule wide = rule.visit([&](const NeighbourRule&) { return bosco; }, [](const RangeRule& own) { return own; },
+                                [&](const TreeRule&) { return bosco; });
     const double cellsBefore = highestCount(wide);
     wide.range = range;
     wide.shape = shape;
@@ -75,20 +90,9 @@ Rule withRange(const Rule& rule, int range, RangeRule::Shape shape)
 
 Rule withRandomCounts(const Rule& rule, std::mt19937& random)
 {
-    if (const auto* wide = std::get_if<RangeRule>(&rule.family()))
-        return randomisedRangeRule(*wide, random);
-    const auto* counted = std::get_if<NeighbourRule>(&rule.family());
-    const Neighbourhood neighbourhood = counted ? counted->neighbourhood : Neighbourhood::Moore;
-    const auto someBits = [&random] { return static_cast<unsigned>(random() & 0x1FFU); };
-
-    // The lowest birth count decides the most: below these, everything explodes, and above them nothing can grow.
-    unsigned lowestBirth = neighbourhood == Neighbourhood::Moore ? 3 : 2;
-    if (neighbourhood == Neighbourhood::VonNeumann || (decayStates(rule) > 2 && someBits() % 2 == 0))
-        --lowestBirth;
-    const unsigned rarely = someBits();
-    const NeighbourCounts counts{static_cast<std::uint16_t>(((rarely & someBits()) | 1U) << lowestBirth),
-                                 static_cast<std::uint16_t>(someBits())};
-    return namedRule(NeighbourRule{tableOf(counts, neighbourhood), neighbourhood, decayStates(rule)});
+    return rule.visit([&](const NeighbourRule& own) { return randomisedCounts(own.neighbourhood, own.states, random); },
+                      [&](const RangeRule& own) { return randomisedRangeRule(own, random); },
+                      [&](const TreeRule&) { return randomisedCounts(Neighbourhood::Moore, 2, random); });
 }
 
 } // namespace vivarium

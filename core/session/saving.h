@@ -3,7 +3,7 @@
 // What a save keeps and what it would destroy, decided without asking anybody.
 
 #include "core/editing/history.h"
-#include "core/io/files.h"
+#include "core/formats/files/files.h"
 
 namespace vivarium {
 

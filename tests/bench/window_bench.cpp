@@ -1,10 +1,10 @@
 // Times the real window. `./dev bench window` calls it with NAME=FILE for each workload.
 
 #include "core/base/stopwatch.h"
+#include "core/session/workspace.h"
 #include "tests/bench/figures.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
-#include "ui/shader/gl_support.h"
+#include "ui/graphics/shader/gl_support.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

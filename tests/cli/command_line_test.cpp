@@ -231,19 +231,18 @@ private slots:
         const QByteArray large = "x = 2000, y = 2000\n" + ("ob"_ba.repeated(1000) + "$\n").repeated(2000) + "!";
         QCOMPARE(runLine(u"convert - new.rle"_s, large).exitCode, 0);
         const QByteArray whole = contentsOfFile(u"new.rle"_s);
-        const auto bytesInFolder = [] {
-            qint64 bytes = 0;
-            for (const QFileInfo& file : QDir(u"saves"_s).entryInfoList(QDir::Files | QDir::Hidden))
-                bytes += file.size();
-            return bytes;
+        // The new file has no name until it is whole.
+        const auto bytesWrittenBy = [](const QProcess& process) {
+            const QByteArray counts = contentsOfFile(u"/proc/%1/io"_s.arg(process.processId()));
+            return counts.mid(counts.indexOf("wchar:") + 6).split('\n').first().toLongLong();
         };
         for (int quarters = 0; quarters <= 4; ++quarters) {
             QVERIFY(QDir(u"saves"_s).removeRecursively() && QDir().mkdir(u"saves"_s));
             QCOMPARE(runLine(u"convert - saves/out.rle"_s, gliderRle).exitCode, 0);
-            const qint64 killAbove = bytesInFolder() + whole.size() * quarters / 4 - (quarters == 4 ? 1 : 0);
+            const qint64 killAbove = whole.size() * quarters / 4 - (quarters == 4 ? 1 : 0);
             QProcess process;
             process.start(cliProgram(), QProcess::splitCommand(u"convert new.rle saves/out.rle"_s));
-            while (bytesInFolder() <= killAbove && !process.waitForFinished(0)) {
+            while (bytesWrittenBy(process) <= killAbove && !process.waitForFinished(0)) {
             }
             process.kill();
             process.waitForFinished();

@@ -1,10 +1,10 @@
 #include "core/formats/formats.h"
+#include "core/session/language.h"
+#include "core/session/population/population_csv.h"
+#include "core/session/recovery/recovery_file.h"
+#include "core/session/wording.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/suite.h"
-#include "ui/plot/population_csv.h"
-#include "ui/recovery/recovery_file.h"
-#include "ui/text/language.h"
-#include "ui/text/wording.h"
 
 #include <QFile>
 #include <QProcess>

@@ -1,5 +1,5 @@
 #include "tests/support/suite.h"
-#include "ui/shader/gl_support.h"
+#include "ui/graphics/shader/gl_support.h"
 
 #include <QApplication>
 

@@ -2,8 +2,8 @@
 
 #include "ui/canvas/canvas.h"
 
-#include "ui/document/workspace.h"
-#include "ui/view/cell_view.h"
+#include "core/session/workspace.h"
+#include "ui/canvas/view/cell_view.h"
 
 #include <QPainter>
 
@@ -150,7 +150,7 @@ void Canvas::showCurrentDocument()
     m_view->setRule(m_rule);
     m_refit = nullptr;
     m_camera = document.camera().value_or(Camera());
-    m_camera.setHexagonal(m_rule.isHexagonal());
+    m_camera.setTiling(m_rule.tiling());
     if (document.camera())
         matchViewSize();
     else
@@ -164,7 +164,7 @@ void Canvas::showRule()
         const bool hasNewGrid = document.rule().topology() != m_rule.topology();
         m_rule = document.rule();
         m_view->setRule(m_rule);
-        m_camera.setHexagonal(m_rule.isHexagonal());
+        m_camera.setTiling(m_rule.tiling());
         if (hasNewGrid && m_rule.topology().isFinite())
             fit(document.state().world);
         else

@@ -1,7 +1,7 @@
 #include "ui/canvas/stencil.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/view/cell_view.h"
+#include "ui/canvas/view/cell_view.h"
 
 #include <QPainter>
 

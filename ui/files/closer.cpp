@@ -1,9 +1,9 @@
 #include "ui/files/closer.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/document/workspace.h"
+#include "core/session/workspace.h"
 #include "ui/files/saver.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
 

@@ -1,10 +1,10 @@
 #include "ui/files/disk_watch.h"
 
-#include "ui/document/workspace.h"
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/shell/notices.h"
-#include "ui/text/wording.h"
 
 #include <QFileInfo>
 #include <QSet>

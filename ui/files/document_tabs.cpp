@@ -1,10 +1,10 @@
 #include "ui/files/document_tabs.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
 #include "ui/files/closer.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/plain_text.h"
 
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "ui/files/exporting.h"
 
-#include "ui/document/document.h"
+#include "core/session/document.h"
+#include "core/session/wording.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
-#include "ui/text/wording.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "ui/files/file_dialogs.h"
 
 #include "core/formats/formats.h"
+#include "core/session/wording.h"
 #include "ui/shell/plain_text.h"
 #include "ui/shell/question.h"
-#include "ui/text/wording.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "ui/files/open_tabs.h"
 
-#include "ui/document/workspace.h"
+#include "core/session/workspace.h"
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
 #include "ui/shell/tasks.h"

@@ -1,16 +1,16 @@
 #include "ui/files/opener.h"
 
 #include "core/formats/rule_folders.h"
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/dialogs/new_document_dialog.h"
-#include "ui/document/workspace.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/new_document_dialog.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
-#include "ui/text/wording.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -122,7 +122,7 @@ void Opener::readText(const QString& text, const QString& source, const OnRead& 
 void Opener::read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
                   const OnRead& onRead)
 {
-    const auto work = [reader](const Job& job) { return reader({.ruleFolders = defaultRuleFolders(), .job = job}); };
+    const auto work = [reader](const Job& job) { return reader({.job = job}); };
     const auto done = [this, source, onRead](const Result<LoadedFile>& loaded) {
         if (!loaded) {
             if (loaded.error().code != ErrorCode::Cancelled) {

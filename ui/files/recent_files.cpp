@@ -1,8 +1,8 @@
 #include "ui/files/recent_files.h"
 
-#include "ui/actions/bars.h"
 #include "ui/files/opener.h"
 #include "ui/files/saver.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/plain_text.h"
 
 #include <QDir>

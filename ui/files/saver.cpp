@@ -1,13 +1,13 @@
 #include "ui/files/saver.h"
 
 #include "core/formats/formats.h"
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/document/workspace.h"
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
-#include "ui/text/wording.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -25,8 +25,7 @@ QString suggestedFileName(const Document& document, bool wantsNewName)
 {
     const QFileInfo file(document.fileName());
     if (const std::filesystem::path path = toPath(document.fileName()); formatForSaving(path) != nullptr) {
-        return wantsNewName ? QString::fromStdString(toUtf8(unusedNameBeside(path, Saver::tr("copy").toStdString())))
-                            : document.fileName();
+        return wantsNewName ? toFileName(unusedNameBeside(path, Saver::tr("copy").toStdString())) : document.fileName();
     }
     if (!document.fileName().isEmpty())
         return file.dir().filePath(file.completeBaseName() + u".rle"_s);

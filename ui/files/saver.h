@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/document.h"
+#include "core/session/document.h"
 #include "ui/shell/context.h"
 
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "ui/library/folder_watch.h"
 
+#include "core/formats/builtin/builtin_patterns.h"
 #include "ui/files/file_dialogs.h"
-#include "ui/library/builtin_patterns.h"
 
 #include <QDateTime>
 #include <QDir>

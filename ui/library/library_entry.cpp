@@ -1,10 +1,9 @@
 #include "ui/library/library_entry.h"
 
-#include "core/formats/rule_folders.h"
-#include "ui/text/wording.h"
+#include "core/formats/builtin/builtin_patterns.h"
+#include "core/session/wording.h"
 
 #include <QCoreApplication>
-#include <QFile>
 
 namespace vivarium {
 
@@ -19,12 +18,31 @@ QString labelFrom(const std::string& text)
     return QString::fromStdString(text).left(longestLabel).simplified();
 }
 
-QString builtInText(const QString& text)
+} // namespace
+
+QString summaryOf(const PatternFacts& facts)
 {
-    return QCoreApplication::translate("Patterns", text.toUtf8().constData());
+    const QString period = formatNumber(toBig(facts.period));
+    if (const auto moves = facts.speed()) {
+        return QCoreApplication::translate("Library", "%1, period %2, %3")
+            .arg(facts.kindName(), period, toText(moves->speedText()));
+    }
+    return facts.period > 1 ? QCoreApplication::translate("Library", "%1, period %2").arg(facts.kindName(), period)
+                            : facts.kindName();
 }
 
-} // namespace
+QString shortSummaryOf(const PatternFacts& facts)
+{
+    if (facts.period <= 1)
+        return facts.kindName();
+    const auto moves = facts.speed();
+    return shortPeriod(facts.period) + QStringLiteral(" · ") + (moves ? toText(moves->speedText()) : facts.kindName());
+}
+
+QString shortPeriod(std::int64_t period)
+{
+    return QCoreApplication::translate("Library", "p%1", "a period").arg(formatNumber(toBig(period)));
+}
 
 QString foldedForSearch(const QString& text)
 {
@@ -80,18 +98,10 @@ LibraryEntry describedEntry(const LibraryFile& file, const Result<LoadedFile>& c
     return entry;
 }
 
-Result<LoadedFile> readLibraryFile(const QString& fileName, ReadOptions options)
+Result<LoadedFile> readLibraryFile(const QString& fileName, const ReadOptions& options)
 {
-    if (!LibraryFile{fileName}.isBuiltIn()) {
-        options.ruleFolders = defaultRuleFolders();
-        return readPatternFile(toPath(fileName), options);
-    }
-    QFile resource(fileName);
-    if (!resource.open(QIODevice::ReadOnly)) {
-        return fail(ErrorCode::FileSystem,
-                    translatable("Library", "There is no built-in pattern \"%1\".").arg(fileName.toStdString()));
-    }
-    return readPattern(resource.readAll().toStdString(), options);
+    return LibraryFile{fileName}.isBuiltIn() ? readBuiltIn(fileName, options)
+                                             : readPatternFile(toPath(fileName), options);
 }
 
 } // namespace vivarium

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/builtin/pattern_facts.h"
 #include "core/formats/formats.h"
-#include "ui/library/pattern_facts.h"
 
 #include <QMetaType>
 #include <QString>
@@ -39,6 +39,13 @@ struct LibraryEntry {
     QString foldedText; ///< The name, finder, comments and file name, as `foldedForSearch` gives them.
 };
 
+/// For people: "Spaceship, period 4, c/4 diagonal".
+[[nodiscard]] QString summaryOf(const PatternFacts& facts);
+/// Where room is short: "p4 · c/4 diagonal".
+[[nodiscard]] QString shortSummaryOf(const PatternFacts& facts);
+/// As in "p30".
+[[nodiscard]] QString shortPeriod(std::int64_t period);
+
 /// Without case or accents.
 [[nodiscard]] QString foldedForSearch(const QString& text);
 
@@ -47,6 +54,6 @@ struct LibraryEntry {
 [[nodiscard]] LibraryEntry describedEntry(const LibraryFile& file, const Result<LoadedFile>& contents);
 
 /// Reads a file on disk or a built-in one.
-[[nodiscard]] Result<LoadedFile> readLibraryFile(const QString& fileName, ReadOptions options = {});
+[[nodiscard]] Result<LoadedFile> readLibraryFile(const QString& fileName, const ReadOptions& options = {});
 
 } // namespace vivarium

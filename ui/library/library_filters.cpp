@@ -1,6 +1,6 @@
 #include "ui/library/library_filters.h"
 
-#include "ui/text/wording.h"
+#include "core/session/wording.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

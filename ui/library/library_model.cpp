@@ -111,7 +111,7 @@ QVariant LibraryModel::data(const QModelIndex& index, int role) const
     case Qt::AccessibleDescriptionRole:
         if (!entry.problem.isEmpty())
             return tr("Cannot be opened: %1").arg(entry.problem);
-        return QStringList{entry.facts.summary(), entry.finder, entry.description}.join(u'\n').trimmed();
+        return QStringList{summaryOf(entry.facts), entry.finder, entry.description}.join(u'\n').trimmed();
     default:
         return {};
     }

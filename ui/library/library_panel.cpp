@@ -1,6 +1,6 @@
 #include "ui/library/library_panel.h"
 
-#include "ui/library/builtin_patterns.h"
+#include "core/formats/builtin/builtin_patterns.h"
 #include "ui/library/folder_watch.h"
 #include "ui/library/library_filters.h"
 #include "ui/library/library_view.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pattern_file.h"
+#include "core/rules/pattern_file.h"
 #include "ui/library/library_places.h"
 
 #include <QWidget>

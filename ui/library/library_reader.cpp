@@ -1,7 +1,7 @@
 #include "ui/library/library_reader.h"
 
 #include "core/analysis/identify.h"
-#include "ui/view/pictures.h"
+#include "ui/graphics/pictures.h"
 
 #include <QElapsedTimer>
 

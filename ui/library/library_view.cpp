@@ -126,7 +126,7 @@ private:
             line.translate(0, line.height());
         };
         const QColor text = option.palette.color(QPalette::Text);
-        QStringList byline{entry.facts.shortSummary(), entry.finder};
+        QStringList byline{shortSummaryOf(entry.facts), entry.finder};
         byline.removeAll(QString());
         write(entry.name, bold, text);
         write(entry.problem, small, problemColour(option.palette));

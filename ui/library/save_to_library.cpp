@@ -1,10 +1,10 @@
 #include "ui/library/save_to_library.h"
 
+#include "core/formats/builtin/pattern_facts.h"
 #include "core/formats/formats.h"
-#include "ui/library/pattern_facts.h"
+#include "core/session/wording.h"
+#include "ui/graphics/pictures.h"
 #include "ui/shell/form_parts.h"
-#include "ui/text/wording.h"
-#include "ui/view/pictures.h"
 
 #include <QDialogButtonBox>
 #include <QDir>
@@ -117,7 +117,7 @@ void SaveToLibraryDialog::accept()
 
     m_isSaving = true;
     updateSaveButton();
-    m_writing.run([file, folder = m_folder](const std::stop_token& stop) { return addToLibrary(file, folder, {stop}); },
+    m_writing.run([file, folder = m_folder](const Job& job) { return addToLibrary(file, folder, job); },
                   [this](const Result<QString>& fileName) { finish(fileName); });
 }
 

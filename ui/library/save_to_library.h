@@ -2,8 +2,8 @@
 
 #include "core/base/job.h"
 #include "core/base/result.h"
-#include "core/formats/pattern_file.h"
-#include "ui/shell/latest_task.h"
+#include "core/rules/pattern_file.h"
+#include "core/session/task_runner.h"
 
 #include <QDialog>
 
@@ -42,7 +42,7 @@ private:
     QLabel* m_problem;
     QDialogButtonBox* m_buttons;
     bool m_isSaving = false;
-    LatestTask m_writing;
+    TaskRunner m_writing{TaskRunner::Order::NewestOnly};
 };
 
 } // namespace vivarium

@@ -1,10 +1,10 @@
 #include "ui/run/gl_watch.h"
 
-#include "ui/actions/action_registry.h"
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
+#include "ui/canvas/view/cell_view.h"
+#include "ui/shell/actions/action_registry.h"
 #include "ui/shell/notices.h"
-#include "ui/view/cell_view.h"
 
 namespace vivarium {
 

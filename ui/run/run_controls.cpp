@@ -1,11 +1,11 @@
 #include "ui/run/run_controls.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/dialogs/go_to_dialog.h"
-#include "ui/document/workspace.h"
+#include "core/session/workspace.h"
 #include "ui/run/engine_names.h"
-#include "ui/theme/icons.h"
+#include "ui/run/go_to_dialog.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/icons.h"
 
 #include <QActionGroup>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "ui/run/speed_control.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/document/workspace.h"
+#include "core/session/workspace.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,11 +1,11 @@
 #include "ui/run/status_fields.h"
 
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
 #include "ui/run/engine_names.h"
 #include "ui/shell/plain_text.h"
 #include "ui/shell/status_field.h"
-#include "ui/text/wording.h"
 
 #include <QLocale>
 #include <QMainWindow>

@@ -1,8 +1,8 @@
 #include "ui/run/work_monitor.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/document/workspace.h"
+#include "core/session/workspace.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/shell/tasks.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/notices.h"
 
-#include "ui/theme/icons.h"
+#include "ui/shell/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QEvent>

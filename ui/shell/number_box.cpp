@@ -1,7 +1,7 @@
 #include "ui/shell/number_box.h"
 
+#include "core/session/wording.h"
 #include "ui/shell/plain_text.h"
-#include "ui/text/wording.h"
 
 #include <QAbstractButton>
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "ui/window/about.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/theme/icons.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/icons.h"
 
 #include <QMainWindow>
 #include <QMessageBox>

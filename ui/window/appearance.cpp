@@ -1,8 +1,8 @@
 #include "ui/window/appearance.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
-#include "ui/theme/theme.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>

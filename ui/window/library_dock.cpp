@@ -1,10 +1,10 @@
 #include "ui/window/library_dock.h"
 
-#include "ui/actions/action_registry.h"
-#include "ui/actions/bars.h"
 #include "ui/files/opener.h"
 #include "ui/library/library_panel.h"
-#include "ui/theme/icons.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/icons.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

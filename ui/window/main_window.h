@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/recovery/recovery_options.h"
+#include "core/session/recovery/recovery_options.h"
 #include "ui/shell/context.h"
 
 #include <QMainWindow>

@@ -1,9 +1,9 @@
 #include "ui/window/start_up.h"
 
 #include "core/editing/random_fill.h"
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
-#include "ui/edit/fill_commands.h"
+#include "ui/editing/commands/fill_commands.h"
 
 #include <QRandomGenerator>
 

@@ -17,7 +17,8 @@ public:
 
     [[nodiscard]] Result<void> load(const World& world, const Ages* /*ages*/) override
     {
-        if (std::holds_alternative<RangeRule>(world.rule.family())) {
+        if (!world.rule.visit([](const NeighbourRule&) { return true; }, [](const RangeRule&) { return false; },
+                              [](const TreeRule&) { return true; })) {
             return fail(
                 ErrorCode::Unsupported,
                 translatable("HashLife", "HashLife cannot run %1, a Larger than Life rule.").arg(world.rule.name()));

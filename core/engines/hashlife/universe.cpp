@@ -24,9 +24,9 @@ constexpr std::size_t gentleAllowance = std::size_t{128} << 20;
 
 std::unique_ptr<BaseCase> baseCaseFor(const Rule& rule)
 {
-    if (const auto* tree = std::get_if<TreeRule>(&rule.family()))
-        return makeTreeBaseCase(*tree);
-    return makeBitBaseCase(std::get<NeighbourRule>(rule.family()));
+    return rule.visit([](const NeighbourRule& counted) { return makeBitBaseCase(counted); },
+                      [](const RangeRule&) { return std::unique_ptr<BaseCase>(); }, // The engine refuses it.
+                      [](const TreeRule& tree) { return makeTreeBaseCase(tree); });
 }
 
 std::unexpected<Error> outOfMemory(std::size_t byteBudget)

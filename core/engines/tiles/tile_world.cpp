@@ -25,7 +25,7 @@ constexpr int mostThreads = 256;
 Layout layoutOf(const Rule& rule)
 {
     Layout layout{std::max<int>(std::bit_width(static_cast<unsigned>(rule.stateCount() - 1)), 1)};
-    if (std::holds_alternative<TreeRule>(rule.family()))
+    if (!rule.decays())
         layout.extra = Layout::Extra::Changed;
     else if (rule.stateCount() > 2)
         layout.extra = Layout::Extra::Alive;
@@ -34,9 +34,10 @@ Layout layoutOf(const Rule& rule)
 
 bool isBornFromNothing(const Rule& rule)
 {
-    const auto* range = std::get_if<RangeRule>(&rule.family());
-    return range != nullptr &&
-           std::ranges::any_of(range->birth, [](const RangeRule::Interval& counts) { return counts.lowest == 0; });
+    const auto startsAtZero = [](const RangeRule::Interval& counts) { return counts.lowest == 0; };
+    return rule.visit([](const NeighbourRule&) { return false; },
+                      [&](const RangeRule& wide) { return std::ranges::any_of(wide.birth, startsAtZero); },
+                      [](const TreeRule&) { return false; });
 }
 
 } // namespace

@@ -170,7 +170,7 @@ Result<void> writeMacrocell(const PatternFile& file, Output& output)
     // Golly would refuse a macrocell with a bare section in it.
     output.addTable("#C ");
     // Golly reads 8x8 leaves only under the rules of its two-state algorithms.
-    const bool isMultiState = world.rule.stateCount() > 2 || std::holds_alternative<TreeRule>(world.rule.family());
+    const bool isMultiState = world.rule.stateCount() > 2 || !world.rule.decays();
     return writeMacrocellNodes(world.pattern, isMultiState, output);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/formats/cell_collector.h"
 #include "core/formats/codec.h"
-#include "core/formats/simple/apgcode_strips.h"
 #include "core/formats/text/scan.h"
+#include "core/pattern/apgcode_strips.h"
 
 namespace vivarium {
 namespace {

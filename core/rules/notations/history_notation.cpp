@@ -39,7 +39,9 @@ std::optional<std::string_view> ruleBeforeHistory(std::string_view text)
 
 Result<Rule> withHistory(const Rule& base)
 {
-    const auto* rule = std::get_if<NeighbourRule>(&base.family());
+    const NeighbourRule* rule = base.visit([](const NeighbourRule& counted) { return &counted; },
+                                           [](const RangeRule&) -> const NeighbourRule* { return nullptr; },
+                                           [](const TreeRule&) -> const NeighbourRule* { return nullptr; });
     if (!rule || rule->states != 2 || rule->table[0]) {
         return fail(ErrorCode::Unsupported, translatable("Rules", "History can follow only a rule with two states, a "
                                                                   "range of 1 and no birth at 0 neighbours."));

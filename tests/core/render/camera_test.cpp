@@ -13,7 +13,7 @@ Camera randomCamera(Random& random)
 {
     Camera camera;
     camera.resize(random.between(20, 900), random.between(20, 700));
-    camera.setHexagonal(random.chance(50));
+    camera.setTiling(random.chance(50) ? Tiling::Hexagonal : Tiling::Square);
     camera.setZoom({random.between(1, 64), 0});
     const BigInt far = powerOfTwo(random.between(0, 200));
     camera.centreOn(BigPoint{far * random.between(-2, 2), far * random.between(-2, 2)});
@@ -37,7 +37,7 @@ private slots:
         QVERIFY(rc::check([](std::uint64_t seed) {
             Random random(seed);
             Camera camera = randomCamera(random);
-            camera.setHexagonal(false);
+            camera.setTiling(Tiling::Square);
             const Pixel pointer = randomPixel(random, camera);
             const BigPoint cell = camera.cellAt(pointer);
             camera.zoomBySteps(-random.between(1, 150), pointer);
@@ -52,7 +52,7 @@ private slots:
         QVERIFY(rc::check([](std::uint64_t seed) {
             Random random(seed);
             Camera camera = randomCamera(random);
-            camera.setZoom({random.between(camera.isHexagonal() ? 3 : 1, 64), 0});
+            camera.setZoom({random.between(camera.tiling() == Tiling::Hexagonal ? 3 : 1, 64), 0});
             const BigPoint cell = camera.cellAt(randomPixel(random, camera));
             RC_ASSERT(camera.cellAt(camera.middleOf(cell)) == cell);
         }));
@@ -101,7 +101,7 @@ private slots:
 
     void hexagonsTouchAllButNorthEastAndSouthWest()
     {
-        const Lattice lattice{.cellWidth = 16, .cellHeight = 14, .isHexagonal = true, .offsetY = 14};
+        const Lattice lattice{.cellWidth = 16, .cellHeight = 14, .tiling = Tiling::Hexagonal, .offsetY = 14};
         std::set<Point> touching;
         for (int y = 0; y < 80; ++y) {
             for (int x = 0; x < 80; ++x) {

@@ -118,9 +118,9 @@ private slots:
     {
         Random random(3);
         const Pattern pattern = randomSoup(random, {-8, -8, 16, 16});
-        for (const bool isHexagonal : {false, true}) {
+        for (const Tiling tiling : {Tiling::Square, Tiling::Hexagonal}) {
             Camera camera = smallCamera({1, 0});
-            camera.setHexagonal(isHexagonal);
+            camera.setTiling(tiling);
             const Raster old = rasterise(pattern, nullptr, camera.viewport());
             camera.pan(7, -3);
             camera.zoomBySteps(4, {33, 21});

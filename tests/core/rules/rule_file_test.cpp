@@ -82,7 +82,7 @@ private slots:
                 std::ofstream(folder.filePath("Random.rule").toStdString()) << text;
                 const auto rule = parseRule("Random", ruleFinder({folder.path().toStdString()}));
                 QCOMPARE(outcomeOf(rule), "Random");
-                QCOMPARE(rule->isHexagonal(), neighbours == 6);
+                QCOMPARE(rule->tiling() == Tiling::Hexagonal, neighbours == 6);
                 const World world{randomSoup(random, {0, 0, 50, 50}, rule->stateCount(), 60), *rule, 0};
                 const Pattern next = naiveAdvance(world, 2).pattern;
                 QVERIFY(next != world.pattern);

@@ -272,7 +272,7 @@ private slots:
             const Rule varied = withRandomCounts(rule, engine);
             QVERIFY2(parseRule(varied.text()) == varied, varied.text().c_str());
             QCOMPARE(varied.range(), rule.range());
-            QCOMPARE(varied.isHexagonal(), rule.isHexagonal());
+            QCOMPARE(varied.tiling(), rule.tiling());
         }
     }
 };

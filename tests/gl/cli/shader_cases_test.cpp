@@ -1,7 +1,7 @@
 #include "core/formats/formats.h"
+#include "core/session/wording.h"
 #include "tests/support/cases.h"
 #include "tests/support/suite.h"
-#include "ui/text/wording.h"
 
 using namespace vivarium;
 using namespace vivarium::test;

@@ -2,8 +2,8 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
-#include "ui/gl/gl_view.h"
-#include "ui/view/cell_view.h"
+#include "ui/canvas/view/cell_view.h"
+#include "ui/canvas/view/gl_view.h"
 
 namespace vivarium::test {
 

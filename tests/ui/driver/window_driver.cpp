@@ -1,10 +1,10 @@
 #include "tests/ui/driver/window_driver.h"
 
-#include "ui/actions/action_registry.h"
+#include "ui/canvas/view/cell_view.h"
+#include "ui/shell/actions/action_registry.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/status_field.h"
 #include "ui/shell/tasks.h"
-#include "ui/view/cell_view.h"
 
 #include <QDirIterator>
 #include <QDockWidget>

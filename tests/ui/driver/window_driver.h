@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/workspace.h"
 #include "ui/shell/context.h"
 #include "ui/window/main_window.h"
 

@@ -1,8 +1,8 @@
 #include "core/analysis/identify.h"
+#include "core/formats/builtin/builtin_patterns.h"
 #include "core/pattern/combine.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/suite.h"
-#include "ui/library/builtin_patterns.h"
 #include "ui/library/library_entry.h"
 
 #include <QFileInfo>

@@ -1,5 +1,5 @@
+#include "core/formats/builtin/builtin_patterns.h"
 #include "tests/support/suite.h"
-#include "ui/library/builtin_patterns.h"
 #include "ui/library/library_panel.h"
 #include "ui/library/library_view.h"
 #include "ui/library/save_to_library.h"

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/result.h"
+#include "core/formats/files/files.h"
+#include "core/rules/pattern_file.h"
+
+#include <QString>
+
+namespace vivarium {
+
+/// Raise it when an older Vivarium could not read the files. docs/documents.md describes the format.
+inline constexpr int recoveryFormatVersion = 1;
+
+/// A document as a recovery file holds it. A run destroys what was built, so the worlds before it are kept too.
+struct UnsavedWork {
+    QString title;
+    QString fileName;       ///< Empty if the document has no file.
+    BigInt savedGeneration; ///< The one in that file.
+    Metadata metadata;
+    World runStart;
+    World lastEdit;
+    World latest;
+    std::optional<FileStamp> stamp; ///< Of the file as the document knew it, where that was noted.
+
+    friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;
+};
+
+/// What a recovery file says of itself in its first two lines.
+struct RecoveryLabel {
+    int version = 0; ///< 0 if the file is damaged.
+    QString title;   ///< Empty unless the version is ours.
+};
+
+/// Either the old file or the new one is there, whole, at any moment. A latest generation that has outgrown every
+/// format is left out, since running the last edit gives it again.
+[[nodiscard]] Result<void> writeRecoveryFile(const UnsavedWork& work, const QString& path, const Job& job = {});
+[[nodiscard]] RecoveryLabel readRecoveryLabel(const QString& path);
+[[nodiscard]] Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job = {});
+
+} // namespace vivarium

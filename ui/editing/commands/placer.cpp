@@ -1,0 +1,144 @@
+#include "ui/editing/commands/placer.h"
+
+#include "core/editing/placing.h"
+#include "core/formats/builtin/builtin_patterns.h"
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
+#include "ui/editing/commands/rule_commands.h"
+#include "ui/editing/selection/refusals.h"
+#include "ui/editing/selection/selection_editor.h"
+#include "ui/editing/tools/stamp_tool.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/plain_text.h"
+#include "ui/shell/question.h"
+
+#include <QMainWindow>
+#include <QMenu>
+#include <QPointer>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QString placingLabel(const PatternFile& piece)
+{
+    const QString name = QString::fromStdString(piece.metadata.name).simplified().left(60);
+    return name.isEmpty() ? Placer::tr("Place Pattern") : Placer::tr("Place %1").arg(name);
+}
+
+} // namespace
+
+Placer::Placer(Context& context, SelectionEditor& editor, StampTool& stamp)
+    : m_context(context)
+    , m_editor(editor)
+    , m_stamp(stamp)
+{
+    QMenu* menu = context.bars.addSubmenu(MenuSection::EditCells, tr("P&lace"));
+    const auto addPattern = [&](const Command& command, const QString& builtInId) {
+        QAction* action = context.actions.add(command, [this, builtInId] { placeAtPointer(builtInId); });
+        action->setAutoRepeat(false);
+        menu->addAction(action);
+    };
+    addPattern({"edit.place.glider", tr("&Glider"), {Qt::Key_1}}, u"glider"_s);
+    addPattern({"edit.place.gun", tr("G&osper Glider Gun"), {Qt::Key_2}}, u"gosper-glider-gun"_s);
+    addPattern({"edit.place.spaceship", tr("&Lightweight Spaceship"), {Qt::Key_3}}, u"lightweight-spaceship"_s);
+    addPattern({"edit.place.pulsar", tr("&Pulsar"), {Qt::Key_4}}, u"pulsar"_s);
+}
+
+void Placer::paste(const LoadedFile& piece)
+{
+    confirmRule({piece.file.world, tr("Paste"), m_context.canvas.pointedCell(), true}, piece.statesRule);
+}
+
+void Placer::drop(const LoadedFile& piece, QPointF position)
+{
+    confirmRule({piece.file.world, placingLabel(piece.file), m_context.canvas.cellAt(position)}, piece.statesRule);
+}
+
+void Placer::placeAtPointer(const QString& builtInId)
+{
+    const Result<PatternFile> piece = builtInPattern(builtInId);
+    if (!piece) {
+        m_context.notices.post(Notices::Level::Error, toText(piece.error()));
+        return;
+    }
+    const std::optional<Point> centre = editable(m_context.canvas.pointedCell());
+    if (!centre)
+        return;
+    Document& document = m_context.workspace.current();
+    if (piece->world.rule.family() != document.rule().family()) {
+        m_context.notices.post(Notices::Level::Info,
+                               tr("This pattern was made for the rule %1, and may behave differently here.")
+                                   .arg(QString::fromStdString(piece->world.rule.name())));
+    }
+    document.edit(placingLabel(*piece), [cells = piece->world.pattern, centre](DocumentState state, const Job&) {
+        return stamped(std::move(state), cells, *centre);
+    });
+}
+
+void Placer::confirmRule(const Arrival& arrival, bool statesRule)
+{
+    if (arrival.world.pattern.isEmpty()) {
+        m_context.notices.post(Notices::Level::Info, tr("That pattern has no cells."));
+        return;
+    }
+    const Rule& ours = m_context.workspace.current().rule();
+    const Rule& theirs = arrival.world.rule;
+    if (!statesRule || theirs.family() == ours.family()) {
+        floatPiece(arrival, std::nullopt);
+        return;
+    }
+
+    const auto nameOf = [](const Rule& rule) { return QString::fromStdString(rule.name()).left(40); };
+    const auto answer = [this, arrival, target = QPointer(&m_context.workspace.current())](std::optional<Rule> rule) {
+        return [this, arrival, target, rule = std::move(rule)] {
+            if (!target)
+                return;
+            m_context.workspace.setCurrent(*target);
+            floatPiece(arrival, rule);
+        };
+    };
+    const bool areNamesakes = theirs.name() == ours.name();
+    QList<Answer> answers{{areNamesakes ? tr("Keep This Table") : asLabel(tr("Keep %1").arg(nameOf(ours))),
+                           QMessageBox::AcceptRole, answer(std::nullopt)}};
+    QString detail = areNamesakes ? tr("This document's rule has the same name, but another table.")
+                                  : tr("It may behave differently under this document's rule, %1.").arg(nameOf(ours));
+    if (theirs.annotated() != nullptr && ours.stateCount() == 2)
+        detail += u' ' + tr("Keeping that rule leaves out trails, marks and walls.");
+    else if (theirs.stateCount() > ours.stateCount())
+        detail += u' ' + tr("Keeping that rule leaves out any states above %1.").arg(ours.stateCount() - 1);
+    if (const Result<Rule> changed = ruleOnGrid(theirs, ours.topology())) {
+        answers.append({areNamesakes ? tr("Use the Other Table") : asLabel(tr("Change to %1").arg(nameOf(theirs))),
+                        QMessageBox::AcceptRole, answer(*changed)});
+        if (theirs.stateCount() < ours.stateCount())
+            detail += u' ' + tr("Changing it removes any cells in states above %1.").arg(theirs.stateCount() - 1);
+    }
+    ask(m_context.window, tr("This pattern was made for the rule %1.").arg(nameOf(theirs)), detail, answers);
+}
+
+void Placer::floatPiece(const Arrival& arrival, const std::optional<Rule>& newRule)
+{
+    const std::optional<Point> centre = editable(arrival.cell);
+    if (!centre)
+        return;
+    if (newRule)
+        applyRule(m_context.workspace.current(), *newRule);
+    m_editor.floatCells(arrival.label, arrival.world, *centre, arrival.isCarried);
+    m_stamp.setCells(arrival.world.pattern);
+    m_context.canvas.setFocus();
+}
+
+std::optional<Point> Placer::editable(const BigPoint& cell) const
+{
+    const std::optional<Point> point = toPoint(cell);
+    if (!point)
+        refuseFarCell(m_context.notices);
+    return point;
+}
+
+} // namespace vivarium

@@ -1,0 +1,150 @@
+#include "ui/editing/commands/rule_commands.h"
+
+#include "core/editing/rule_change.h"
+#include "core/formats/rule_folders.h"
+#include "core/rules/history_states.h"
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
+#include "ui/editing/rules/rule_dialog.h"
+#include "ui/editing/rules/rule_field.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/question.h"
+#include "ui/shell/tasks.h"
+
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPointer>
+
+namespace vivarium {
+
+void applyRule(Document& document, const Rule& rule)
+{
+    const QString label = RuleCommands::tr("Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40));
+    document.edit(label, [rule](DocumentState state, const Job&) {
+        state.world.pattern = fittedTo(carriedOver(state.world, rule), rule);
+        state.selection = fittedTo(state.selection, rule);
+        state.world.rule = rule;
+        return state;
+    });
+}
+
+namespace {
+
+QStringList describeLoss(const RuleChangeLoss& loss, bool isFromHistory, const Rule& rule)
+{
+    QStringList lines;
+    if (loss.offGrid > 0)
+        lines << RuleCommands::tr("Cells outside the new grid: %1").arg(formatNumber(loss.offGrid));
+    if (loss.inMissingStates > 0 && isFromHistory && rule.stateCount() == 2) {
+        lines << RuleCommands::tr("Trails, marks and walls, which are not alive: %1")
+                     .arg(formatNumber(loss.inMissingStates));
+    } else if (loss.inMissingStates > 0) {
+        lines << RuleCommands::tr("Cells in states above %1, the new rule's highest: %2")
+                     .arg(QString::number(rule.stateCount() - 1), formatNumber(loss.inMissingStates));
+    }
+    return lines;
+}
+
+} // namespace
+
+RuleCommands::RuleCommands(Context& context)
+    : m_context(context)
+    , m_field(new RuleField)
+{
+    // In a narrow window it gives way to the buttons after it.
+    m_field->setMinimumWidth(m_field->sizeHint().width() / 2);
+    context.bars.add(ToolBarSection::Rule, m_field);
+    connect(m_field, &RuleField::ruleChosen, this, &RuleCommands::changeRule);
+    connect(m_field, &RuleField::finished, this, [this] { m_context.canvas.setFocus(); });
+
+    QAction* dialog = context.actions.add({"run.ruleDialog", tr("R&ule and Grid…"), {Qt::CTRL | Qt::Key_U}, "rule"},
+                                          [this] { openDialog(); });
+    QAction* type = context.actions.add({"run.typeRule", tr("&Type a Rule"), {Qt::CTRL | Qt::Key_K}}, [this] {
+        // A narrow window hides the field, and what was typed would then be taken as commands.
+        if (!m_field->isVisible()) {
+            openDialog();
+            return;
+        }
+        m_field->setFocus();
+        m_field->lineEdit()->selectAll();
+    });
+    context.bars.add(MenuSection::RunRule, {dialog, type});
+    context.bars.add(ToolBarSection::Rule, {dialog});
+    connect(&context.workspace, &Workspace::documentChanged, this, &RuleCommands::showDocument);
+    showDocument();
+}
+
+void RuleCommands::changeRule(const Rule& rule)
+{
+    const Rule& own = m_context.workspace.current().rule();
+    if (own.table().empty() || rule.name() != own.name() || rule.family() == own.family()) {
+        confirmLoss(rule);
+        return;
+    }
+    const Rule kept = own.withTopology(rule.topology());
+    ask(m_context.window, tr("There are two rules called %1.").arg(QString::fromStdString(rule.name()).left(60)),
+        tr("This pattern has a table of its own, which differs from the one found under that name."),
+        {{tr("Keep This Table"), QMessageBox::AcceptRole, [this, kept] { confirmLoss(kept); }},
+         {tr("Use the Other Table"), QMessageBox::AcceptRole, [this, rule] { confirmLoss(rule); }}});
+}
+
+void RuleCommands::confirmLoss(const Rule& rule)
+{
+    const QPointer<Document> document = &m_context.workspace.current();
+    if (holdsAllOf(rule, document->rule())) {
+        applyRule(*document, rule);
+        return;
+    }
+    const auto confirm = [this, document, rule,
+                          isFromHistory = document->rule().annotated() != nullptr](const RuleChangeLoss& loss) {
+        const auto apply = [document, rule] {
+            if (document)
+                applyRule(*document, rule);
+        };
+        const QStringList lines = describeLoss(loss, isFromHistory, rule);
+        if (lines.isEmpty()) {
+            apply();
+            return;
+        }
+        ask(m_context.window, tr("Changing to %1 will remove cells.").arg(QString::fromStdString(rule.text()).left(60)),
+            lines.join(u'\n') + tr("\n\nUndo brings them back."),
+            {{tr("Change Rule"), QMessageBox::AcceptRole, apply}});
+    };
+    document->inspect([this, rule, confirm](const DocumentState& state) {
+        m_context.tasks.run(
+            Tasks::Lane::Parallel, tr("Changing the rule"),
+            [world = state.world, rule](const Job& job) {
+                const RuleChangeLoss loss = lossByRuleChange(world, rule);
+                return job.isCancelled() ? std::nullopt : std::optional(loss);
+            },
+            [confirm](const std::optional<RuleChangeLoss>& loss) {
+                if (loss)
+                    confirm(*loss);
+            });
+    });
+}
+
+void RuleCommands::showDocument()
+{
+    m_field->setRuleFinder(finder());
+    m_field->setRule(m_context.workspace.current().rule());
+}
+
+void RuleCommands::openDialog()
+{
+    auto* dialog = new RuleDialog(m_context.workspace.current().rule(), finder(), &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { changeRule(dialog->rule()); });
+    dialog->open();
+}
+
+RuleFinder RuleCommands::finder() const
+{
+    const Document& document = m_context.workspace.current();
+    const QString& fileName = document.fileName();
+    return ruleFinder(fileName.isEmpty() ? defaultRuleFolders() : ruleFoldersBeside(toPath(fileName)), document.rule());
+}
+
+} // namespace vivarium

@@ -1,0 +1,44 @@
+#include "ui/editing/commands/undo_controls.h"
+
+#include "core/session/workspace.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/plain_text.h"
+
+namespace vivarium {
+
+UndoControls::UndoControls(Context& context)
+    : m_context(context)
+    , m_undo(context.actions.add({"edit.undo", tr("&Undo"), {QKeySequence::Undo}, "undo"},
+                                 [this] { m_context.workspace.current().undo(); }))
+    , m_redo(context.actions.add(
+          {"edit.redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
+          [this] { m_context.workspace.current().redo(); }))
+{
+    context.bars.add(MenuSection::EditHistory, {m_undo, m_redo});
+    context.bars.add(ToolBarSection::History, {m_undo, m_redo});
+    connect(&context.workspace, &Workspace::documentChanged, this, &UndoControls::refresh);
+    refresh();
+}
+
+void UndoControls::refresh()
+{
+    const Document& document = m_context.workspace.current();
+    const History& history = document.history();
+    const auto labelAt = [&history](std::size_t index) {
+        return asLabel(QString::fromStdString(history.at(index).label));
+    };
+
+    // While requests are on their way, the history does not yet say what a key press will find.
+    const bool isUnknown = !document.isSettled();
+    const bool canRedo = history.canRedo() && !document.isRunning();
+    m_undo->setEnabled(isUnknown || document.isRunning() || history.canUndo());
+    m_redo->setEnabled(canRedo || document.isMovingInHistory());
+    if (document.isRunning())
+        ActionRegistry::rename(*m_undo, tr("&Undo Run"));
+    else
+        ActionRegistry::rename(*m_undo, history.canUndo() ? tr("&Undo %1").arg(labelAt(history.index())) : tr("&Undo"));
+    ActionRegistry::rename(*m_redo, canRedo ? tr("&Redo %1").arg(labelAt(history.index() + 1)) : tr("&Redo"));
+}
+
+} // namespace vivarium

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/editing/selection.h"
+#include "core/session/document.h"
+#include "ui/shell/context.h"
+
+#include <QObject>
+
+namespace vivarium {
+
+/// Selects cells in the current document, floats them, and changes what floats. Tools, commands and the bar all go
+/// through here. Whatever moves, turns or advances a selection floats it first.
+class SelectionEditor : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Holding { Nothing, Selection, Piece };
+
+    explicit SelectionEditor(Context& context);
+
+    /// As it will be once the requests so far have taken effect, so that a quick key press is not misread.
+    [[nodiscard]] Holding holding() const;
+    /// The piece as it is shown now; null if none floats.
+    [[nodiscard]] const Floating* floating() const;
+
+    void select(const QString& label, std::function<Pattern(const World&)> mask, Selecting how);
+    void selectObject(Point cell, Selecting how);
+    void deselect();
+    /// An edit of the selected cells, floating or not. It does not stop a run.
+    void edit(const QString& label, Document::Edit edit);
+    /// Calls `use` later with the selected cells, or with no selection the whole pattern. See `excerptOf`.
+    void excerpt(std::function<void(const PatternFile&)> use);
+
+    /// A piece that is carried follows the pointer until it is put down.
+    void floatCells(const QString& label, const World& source, Point centre, bool isCarried);
+    [[nodiscard]] bool isCarrying() const { return m_isCarrying; }
+    void carryTo(Point cell);
+    void putDown();
+
+    /// Drags that follow one another are one entry in the history, and so are nudges.
+    void startDrag(Point cell);
+    void dragTo(Point cell);
+    void nudge(Point offset);
+    void turn(const QString& label, Orientation orientation);
+    void advanceBy(std::int64_t generations);
+    void setPhase(std::int64_t generations);
+
+    [[nodiscard]] PasteMode mode() const;
+    void setMode(PasteMode mode);
+
+    void commit();
+    void putBack();
+
+signals:
+    /// Anything above may have changed, or the document.
+    void changed();
+
+private:
+    struct Destination;
+
+    void editPiece(const QString& label, Document::Edit edit, Document::Merge merge = Document::Merge::Never);
+    void moveTo(Point cell, const std::shared_ptr<Point>& grip);
+    void expect(Holding holding);
+    void followDocument();
+    [[nodiscard]] Document& document() const;
+
+    Context& m_context;
+    PasteMode m_mode = PasteMode::Or;
+    std::optional<Holding> m_expected;
+    bool m_isCarrying = false;
+    std::shared_ptr<Point> m_grip;         ///< From the piece's centre to the pointer that drags it.
+    std::weak_ptr<Destination> m_nextMove; ///< Of a move that still waits its turn.
+};
+
+} // namespace vivarium

@@ -1,0 +1,90 @@
+#include "ui/editing/tools/drag_tool.h"
+
+#include "core/session/wording.h"
+#include "ui/canvas/canvas.h"
+#include "ui/editing/selection/refusals.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+
+namespace vivarium {
+
+DragTool::DragTool(Context& context)
+    : m_context(context)
+    , m_shape(context.canvas)
+{
+}
+
+void DragTool::press(const Pointer& pointer)
+{
+    if (!pointer.cell) {
+        refuseFarCell(m_context.notices);
+        return;
+    }
+    m_drag = {*pointer.cell};
+    m_start = pointer.position;
+    drag(pointer);
+}
+
+void DragTool::drag(const Pointer& pointer)
+{
+    if (!m_drag || !pointer.cell)
+        return;
+    m_position = pointer.position;
+    m_drag->to = *pointer.cell;
+    m_drag->modifiers = pointer.modifiers;
+    m_drag->isClick = m_drag->isClick && (m_position - m_start).manhattanLength() < clickSlack;
+    m_shape.setPattern(shapeOf(*m_drag));
+    m_context.canvas.updateOverlay();
+}
+
+void DragTool::release(const Pointer& pointer)
+{
+    drag(pointer);
+    if (m_drag)
+        apply(m_shape.pattern(), *m_drag);
+    end();
+}
+
+bool DragTool::wantsKey(const QKeyEvent& event) const
+{
+    return m_drag && event.key() == Qt::Key_Escape;
+}
+
+void DragTool::pressKey(const QKeyEvent& /*event*/)
+{
+    end();
+}
+
+void DragTool::paintOverlay(QPainter& painter)
+{
+    if (!m_drag)
+        return;
+    paintShape(painter, m_shape, *m_drag);
+    if (m_drag->isClick)
+        return;
+
+    const Canvas& canvas = m_context.canvas;
+    const Rect box = Rect::spanning(m_drag->from, m_drag->to);
+    const QString size = tr("%1 × %2").arg(formatNumber(toBig(box.width), 9), formatNumber(toBig(box.height), 9));
+    QRectF label(QPointF(), painter.fontMetrics().size(0, size) + QSize(12, 6));
+    label.moveTo(std::max(std::min(m_position.x() + 16, canvas.width() - label.width()), 0.0),
+                 std::max(std::min(m_position.y() + 16, canvas.height() - label.height()), 0.0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(canvas.palette().toolTipBase());
+    painter.drawRoundedRect(label, 4, 4);
+    painter.setPen(canvas.palette().color(QPalette::ToolTipText));
+    painter.drawText(label, Qt::AlignCenter, size);
+}
+
+void DragTool::end()
+{
+    m_drag.reset();
+    m_shape.setPattern({});
+    m_context.canvas.updateOverlay();
+}
+
+} // namespace vivarium

@@ -1,0 +1,61 @@
+#include "ui/editing/tools/figure_tool.h"
+
+#include "core/pattern/combine.h"
+#include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/view/cell_view.h"
+#include "ui/editing/selection/refusals.h"
+#include "ui/editing/tools/tool_box.h"
+
+#include <utility>
+
+namespace vivarium {
+
+QString FigureTool::hint() const
+{
+    return figure() == Figure::Line ? tr("Drag: draw a line  ·  Shift: keep to 45°  ·  Ctrl: erase")
+                                    : tr("Drag: draw a rectangle  ·  Shift: square  ·  Ctrl: erase");
+}
+
+Pattern FigureTool::shapeOf(Drag& drag) const
+{
+    if (drag.modifiers.testFlag(Qt::ShiftModifier))
+        drag.to = regularEnd(figure(), drag.from, drag.to);
+    const Topology& grid = context().workspace.current().rule().topology();
+    const Pattern flat = figureMask(figure(), drag.from, drag.to).value_or(Pattern());
+    return copiesOnGrid(grid.area().contains(drag.from) ? flat : cropped(flat, grid.area()), context().tools.symmetry(),
+                        grid);
+}
+
+void FigureTool::paintShape(QPainter& painter, Stencil& shape, const Drag& drag)
+{
+    const State ink = inkOf(drag);
+    QColor colour = ink == 0 ? QColor(128, 128, 128) : QColor(context().canvas.view().colours().colour(ink, 1));
+    colour.setAlpha(170);
+    shape.paintFill(painter, colour);
+}
+
+void FigureTool::apply(const Pattern& shape, const Drag& drag)
+{
+    if (shape.isEmpty() && !figureMask(figure(), drag.from, drag.to)) {
+        refuseLongLine(context().notices);
+        return;
+    }
+    context().workspace.current().edit(figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
+                                       [shape, ink = inkOf(drag)](DocumentState state, const Job&) {
+                                           state.world = inked(state.world, shape, ink);
+                                           return state;
+                                       });
+}
+
+State FigureTool::inkOf(const Drag& drag) const
+{
+    return drag.modifiers.testFlag(Qt::ControlModifier) ? State{0} : context().tools.drawingState();
+}
+
+Figure RectangleTool::figure() const
+{
+    return context().tools.fillsRectangles() ? Figure::FilledRectangle : Figure::Frame;
+}
+
+} // namespace vivarium

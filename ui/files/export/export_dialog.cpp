@@ -1,0 +1,230 @@
+#include "ui/files/export/export_dialog.h"
+
+#include "core/editing/selection.h"
+#include "core/session/wording.h"
+#include "ui/files/export/film_preview.h"
+#include "ui/graphics/export/writers.h"
+#include "ui/shell/form_parts.h"
+#include "ui/shell/number_box.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSettings>
+#include <QSpinBox>
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto formatSetting = "export/format"_L1;
+constexpr auto framesSetting = "export/frames"_L1;
+constexpr auto rateSetting = "export/framesPerSecond"_L1;
+constexpr int usualFrames = 100;
+
+} // namespace
+
+ExportDialog::ExportDialog(ExportSubject subject, QSettings& settings, QWidget* parent)
+    : QDialog(parent)
+    , m_subject(std::move(subject))
+    , m_settings(settings)
+    , m_preview(new FilmPreview)
+    , m_form(new QFormLayout)
+    , m_format(new QComboBox)
+    , m_area(new QComboBox)
+    , m_zoom(new QComboBox)
+    , m_loop(new QCheckBox(tr("Seamless &loop of one period")))
+    , m_frames(makeNumberBox(tr("Frames"), 1, Shot::maxFrames))
+    , m_step(makeNumberBox(tr("Generations a frame"), 1, 1'000'000'000))
+    , m_rate(makeNumberBox(tr("Frames a second"), 1, Shot::maxFramesPerSecond))
+    , m_summary(new QLabel)
+{
+    setWindowTitle(tr("Export Picture"));
+    fillChoices();
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    m_export->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::exportRequested);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    m_summary->setObjectName("exportSummary");
+    m_summary->setTextFormat(Qt::PlainText);
+    m_summary->setWordWrap(true);
+    m_summary->setAlignment(Qt::AlignLeading | Qt::AlignBottom);
+    auto* side = new QVBoxLayout;
+    side->setSpacing(12);
+    side->addLayout(makeForm());
+    side->addWidget(m_summary, 1);
+    side->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(16);
+    row->addWidget(m_preview, 1);
+    row->addLayout(side);
+
+    for (const QComboBox* box : {m_format, m_area, m_zoom})
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
+    for (const QSpinBox* box : {m_frames, m_step, m_rate})
+        connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
+    connect(m_loop, &QCheckBox::toggled, this, [this](bool isOn) { isOn ? chooseLoop() : refresh(); });
+    connect(m_preview, &FilmPreview::opened, this, &ExportDialog::describe);
+    connect(m_preview, &FilmPreview::refused, this, [this](const QString& reason) {
+        showMistake(reason);
+        m_export->setEnabled(false);
+    });
+    m_format->setFocus();
+    refresh();
+}
+
+void ExportDialog::fillChoices()
+{
+    for (const PictureFormat& format : pictureFormats())
+        m_format->addItem(toText(format.name), QString::fromUtf8(format.extension));
+    m_format->setCurrentIndex(std::max(m_format->findData(m_settings.value(formatSetting)), 0));
+
+    m_area->addItem(m_subject.state.world.rule.topology().isFinite() ? tr("Whole grid") : tr("Whole pattern"));
+    m_area->addItem(tr("View"));
+    if (!m_subject.state.selection.isEmpty()) {
+        m_area->addItem(tr("Selection"));
+        m_area->setCurrentIndex(std::to_underlying(Area::Selection));
+    }
+
+    m_zoom->addItem(tr("Automatic"));
+    for (const int pixels : {64, 48, 32, 24, 16, 12, 8, 6, 4, 3, 2})
+        m_zoom->addItem(tr("%1 pixels a cell").arg(pixels), static_cast<double>(pixels));
+    m_zoom->addItem(tr("1 pixel a cell"), 1.0);
+    for (int cells = 2; cells <= 1024; cells *= 2)
+        m_zoom->addItem(tr("%1 cells a pixel").arg(formatNumber(cells)), 1.0 / cells);
+
+    m_loop->setAccessibleName(tr("Seamless loop"));
+    m_loop->setToolTip(tr("For an oscillator, or for a spaceship, which the picture follows."));
+    m_frames->setValue(m_settings.value(framesSetting, usualFrames).toInt());
+    m_rate->setValue(m_settings.value(rateSetting, Shot().framesPerSecond).toInt());
+}
+
+QLayout* ExportDialog::makeForm()
+{
+    m_form->setVerticalSpacing(8);
+    m_format->setAccessibleName(tr("Format"));
+    m_area->setAccessibleName(tr("Area"));
+    m_zoom->setAccessibleName(tr("Zoom"));
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("&Area"), m_area);
+    m_form->addRow(tr("&Zoom"), m_zoom);
+    m_form->addRow(m_loop);
+    m_form->addRow(tr("F&rames"), m_frames);
+    m_form->addRow(tr("&Generations a frame"), m_step);
+    m_form->addRow(tr("Frames a &second"), m_rate);
+    return m_form;
+}
+
+void ExportDialog::chooseLoop()
+{
+    {
+        const QSignalBlocker quietLoop(m_loop);
+        const QSignalBlocker quietFormat(m_format);
+        m_loop->setChecked(true);
+        if (!format().isAnimated)
+            m_format->setCurrentIndex(m_format->findData(u".gif"_s));
+    }
+    refresh();
+}
+
+const PictureFormat& ExportDialog::format() const
+{
+    return pictureFormats()[m_format->currentIndex()];
+}
+
+Take ExportDialog::take() const
+{
+    const DocumentState& state = m_subject.state;
+    Take take{state.world,
+              m_subject.ages,
+              {.look = m_subject.look,
+               .frames = format().isAnimated ? m_frames->value() : 1,
+               .generationsPerFrame = m_step->value(),
+               .framesPerSecond = m_rate->value(),
+               .title = m_subject.name.toStdString()},
+              m_loop->isChecked()};
+
+    const auto area = static_cast<Area>(m_area->currentIndex());
+    if (area == Area::View) {
+        take.shot.area = m_subject.camera.visibleCells();
+        take.shot.zoom = m_subject.camera.zoom();
+    } else if (area == Area::Selection && take.isLoop) {
+        // Only what is selected has to repeat, so it is filmed alone.
+        take.world = {selectedPiece(state).cells, state.world.rule.withTopology({}), state.world.generation};
+        take.ages.reset();
+    } else if (area == Area::Selection) {
+        take.shot.area = state.selection.bounds();
+    }
+    if (m_zoom->currentIndex() > 0)
+        take.shot.zoom = Zoom::nearest(m_zoom->currentData().toDouble());
+    return take;
+}
+
+void ExportDialog::refresh()
+{
+    const bool isAnimated = format().isAnimated;
+    if (!isAnimated) {
+        const QSignalBlocker quiet(m_loop);
+        m_loop->setChecked(false);
+    }
+    for (QWidget* field : {m_frames, m_step, m_rate}) {
+        field->setEnabled(isAnimated && (field == m_rate || !m_loop->isChecked()));
+        m_form->labelForField(field)->setEnabled(field->isEnabled());
+    }
+
+    const Result<QString> ffmpeg = format().write == writeMp4 ? findFfmpeg() : QString();
+    m_export->setEnabled(ffmpeg.has_value());
+    if (!ffmpeg) {
+        m_preview->stop();
+        showMistake(toText(ffmpeg.error()));
+        return;
+    }
+    showSummary(m_loop->isChecked() ? tr("Looking for the period…") : tr("Drawing…"), false);
+    m_preview->play(take());
+}
+
+void ExportDialog::describe(QSize size, int frameCount)
+{
+    QStringList lines{tr("%L1 × %L2 pixels").arg(size.width()).arg(size.height())};
+    if (format().isAnimated) {
+        const double seconds = static_cast<double>(frameCount) / m_rate->value();
+        lines << (m_loop->isChecked() ? tr("A loop of period %L1, lasting %L2 s").arg(frameCount) : tr("Lasting %L1 s"))
+                     .arg(seconds, 0, 'f', 1);
+    }
+    showSummary(lines.join(u'\n'), false);
+}
+
+void ExportDialog::showMistake(const QString& reason)
+{
+    showSummary(reason, true);
+}
+
+void ExportDialog::showSummary(const QString& text, bool isMistake)
+{
+    m_summary->setText(text);
+    markAsMistake(*m_summary, isMistake);
+}
+
+void ExportDialog::done(int result)
+{
+    m_preview->stop();
+    if (result == Accepted) {
+        m_settings.setValue(formatSetting, m_format->currentData());
+        m_settings.setValue(framesSetting, m_frames->value());
+        m_settings.setValue(rateSetting, m_rate->value());
+    }
+    QDialog::done(result);
+}
+
+} // namespace vivarium

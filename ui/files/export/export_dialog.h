@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/editing/document_state.h"
+#include "ui/files/export/take.h"
+#include "ui/graphics/export/picture_export.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QPushButton;
+class QSettings;
+class QSpinBox;
+
+namespace vivarium {
+
+class FilmPreview;
+
+/// What is on screen when the dialog opens.
+struct ExportSubject {
+    DocumentState state;
+    std::optional<Ages> ages;
+    Camera camera;
+    Look look;
+    QString name;
+};
+
+/// Chooses a format, an area, a zoom and frames, and shows what they give. It writes no file.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(ExportSubject subject, QSettings& settings, QWidget* parent);
+
+    /// Chooses a seamless loop, and a format that can hold it.
+    void chooseLoop();
+    [[nodiscard]] Take take() const;
+    [[nodiscard]] const PictureFormat& format() const;
+    /// Plain text, shown in place of the picture's size.
+    void showMistake(const QString& reason);
+
+    void done(int result) override;
+
+signals:
+    void exportRequested();
+
+private:
+    enum class Area { Pattern, View, Selection };
+
+    void fillChoices();
+    [[nodiscard]] QLayout* makeForm();
+    void refresh();
+    void describe(QSize size, int frameCount);
+    void showSummary(const QString& text, bool isMistake);
+
+    ExportSubject m_subject;
+    QSettings& m_settings;
+    FilmPreview* m_preview;
+    QFormLayout* m_form;
+    QComboBox* m_format;
+    QComboBox* m_area;
+    QComboBox* m_zoom;
+    QCheckBox* m_loop;
+    QSpinBox* m_frames;
+    QSpinBox* m_step;
+    QSpinBox* m_rate;
+    QLabel* m_summary;
+    QPushButton* m_export = nullptr;
+};
+
+} // namespace vivarium

@@ -1,0 +1,80 @@
+#include "ui/files/export/picture_commands.h"
+
+#include "core/session/wording.h"
+#include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/view/cell_view.h"
+#include "ui/files/export/export_dialog.h"
+#include "ui/files/exporting.h"
+#include "ui/files/file_dialogs.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/notices.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMainWindow>
+
+namespace vivarium {
+
+PictureCommands::PictureCommands(Context& context)
+    : m_context(context)
+{
+    ActionRegistry& actions = context.actions;
+    context.bars.add(MenuSection::FileExport,
+                     {actions.add({"file.exportPicture", tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "picture"},
+                                  [this] { openDialog(false); }),
+                      actions.add({"file.exportLoop", tr("Export Loo&p…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                  [this] { openDialog(true); })});
+    context.bars.add(MenuSection::EditClipboard,
+                     {actions.add({"edit.copyView", tr("Copy &View as Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
+                                  [this] { copyView(); })});
+}
+
+void PictureCommands::openDialog(bool asLoop)
+{
+    Document& document = m_context.workspace.current();
+    document.stopSteps();
+    document.pause();
+    document.inspectWithAges([this, &document, asLoop](const DocumentState& state, const std::optional<Ages>& ages) {
+        if (&document != &m_context.workspace.current() || QGuiApplication::modalWindow() != nullptr)
+            return;
+        const Canvas& canvas = m_context.canvas;
+        auto* dialog = new ExportDialog({state, ages, canvas.camera(), canvas.look(), patternName(document)},
+                                        m_context.settings, &m_context.window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        connect(dialog, &ExportDialog::exportRequested, this, [this, dialog, title = document.title()] {
+            const PictureFormat& format = dialog->format();
+            ExportTarget target{toText(format.name), QString::fromUtf8(format.extension), title};
+            for (const PictureFormat& other : pictureFormats())
+                target.otherExtensions << QString::fromUtf8(other.extension);
+            chooseFileToExport(m_context, *dialog, target,
+                               [this, dialog](const QString& fileName) { write(*dialog, fileName); });
+        });
+        if (asLoop)
+            dialog->chooseLoop();
+        dialog->open();
+    });
+}
+
+void PictureCommands::write(ExportDialog& dialog, const QString& fileName)
+{
+    const Take take = dialog.take();
+    dialog.accept();
+    // With two dialogs closing at once, a window manager can leave the focus nowhere.
+    m_context.window.activateWindow();
+    exportInBackground(m_context, fileName, [take](const std::filesystem::path& path, const Job& job) -> Result<void> {
+        const Result<Shot> shot = take.plan(job);
+        return shot ? exportPicture(take.world, take.agesOrNull(), *shot, path, job) : std::unexpected(shot.error());
+    });
+}
+
+void PictureCommands::copyView()
+{
+    const QImage image = m_context.canvas.view().picture();
+    QGuiApplication::clipboard()->setImage(image);
+    m_context.notices.post(Notices::Level::Info,
+                           tr("Copied the view: %L1 × %L2 pixels.").arg(image.width()).arg(image.height()));
+}
+
+} // namespace vivarium

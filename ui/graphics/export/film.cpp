@@ -1,0 +1,214 @@
+#include "ui/graphics/export/film.h"
+
+#include "core/pattern/transform.h"
+#include "ui/graphics/pictures.h"
+
+#include <cmath>
+
+namespace vivarium {
+namespace {
+
+constexpr int usualSide = 800;
+constexpr int usualCell = 16;
+constexpr int borderCells = 2;
+
+BigRect hullOf(const std::optional<BigRect>& a, const BigRect& b)
+{
+    if (!a)
+        return b;
+    const BigInt x = std::min(a->x, b.x);
+    const BigInt y = std::min(a->y, b.y);
+    return {x, y, std::max<BigInt>(a->x + a->width, b.x + b.width) - x,
+            std::max<BigInt>(a->y + a->height, b.y + b.height) - y};
+}
+
+/// Where `area` was that many generations earlier, had it moved steadily with the loop.
+BigRect movedBack(const BigRect& area, const std::optional<Loop>& loop, int generations)
+{
+    if (!loop)
+        return area;
+    return {area.x - (toBig(loop->displacement.x) * generations / loop->period),
+            area.y - (toBig(loop->displacement.y) * generations / loop->period), area.width, area.height};
+}
+
+/// A camera that is just large enough for `area`.
+Result<Camera> cameraOn(const BigRect& area, const std::optional<Zoom>& zoom, Tiling tiling)
+{
+    Camera camera;
+    camera.setTiling(tiling);
+    camera.resize(usualSide, usualSide);
+    camera.fit(area, 0, usualCell);
+    if (zoom)
+        camera.setZoom(*zoom);
+
+    const std::array<Pixel, 4> corners = camera.cornersOf(area);
+    const auto width = static_cast<int>(std::ceil(corners[1].x) - std::floor(corners[3].x));
+    const int tips = tiling == Tiling::Hexagonal ? camera.zoom().pixels / 3 : 0;
+    const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y)) + tips;
+    if (std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels) {
+        return fail(ErrorCode::OverLimit,
+                    translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "
+                                           "all. Choose a smaller zoom.")
+                        .arg(Shot::maxSide)
+                        .arg(Shot::maxPixels / 1'000'000));
+    }
+    camera.resize(std::max(width, 1), std::max(height, 1));
+    if (tiling == Tiling::Square) {
+        const Pixel corner = camera.cornersOf(area)[0];
+        camera.pan(-std::floor(corner.x), -std::floor(corner.y));
+    }
+    return camera;
+}
+
+/// Runs through the frames once, to see what they cover.
+Result<BigRect> areaCovered(const World& first, const Shot& shot, const Job& job)
+{
+    Result<AgedRun> run = AgedRun::start(first, nullptr, false);
+    if (!run)
+        return std::unexpected(run.error());
+    std::optional<BigRect> covered;
+    for (int frame = 0; frame < shot.frameCount(); ++frame) {
+        if (const Result<void> stepped = run->advance(frame > 0 ? shot.generationsPerFrame : BigInt(0), job); !stepped)
+            return std::unexpected(stepped.error());
+        const std::optional<BigRect> bounds = run->engine().bounds();
+        if (!bounds)
+            continue;
+        const BigRect grown = hullOf(covered, movedBack(*bounds, shot.loop, frame));
+        if (shot.zoom && grown != covered) {
+            if (const Result<Camera> fits = cameraOn(grown, shot.zoom, first.rule.tiling()); !fits)
+                return std::unexpected(fits.error());
+        }
+        covered = grown;
+    }
+    BigRect area = covered.value_or(BigRect{0, 0, 1, 1});
+    area = hullOf(area, movedBack(area, shot.loop, shot.look.trail));
+    return BigRect{area.x - borderCells, area.y - borderCells, area.width + (2 * borderCells),
+                   area.height + (2 * borderCells)};
+}
+
+Result<World> worldOf(AgedRun& run, const Rule& rule)
+{
+    const Result<Pattern> pattern = run.engine().snapshot();
+    if (!pattern)
+        return std::unexpected(pattern.error());
+    return World{*pattern, rule, run.engine().generation()};
+}
+
+/// Goes round the loop until every age is one that will come round again, and returns how far the pattern has moved.
+Result<BigPoint> warmUp(AgedRun& run, const Loop& loop, const Job& job)
+{
+    const int laps = 1 + (maxAge / loop.period);
+    BigPoint moved{toBig(loop.displacement.x) * laps, toBig(loop.displacement.y) * laps};
+    const Result<Pattern> before = run.engine().snapshot();
+    if (const Result<void> stepped = run.advance(laps * loop.period, job); !stepped)
+        return std::unexpected(stepped.error());
+    const Result<Pattern> after = run.engine().snapshot();
+    if (!before || !after || translated(*before, moved) != *after) {
+        return fail(ErrorCode::BadInput,
+                    translatable("Export", "The pattern does not repeat with period %1, so it makes no loop.")
+                        .arg(loop.period));
+    }
+    return moved;
+}
+
+Result<void> checkLimits(const Shot& shot, Tiling tiling)
+{
+    if (shot.frameCount() < 1 || shot.frameCount() > Shot::maxFrames)
+        return fail(ErrorCode::OverLimit,
+                    translatable("Export", "A film has from 1 to %1 frames.").arg(Shot::maxFrames));
+    if (shot.area) {
+        if (const Result<Camera> camera = cameraOn(*shot.area, shot.zoom, tiling); !camera)
+            return std::unexpected(camera.error());
+    }
+    return {};
+}
+
+} // namespace
+
+Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, const Job& job)
+{
+    Shot plan = shot;
+    plan.framesPerSecond = std::clamp(shot.framesPerSecond, 1, Shot::maxFramesPerSecond);
+    Rule rule = world.rule;
+    if (shot.loop)
+        plan.generationsPerFrame = 1;
+    if (shot.loop && shot.loop->displacement != Point()) {
+        // A grid's edge would stop the ship, and heavier lines would show where the loop starts again.
+        rule = rule.withTopology({});
+        plan.look.hasMajorLines = false;
+    }
+    if (!plan.area && rule.topology().isFinite())
+        plan.area = toBigRect(rule.topology().area());
+    if (const Result<void> allowed = checkLimits(plan, rule.tiling()); !allowed)
+        return std::unexpected(allowed.error());
+
+    Result<AgedRun> run = AgedRun::start({world.pattern, rule, world.generation}, ages, plan.look.usesAges());
+    if (!run)
+        return std::unexpected(run.error());
+    if (const Result<void> stepped = run->advance(plan.lead, job); !stepped)
+        return std::unexpected(stepped.error());
+
+    const Result<World> first = worldOf(*run, rule);
+    if (!first)
+        return std::unexpected(first.error());
+    Result<BigRect> area = plan.area ? *plan.area : areaCovered(*first, plan, job);
+    if (!area)
+        return std::unexpected(area.error());
+    const Result<BigPoint> moved = plan.loop ? warmUp(*run, *plan.loop, job) : BigPoint();
+    if (!moved)
+        return std::unexpected(moved.error());
+    area->x += moved->x;
+    area->y += moved->y;
+
+    const Result<Camera> camera = cameraOn(*area, plan.zoom, rule.tiling());
+    if (!camera)
+        return std::unexpected(camera.error());
+    return Film(std::move(plan), rule, std::move(*run), *camera);
+}
+
+Film::Film(Shot shot, const Rule& rule, AgedRun run, Camera camera)
+    : m_shot(std::move(shot))
+    , m_topology(rule.topology())
+    , m_palette(m_shot.look, rule)
+    , m_run(std::move(run))
+    , m_camera(std::move(camera))
+{
+}
+
+Camera Film::camera() const
+{
+    Camera camera = m_camera;
+    if (const std::optional<Loop>& loop = m_shot.loop) {
+        const BigPoint centre = camera.centre();
+        const Pixel from = camera.middleOf(centre);
+        const Pixel to =
+            camera.middleOf({centre.x + toBig(loop->displacement.x), centre.y + toBig(loop->displacement.y)});
+        const double part = static_cast<double>(m_frame) / loop->period;
+        camera.pan(std::round((from.x - to.x) * part), std::round((from.y - to.y) * part));
+    }
+    return camera;
+}
+
+Raster Film::raster()
+{
+    return m_run.engine().render(camera().viewport());
+}
+
+QImage Film::image()
+{
+    return paintedImage(raster(), camera(), m_topology, m_palette);
+}
+
+Result<void> Film::play(const std::function<Result<void>()>& take, const Job& job)
+{
+    for (m_frame = 0; m_frame < m_shot.frameCount(); ++m_frame) {
+        if (Result<void> stepped = m_run.advance(m_frame > 0 ? m_shot.generationsPerFrame : BigInt(0), job); !stepped)
+            return stepped;
+        if (Result<void> taken = take(); !taken)
+            return taken;
+        job.report((m_frame + 1.0) / m_shot.frameCount());
+    }
+    return {};
+}
+
+} // namespace vivarium

@@ -1,0 +1,155 @@
+#include "core/render/layout.h"
+#include "ui/graphics/export/writers.h"
+
+#include <map>
+
+namespace vivarium {
+namespace {
+
+QByteArray svgNumber(double value)
+{
+    return QByteArray::number(value, 'g', 8);
+}
+
+QByteArray svgColour(Colour colour)
+{
+    return QColor::fromRgb(colour).name().toLatin1();
+}
+
+QByteArray rectangleOutline(const Rect& area)
+{
+    const auto text = [](std::int64_t value) { return QByteArray::number(static_cast<qlonglong>(value)); };
+    return 'M' + text(area.x) + ' ' + text(area.y) + 'h' + text(area.width) + 'v' + text(area.height) + 'h' +
+           text(-area.width) + 'z';
+}
+
+QByteArray filledPath(const QByteArray& outline, Colour colour, const QByteArray& attributes = {})
+{
+    if (outline.isEmpty())
+        return {};
+    return "<path fill=\"" + svgColour(colour) + '"' + attributes + " d=\"" + outline + "\"/>\n";
+}
+
+/// Shapes where the painter has pixels: a path for each colour in each row.
+class SvgDrawing {
+public:
+    explicit SvgDrawing(Film& film)
+        : m_raster(film.raster())
+        , m_layout(film.camera(), film.topology(), m_raster.viewport)
+        , m_lattice(m_layout.lattice)
+        , m_palette(film.palette())
+        , m_cells(m_layout.grid.intersected({0, 0, m_raster.viewport.width, m_raster.viewport.height}))
+        , m_drawsDeadHexagons(m_lattice.tiling == Tiling::Hexagonal &&
+                              (!film.topology().isUnbounded() || m_palette.gap() != m_palette.background()))
+    {
+    }
+
+    [[nodiscard]] const Rect& cells() const { return m_cells; }
+
+    [[nodiscard]] QByteArray backdrop() const
+    {
+        const Rect view{0, 0, m_layout.width, m_layout.height};
+        if (m_lattice.tiling == Tiling::Hexagonal)
+            return filledPath(rectangleOutline(view),
+                              m_drawsDeadHexagons ? m_palette.outside() : m_palette.background());
+        const Rect inside = m_layout.gridPixels.intersected(view);
+        QByteArray text;
+        if (inside != view) {
+            text += filledPath(rectangleOutline(view), m_palette.outside());
+            text += filledPath(rectangleOutline(m_layout.gridPixels.grown(1)), m_palette.edge());
+        }
+        text += filledPath(rectangleOutline(inside), m_palette.background());
+        if (m_lattice.hasGaps() && m_palette.gap() != m_palette.background())
+            text += filledPath(lines(inside, false), m_palette.gap()) +
+                    filledPath(lines(inside, true), m_palette.majorGap());
+        return text;
+    }
+
+    [[nodiscard]] QByteArray row(std::int64_t y) const
+    {
+        std::map<Colour, QByteArray> outlines;
+        for (std::int64_t x = m_cells.x; x < m_cells.right(); ++x) {
+            const Colour colour =
+                m_palette.colour(m_raster.at(static_cast<int>(x), static_cast<int>(y)), m_raster.hasAges);
+            if (colour != m_palette.background() || m_drawsDeadHexagons)
+                outlines[colour] += m_lattice.tiling == Tiling::Hexagonal ? hexagon(x, y) : square(x, y);
+        }
+        const bool isStroked = m_lattice.tiling == Tiling::Hexagonal && m_lattice.hasGaps();
+        const QByteArray stroke =
+            isStroked ? QByteArray(" stroke=\"" + svgColour(m_palette.gap()) + '"') : QByteArray();
+        QByteArray text;
+        for (const auto& [colour, outline] : outlines)
+            text += filledPath(outline, colour, stroke);
+        return text;
+    }
+
+private:
+    [[nodiscard]] Point cornerOf(std::int64_t x, std::int64_t y) const
+    {
+        const std::int64_t slant = m_lattice.tiling == Tiling::Hexagonal ? y * m_lattice.cellWidth / 2 : 0;
+        return {(x * m_lattice.cellWidth) - slant - m_lattice.offsetX, (y * m_lattice.cellHeight) - m_lattice.offsetY};
+    }
+
+    [[nodiscard]] QByteArray square(std::int64_t x, std::int64_t y) const
+    {
+        const Point corner = cornerOf(x, y);
+        const int side = m_lattice.cellWidth - (m_lattice.hasGaps() ? 1 : 0);
+        return rectangleOutline({corner.x, corner.y, side, side});
+    }
+
+    [[nodiscard]] QByteArray hexagon(std::int64_t x, std::int64_t y) const
+    {
+        const Point corner = cornerOf(x, y);
+        const QByteArray half = svgNumber(m_lattice.cellWidth / 2.0);
+        const QByteArray slope = svgNumber(m_lattice.cellHeight / 3.0);
+        const QByteArray side = svgNumber(m_lattice.cellHeight * 2 / 3.0);
+        return 'M' + svgNumber(static_cast<double>(corner.x) + (m_lattice.cellWidth / 2.0)) + ' ' +
+               svgNumber(static_cast<double>(corner.y)) + 'l' + half + ' ' + slope + 'v' + side + "l-" + half + ' ' +
+               slope + "l-" + half + '-' + slope + "v-" + side + 'z';
+    }
+
+    [[nodiscard]] QByteArray lines(const Rect& inside, bool areMajor) const
+    {
+        QByteArray outline;
+        for (std::int64_t x = m_cells.x; x < m_cells.right(); ++x) {
+            if (m_layout.isMajorColumn(x) == areMajor)
+                outline += rectangleOutline({cornerOf(x + 1, 0).x - 1, inside.y, 1, inside.height});
+        }
+        for (std::int64_t y = m_cells.y; y < m_cells.bottom(); ++y) {
+            if (m_layout.isMajorRow(y) == areMajor)
+                outline += rectangleOutline({inside.x, cornerOf(0, y + 1).y - 1, inside.width, 1});
+        }
+        return outline;
+    }
+
+    Raster m_raster;
+    Layout m_layout;
+    Lattice m_lattice;
+    const Palette& m_palette;
+    Rect m_cells;
+    bool m_drawsDeadHexagons;
+};
+
+} // namespace
+
+Result<void> writeSvg(Film& film, const ByteSink& sink, const Job& job)
+{
+    const auto put = [&](const QByteArray& text) {
+        return sink({text.constData(), static_cast<std::size_t>(text.size())});
+    };
+    const QString opening =
+        QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %1 %2">)")
+            .arg(film.size().width())
+            .arg(film.size().height());
+    const SvgDrawing drawing(film);
+    Result<void> written = put(opening.toUtf8() + "\n<title>" + plainTitle(film.shot()).toHtmlEscaped().toUtf8() +
+                               "</title>\n" + drawing.backdrop());
+    const Rect& cells = drawing.cells();
+    for (std::int64_t y = cells.y; written && y < cells.bottom(); ++y) {
+        written = job.isCancelled() ? cancelled() : put(drawing.row(y));
+        job.report(static_cast<double>(y + 1 - cells.y) / static_cast<double>(cells.height));
+    }
+    return written ? put("</svg>\n") : written;
+}
+
+} // namespace vivarium

@@ -1,0 +1,78 @@
+// A truth table becomes a binary decision diagram: split it on its highest input, compile both halves, and choose
+// between them by that input. Equal parts are compiled once, which leaves Life with a few dozen choices.
+
+#include "ui/graphics/shader/rule_code.h"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+#include <string_view>
+
+namespace vivarium {
+namespace {
+
+class DiagramWriter {
+public:
+    /// `truth` has a '0' or a '1' for each index.
+    static QByteArray function(std::string_view truth)
+    {
+        DiagramWriter writer;
+        const QByteArray result = writer.valueOf(truth);
+        return "uvec4 decide(uvec4 inputs[" + QByteArray::number(std::countr_zero(truth.size())) + "])\n{\n" +
+               writer.m_body + "return " + result + ";\n}\n";
+    }
+
+private:
+    QByteArray valueOf(std::string_view truth)
+    {
+        if (truth.size() == 1)
+            return truth.front() == '1' ? "every" : "none";
+        const std::size_t half = truth.size() / 2;
+        if (truth.substr(0, half) == truth.substr(half))
+            return valueOf(truth.substr(half));
+        if (const auto known = m_names.find(truth); known != m_names.end())
+            return known->second;
+
+        const QByteArray ifClear = valueOf(truth.substr(0, half));
+        const QByteArray ifSet = valueOf(truth.substr(half));
+        const QByteArray input = "inputs[" + QByteArray::number(std::countr_zero(half)) + "]";
+        const QByteArray name = "v" + QByteArray::number(m_names.size());
+        m_body += "uvec4 " + name + " = (" + ifClear + " & ~" + input + ") | (" + ifSet + " & " + input + ");\n";
+        return m_names[truth] = name;
+    }
+
+    std::map<std::string_view, QByteArray> m_names;
+    QByteArray m_body;
+};
+
+bool covers(const std::vector<RangeRule::Interval>& intervals, int count)
+{
+    return std::ranges::any_of(intervals, [&](auto each) { return each.lowest <= count && count <= each.highest; });
+}
+
+} // namespace
+
+QByteArray ruleCode(const NeighbourTable& table)
+{
+    std::string truth = table.to_string();
+    std::ranges::reverse(truth);
+    return DiagramWriter::function(truth);
+}
+
+QByteArray ruleCode(const RangeRule& rule)
+{
+    unsigned mostCells = 0;
+    for (int dy = -rule.range; dy <= rule.range; ++dy)
+        mostCells += (2 * rule.reach(dy)) + 1;
+    const auto countBits = static_cast<int>(std::bit_width(mostCells));
+
+    std::string truth;
+    for (int count = 0; count < 1 << countBits; ++count)
+        truth += covers(rule.birth, count) ? '1' : '0';
+    for (int count = 0; count < 1 << countBits; ++count)
+        truth += covers(rule.survival, rule.countsCentre ? count : count - 1) ? '1' : '0';
+    return "#define RANGE " + QByteArray::number(rule.range) + "\n#define COUNT_BITS " + QByteArray::number(countBits) +
+           "\n" + DiagramWriter::function(truth);
+}
+
+} // namespace vivarium

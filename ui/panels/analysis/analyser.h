@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/panels/analysis/finding.h"
+#include "ui/panels/analysis/object_namer.h"
+#include "ui/shell/context.h"
+
+#include <QPointer>
+
+#include <map>
+#include <stop_token>
+
+class QDockWidget;
+class QPainter;
+
+namespace vivarium {
+
+class AnalysisPanel;
+class Document;
+
+/// Identify and Census. The dock shows the last finding for the current document.
+class Analyser : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Analyser)
+
+public:
+    explicit Analyser(Context& context);
+
+private:
+    struct Analysis {
+        Finding finding;
+        std::uint64_t revision = 0; ///< Of the pattern that was analysed.
+        std::stop_source search{std::nostopstate};
+    };
+    using Search = std::function<Finding(const Catalogue&, const Job&)>;
+
+    void identifyCurrent();
+    void takeCensusOfCurrent();
+    void start(Document& document, const QString& label, Search search);
+    void showCurrent();
+    void chooseRow(int row);
+    /// The current document's analysis if a row of it is chosen, and else null.
+    [[nodiscard]] const Analysis* chosen() const;
+    void paintChosen(QPainter& painter) const;
+
+    Context& m_context;
+    std::shared_ptr<SharedCatalogue> m_catalogue;
+    ObjectNamer m_namer;
+    AnalysisPanel* m_panel = nullptr;
+    QDockWidget* m_dock = nullptr;
+    std::map<const Document*, Analysis> m_analyses;
+    QPointer<QWidget> m_outdatedNotice;
+    int m_row = -1;
+    bool m_isLight = false;
+};
+
+} // namespace vivarium

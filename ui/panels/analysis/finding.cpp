@@ -1,0 +1,98 @@
+#include "ui/panels/analysis/finding.h"
+
+#include "core/session/wording.h"
+
+#include <QLocale>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+bool travels(const Identity& identity)
+{
+    return identity.velocity && !identity.velocity->isZero();
+}
+
+} // namespace
+
+Finding Finding::of(const Identity& identity, const World& world)
+{
+    const QString onset = formatNumber(world.generation + toBig(identity.onset.value_or(0)));
+    const QString kind =
+        identity.kind == Kind::Dies ? tr("Dies at generation %1").arg(onset) : toText(identity.summary());
+    Finding finding{
+        .title = kind, .pictured = world, .tallyHeading = tr("Fired in each period"), .tallies = identity.fires};
+    if (!identity.name.empty()) {
+        finding.title = nameOf(identity);
+        finding.detail = kind;
+    }
+    if (identity.kind == Kind::Unknown) {
+        finding.detail = tr("It was not seen to repeat, to grow steadily or to die. "
+                            "A census can tell what it becomes.");
+    }
+
+    QList<Fact>& facts = finding.facts;
+    if (identity.velocity && identity.onset.value_or(0) > 0)
+        facts.append({tr("From generation"), onset});
+    if (identity.velocity && identity.kind != Kind::StillLife)
+        facts.append({tr("Period"), formatNumber(toBig(identity.velocity->period))});
+    if (travels(identity)) {
+        const Point step = identity.velocity->displacement;
+        facts.append({tr("Speed"), toText(identity.speedText())});
+        facts.append({tr("Displacement"), u"(%1, %2)"_s.arg(step.x).arg(step.y)});
+    }
+    if (identity.heat && identity.kind != Kind::StillLife)
+        facts.append({tr("Heat"), QLocale().toString(*identity.heat, 'f', 2)});
+    if (!identity.apgcode.empty())
+        facts.append({tr("apgcode"), QString::fromStdString(identity.apgcode)});
+    return finding;
+}
+
+Finding Finding::of(const Census& census, const World& world)
+{
+    const BigInt generation = world.generation + toBig(census.lifespan);
+    std::size_t count = 0;
+    for (const Tally& tally : census.objects)
+        count += tally.places.size();
+    const QString title = census.objects.empty() ? tr("Dies at generation %1")
+                          : census.lifespan == 0 ? tr("Settled by generation %1")
+                                                 : tr("Settles at generation %1");
+    QList<Fact> facts{{tr("Objects"), formatNumber(toBigUnsigned(count))}};
+    if (census.lifespan > 0)
+        facts.prepend({tr("Lifespan"), formatNumber(toBig(census.lifespan))});
+    return {.title = title.arg(formatNumber(generation)),
+            .detail = census.objects.empty() ? QString() : tr("Choose a row to see those objects."),
+            .pictured = world,
+            .facts = facts,
+            .tallyHeading = tr("Object"),
+            .tallies = census.objects,
+            .tallyGeneration = generation};
+}
+
+Finding Finding::of(const Error& error, const World& world)
+{
+    if (error.code == ErrorCode::Cancelled)
+        return {.title = tr("Cancelled"), .pictured = world};
+    return {.title = tr("No answer"), .detail = toText(error), .pictured = world};
+}
+
+QString Finding::nameOf(const Identity& identity)
+{
+    return identity.name.empty() ? toText(identity.summary()) : QString::fromStdString(identity.name);
+}
+
+QString Finding::captionOf(const Identity& identity)
+{
+    QStringList parts;
+    if (!identity.name.empty())
+        parts << nameOf(identity);
+    if (identity.velocity && (parts.isEmpty() || !travels(identity)))
+        parts << toText(identity.summary());
+    if (travels(identity))
+        parts << toText(identity.speedText());
+    return parts.join(u"  ·  "_s);
+}
+
+} // namespace vivarium

@@ -1,0 +1,94 @@
+#include "ui/settings/looks/look_controls.h"
+
+#include "core/session/wording.h"
+#include "ui/canvas/canvas.h"
+#include "ui/settings/looks/look_panel.h"
+#include "ui/settings/looks/look_settings.h"
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/icons.h"
+
+#include <QMenu>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+LookControls::LookControls(Context& context)
+    : m_context(context)
+{
+    context.canvas.setLook(savedLook(context.settings));
+    addColourMenu();
+    QAction* trails = addSwitch(
+        {"view.trails", tr("T&rails"), {Qt::SHIFT | Qt::Key_T}}, [](const Look& look) { return look.trail > 0; },
+        [this](Look& look, bool isOn) { look.trail = isOn ? savedTrailLength(m_context.settings) : 0; });
+    QAction* gridLines = addSwitch({"view.gridLines", tr("&Grid Lines"), {Qt::SHIFT | Qt::Key_G}}, &Look::hasGridLines,
+                                   [](Look& look, bool isOn) { look.hasGridLines = isOn; });
+    context.bars.add(MenuSection::ViewLook, {trails, gridLines});
+    addDock();
+
+    connect(context.actions.action(u"view.theme.light"_s), &QAction::toggled, this, [this](bool isLight) {
+        Look look = m_context.canvas.look();
+        look.isLight = isLight;
+        apply(look);
+    });
+}
+
+void LookControls::addColourMenu()
+{
+    QMenu* menu = m_context.bars.addSubmenu(MenuSection::ViewLook, tr("&Colours"));
+    const auto addColours = [&](std::string_view id, const Message& name) {
+        menu->addAction(addSwitch(
+            {"view.colours." + std::string(id), toText(name)},
+            [id](const Look& look) { return withColours(look, id) == look; },
+            [id](Look& look, bool) { look = *withColours(look, id); }));
+    };
+    for (const NamedScheme& named : namedSchemes())
+        addColours(named.id, named.name);
+    menu->addSeparator();
+    for (const CosinePreset& preset : cosinePresets())
+        addColours(preset.id, preset.name);
+}
+
+void LookControls::addDock()
+{
+    auto* panel = new LookPanel;
+    panel->setLook(m_context.canvas.look());
+    connect(&m_context.canvas, &Canvas::lookChanged, this, [this, panel] { panel->setLook(m_context.canvas.look()); });
+    connect(panel, &LookPanel::edited, this, [this](const Look& look) {
+        if (look.isLight != m_context.canvas.look().isLight)
+            m_context.actions.action(look.isLight ? u"view.theme.light"_s : u"view.theme.dark"_s)->trigger();
+        apply(look);
+    });
+
+    connect(panel, &LookPanel::finished, this, [&canvas = m_context.canvas] {
+        canvas.activateWindow();
+        canvas.setFocus();
+    });
+    m_context.bars.addSpareDock("view.looks", tr("Looks"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}, Qt::RightDockWidgetArea,
+                                panel);
+    QAction* toggle = m_context.actions.action(u"view.looks"_s);
+    toggle->setIcon(themedIcon("looks"));
+    m_context.bars.add(ToolBarSection::View, {toggle});
+}
+
+QAction* LookControls::addSwitch(const Command& command, const std::function<bool(const Look&)>& isOn,
+                                 const std::function<void(Look&, bool)>& change)
+{
+    Canvas& canvas = m_context.canvas;
+    QAction* action = m_context.actions.addToggle(command, isOn(canvas.look()), [this, change](bool isChecked) {
+        Look look = m_context.canvas.look();
+        change(look, isChecked);
+        apply(look);
+    });
+    connect(&canvas, &Canvas::lookChanged, this, [&canvas, action, isOn] { action->setChecked(isOn(canvas.look())); });
+    return action;
+}
+
+void LookControls::apply(const Look& look)
+{
+    saveLook(m_context.settings, look);
+    m_context.canvas.setLook(look);
+}
+
+} // namespace vivarium

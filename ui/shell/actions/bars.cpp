@@ -1,0 +1,140 @@
+#include "ui/shell/actions/bars.h"
+
+#include "ui/shell/actions/action_registry.h"
+#include "ui/shell/theme/icons.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+#include <algorithm>
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+QToolBar* makeToolBar(QMainWindow& window, const char* name, const QString& title, Qt::ToolBarArea area)
+{
+    auto* bar = new QToolBar(title, &window);
+    window.addToolBar(area, bar);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    // The style's own overflow arrow is black in any theme.
+    if (auto* overflow = bar->findChild<QToolButton*>(QStringLiteral("qt_toolbar_ext_button")))
+        overflow->setIcon(themedIcon("more"));
+    return bar;
+}
+
+} // namespace
+
+Bars::Bars(QMainWindow& window, ActionRegistry& actions)
+    : m_window(window)
+    , m_actions(actions)
+    , m_toolBar(makeToolBar(window, "toolBar", tr("Toolbar"), Qt::TopToolBarArea))
+    , m_toolColumn(makeToolBar(window, "toolColumn", tr("Tools"), Qt::LeftToolBarArea))
+{
+    addMenu(tr("&File"), MenuSection::FileOpen, MenuSection::FileQuit);
+    addMenu(tr("&Edit"), MenuSection::EditHistory, MenuSection::EditPreferences);
+    addMenu(tr("&Run"), MenuSection::RunPlay, MenuSection::RunEngine);
+    addMenu(tr("&View"), MenuSection::ViewZoom, MenuSection::ViewTabs);
+    m_helpMenu = addMenu(tr("&Help"), MenuSection::HelpGuides, MenuSection::HelpAbout);
+
+    for (int section = 0; section < std::to_underlying(ToolBarSection::View); ++section)
+        m_toolBarEnds[static_cast<ToolBarSection>(section)] = m_toolBar->addSeparator();
+    m_toolBarEnds[ToolBarSection::Tools] = nullptr;
+    m_toolBarEnds[ToolBarSection::View] = nullptr;
+}
+
+void Bars::add(MenuSection section, const QList<QAction*>& actions)
+{
+    QAction* end = m_menuEnds.at(section);
+    static_cast<QMenu*>(end->parent())->insertActions(end, actions);
+}
+
+QMenu* Bars::addSubmenu(MenuSection section, const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    add(section, {menu->menuAction()});
+    return menu;
+}
+
+QMenu* Bars::addMenu(const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    m_window.menuBar()->insertMenu(m_helpMenu != nullptr ? m_helpMenu->menuAction() : nullptr, menu);
+    return menu;
+}
+
+QMenu* Bars::addMenuBefore(MenuSection section, const QString& title)
+{
+    auto* menu = new QMenu(title, &m_window);
+    m_window.menuBar()->insertMenu(static_cast<QMenu*>(m_menuEnds.at(section)->parent())->menuAction(), menu);
+    return menu;
+}
+
+void Bars::add(ToolBarSection section, const QList<QAction*>& actions)
+{
+    toolBarOf(section).insertActions(m_toolBarEnds.at(section), actions);
+}
+
+QAction* Bars::add(ToolBarSection section, QWidget* widget)
+{
+    return toolBarOf(section).insertWidget(m_toolBarEnds.at(section), widget);
+}
+
+QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                           Qt::DockWidgetArea area, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(id);
+    dock->setWidget(content);
+    m_window.addDockWidget(area, dock);
+
+    QAction* toggle = m_actions.addToggle({id, title, shortcuts}, false, [](bool) {});
+    QObject::connect(toggle, &QAction::triggered, dock, [toggle, dock, content](bool isOn) {
+        // A dock that is behind another's tab comes to the front first.
+        const bool shows = isOn || (!dock->isFloating() && dock->visibleRegion().isEmpty());
+        dock->setVisible(shows);
+        toggle->setChecked(shows);
+        if (shows) {
+            dock->raise();
+            content->setFocus();
+        }
+    });
+    QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    add(MenuSection::ViewDocks, {toggle});
+    return dock;
+}
+
+QToolBar& Bars::toolBarOf(ToolBarSection section) const
+{
+    return *(section == ToolBarSection::Tools ? m_toolColumn : m_toolBar);
+}
+
+QDockWidget* Bars::addSpareDock(const char* id, const QString& title, const QList<QKeySequence>& shortcuts,
+                                Qt::DockWidgetArea area, QWidget* content)
+{
+    QDockWidget* dock = addDock(id, title, shortcuts, area, content);
+    const QList<QDockWidget*> docks = m_window.findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly);
+    QDockWidget* first =
+        *std::ranges::find_if(docks, [&](QDockWidget* other) { return m_window.dockWidgetArea(other) == area; });
+    if (first != dock)
+        m_window.tabifyDockWidget(first, dock);
+    dock->hide();
+    return dock;
+}
+
+QMenu* Bars::addMenu(const QString& title, MenuSection first, MenuSection last)
+{
+    QMenu* menu = addMenu(title);
+    for (int section = std::to_underlying(first); section <= std::to_underlying(last); ++section)
+        m_menuEnds[static_cast<MenuSection>(section)] = menu->addSeparator();
+    return menu;
+}
+
+} // namespace vivarium
