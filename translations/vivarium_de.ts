@@ -280,22 +280,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Name: %1</translation>
     </message>
     <message>
-        <source>Speed: %1</source>
-        <translation>Geschwindigkeit: %1</translation>
-    </message>
-    <message>
-        <source>Displacement: (%1, %2)</source>
-        <translation>Verschiebung: (%1, %2)</translation>
-    </message>
-    <message>
-        <source>Heat: %1</source>
-        <translation>Hitze: %1</translation>
-    </message>
-    <message>
-        <source>apgcode: %1</source>
-        <translation>apgcode: %1</translation>
-    </message>
-    <message>
         <source>Fires in each period:</source>
         <translation>Feuert in jeder Periode:</translation>
     </message>
@@ -751,6 +735,41 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Edits</name>
+    <message>
+        <source>Change Rule to %1</source>
+        <translation>Regel in %1 ändern</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Alles löschen</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurück zur gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Schieben</translation>
+    </message>
+    <message>
+        <source>Change Phase</source>
+        <translation>Phase ändern</translation>
+    </message>
+    <message>
+        <source>Change Paste Mode</source>
+        <translation>Einfügemodus ändern</translation>
+    </message>
+</context>
+<context>
     <name>Engines</name>
     <message>
         <source>The shader engine needs a display with OpenGL 3.3.</source>
@@ -849,6 +868,25 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>“%1” was not exported. %2</source>
         <translation>„%1“ wurde nicht exportiert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Verschiebung</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
     </message>
 </context>
 <context>
@@ -979,10 +1017,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Zufällig &amp;füllen mit Optionen…</translation>
     </message>
     <message>
-        <source>Clear All</source>
-        <translation>Alles löschen</translation>
-    </message>
-    <message>
         <source>Fills the selection.</source>
         <translation>Füllt die Auswahl.</translation>
     </message>
@@ -1020,22 +1054,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Period</source>
         <translation>Periode</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Displacement</source>
-        <translation>Verschiebung</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Hitze</translation>
-    </message>
-    <message>
-        <source>apgcode</source>
-        <translation>apgcode</translation>
     </message>
     <message>
         <source>Settled by generation %1</source>
@@ -3221,14 +3239,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Eigenschaften</translation>
     </message>
     <message>
-        <source>Edit Name</source>
-        <translation>Namen ändern</translation>
-    </message>
-    <message>
-        <source>Edit Author</source>
-        <translation>Autor ändern</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -3247,10 +3257,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Notes that are saved with the pattern</source>
         <translation>Notizen, die mit dem Muster gespeichert werden</translation>
-    </message>
-    <message>
-        <source>Edit Comments</source>
-        <translation>Kommentare ändern</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3367,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
 </context>
 <context>
     <name>RuleCommands</name>
-    <message>
-        <source>Change Rule to %1</source>
-        <translation>Regel in %1 ändern</translation>
-    </message>
     <message>
         <source>Cells outside the new grid: %1</source>
         <translation>Zellen außerhalb des neuen Gitters: %1</translation>
@@ -4004,6 +4006,45 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>Session</name>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>Edit Name</source>
+        <translation>Namen ändern</translation>
+    </message>
+    <message>
+        <source>Edit Author</source>
+        <translation>Autor ändern</translation>
+    </message>
+    <message>
+        <source>Edit Comments</source>
+        <translation>Kommentare ändern</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Zurücklegen</translation>
+    </message>
+    <message>
+        <source>Recovered Edits</source>
+        <translation>Wiederhergestellte Änderungen</translation>
+    </message>
+    <message>
+        <source>Step Back to Generation %1</source>
+        <translation>Zurück zu Generation %1</translation>
+    </message>
+    <message>
+        <source>Run to Generation %1</source>
+        <translation>Lauf bis Generation %1</translation>
+    </message>
+</context>
+<context>
     <name>Shader</name>
     <message>
         <source>The graphics driver could not compile %1: %2</source>
@@ -4102,6 +4143,10 @@ Undo brings them back.</source>
     <message>
         <source>There is not enough memory for this edit.</source>
         <translation>Der Speicher reicht für diese Änderung nicht aus.</translation>
+    </message>
+    <message>
+        <source>The shader engine does not work, so cells are stepped on the processor.</source>
+        <translation>Die Shader-Engine funktioniert nicht, daher werden die Zellen auf dem Prozessor berechnet.</translation>
     </message>
 </context>
 <context>
@@ -4422,6 +4467,14 @@ Undo brings them back.</source>
         <source>In “%1”: %2</source>
         <translation>In „%1“: %2</translation>
     </message>
+    <message>
+        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
+        <translation>%1 „Lauf &gt; Engine &gt; Automatisch“ wählt eine Engine, die es ausführen kann.</translation>
+    </message>
+    <message>
+        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
+        <translation>%1 Unter Bearbeiten &gt; Einstellungen legen Sie den Speicher der Engine für danach geöffnete Tabs fest.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::AnalysisPanel</name>
@@ -4512,22 +4565,6 @@ Undo brings them back.</source>
 <context>
     <name>vivarium::Document</name>
     <message>
-        <source>Start</source>
-        <translation>Anfang</translation>
-    </message>
-    <message>
-        <source>Put Back</source>
-        <translation>Zurücklegen</translation>
-    </message>
-    <message>
-        <source>Recovered Edits</source>
-        <translation>Wiederhergestellte Änderungen</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
         <source>Reading the cells</source>
         <translation>Zellen werden gelesen</translation>
     </message>
@@ -4542,26 +4579,6 @@ Undo brings them back.</source>
     <message>
         <source>Loading</source>
         <translation>Wird geladen</translation>
-    </message>
-    <message>
-        <source>Step Back to Generation %1</source>
-        <translation>Zurück zu Generation %1</translation>
-    </message>
-    <message>
-        <source>Run to Generation %1</source>
-        <translation>Lauf bis Generation %1</translation>
-    </message>
-    <message>
-        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
-        <translation>%1 „Lauf &gt; Engine &gt; Automatisch“ wählt eine Engine, die es ausführen kann.</translation>
-    </message>
-    <message>
-        <source>The shader engine does not work, so cells are stepped on the processor.</source>
-        <translation>Die Shader-Engine funktioniert nicht, daher werden die Zellen auf dem Prozessor berechnet.</translation>
-    </message>
-    <message>
-        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
-        <translation>%1 Unter Bearbeiten &gt; Einstellungen legen Sie den Speicher der Engine für danach geöffnete Tabs fest.</translation>
     </message>
 </context>
 <context>
@@ -5656,26 +5673,6 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Reading the selection</source>
         <translation>Auswahl wird gelesen</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Nudge</source>
-        <translation>Schieben</translation>
-    </message>
-    <message>
-        <source>Change Phase</source>
-        <translation>Phase ändern</translation>
-    </message>
-    <message>
-        <source>Change Paste Mode</source>
-        <translation>Einfügemodus ändern</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Ablegen</translation>
     </message>
 </context>
 <context>

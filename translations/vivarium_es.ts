@@ -280,22 +280,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Nombre: %1</translation>
     </message>
     <message>
-        <source>Speed: %1</source>
-        <translation>Velocidad: %1</translation>
-    </message>
-    <message>
-        <source>Displacement: (%1, %2)</source>
-        <translation>Desplazamiento: (%1, %2)</translation>
-    </message>
-    <message>
-        <source>Heat: %1</source>
-        <translation>Calor: %1</translation>
-    </message>
-    <message>
-        <source>apgcode: %1</source>
-        <translation>apgcode: %1</translation>
-    </message>
-    <message>
         <source>Fires in each period:</source>
         <translation>Dispara en cada periodo:</translation>
     </message>
@@ -751,6 +735,41 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Edits</name>
+    <message>
+        <source>Change Rule to %1</source>
+        <translation>Cambiar la regla a %1</translation>
+    </message>
+    <message>
+        <source>Clear All</source>
+        <translation>Borrar todo</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Nudge</source>
+        <translation>Empujar</translation>
+    </message>
+    <message>
+        <source>Change Phase</source>
+        <translation>Cambiar la fase</translation>
+    </message>
+    <message>
+        <source>Change Paste Mode</source>
+        <translation>Cambiar el modo de pegado</translation>
+    </message>
+</context>
+<context>
     <name>Engines</name>
     <message>
         <source>The shader engine needs a display with OpenGL 3.3.</source>
@@ -849,6 +868,25 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>“%1” was not exported. %2</source>
         <translation>No se ha exportado «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>Facts</name>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>apgcode</source>
+        <translation>apgcode</translation>
     </message>
 </context>
 <context>
@@ -979,10 +1017,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Rellenar al azar a &amp;medida…</translation>
     </message>
     <message>
-        <source>Clear All</source>
-        <translation>Borrar todo</translation>
-    </message>
-    <message>
         <source>Fills the selection.</source>
         <translation>Rellena la selección.</translation>
     </message>
@@ -1020,22 +1054,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Period</source>
         <translation>Periodo</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
-        <source>Displacement</source>
-        <translation>Desplazamiento</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Calor</translation>
-    </message>
-    <message>
-        <source>apgcode</source>
-        <translation>apgcode</translation>
     </message>
     <message>
         <source>Settled by generation %1</source>
@@ -3221,14 +3239,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Propiedades</translation>
     </message>
     <message>
-        <source>Edit Name</source>
-        <translation>Editar el nombre</translation>
-    </message>
-    <message>
-        <source>Edit Author</source>
-        <translation>Editar el autor</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -3247,10 +3257,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Notes that are saved with the pattern</source>
         <translation>Notas que se guardan con el patrón</translation>
-    </message>
-    <message>
-        <source>Edit Comments</source>
-        <translation>Editar los comentarios</translation>
     </message>
 </context>
 <context>
@@ -3361,10 +3367,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
 </context>
 <context>
     <name>RuleCommands</name>
-    <message>
-        <source>Change Rule to %1</source>
-        <translation>Cambiar la regla a %1</translation>
-    </message>
     <message>
         <source>Cells outside the new grid: %1</source>
         <translation>Células fuera de la nueva cuadrícula: %1</translation>
@@ -4004,6 +4006,45 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>Session</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Edit Name</source>
+        <translation>Editar el nombre</translation>
+    </message>
+    <message>
+        <source>Edit Author</source>
+        <translation>Editar el autor</translation>
+    </message>
+    <message>
+        <source>Edit Comments</source>
+        <translation>Editar los comentarios</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Put Back</source>
+        <translation>Devolver</translation>
+    </message>
+    <message>
+        <source>Recovered Edits</source>
+        <translation>Cambios recuperados</translation>
+    </message>
+    <message>
+        <source>Step Back to Generation %1</source>
+        <translation>Retroceder a la generación %1</translation>
+    </message>
+    <message>
+        <source>Run to Generation %1</source>
+        <translation>Ejecutar hasta la generación %1</translation>
+    </message>
+</context>
+<context>
     <name>Shader</name>
     <message>
         <source>The graphics driver could not compile %1: %2</source>
@@ -4102,6 +4143,10 @@ Undo brings them back.</source>
     <message>
         <source>There is not enough memory for this edit.</source>
         <translation>No hay memoria suficiente para este cambio.</translation>
+    </message>
+    <message>
+        <source>The shader engine does not work, so cells are stepped on the processor.</source>
+        <translation>El motor de shaders no funciona, así que las células se calculan en el procesador.</translation>
     </message>
 </context>
 <context>
@@ -4422,6 +4467,14 @@ Undo brings them back.</source>
         <source>In “%1”: %2</source>
         <translation>En «%1»: %2</translation>
     </message>
+    <message>
+        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
+        <translation>%1 «Ejecutar &gt; Motor &gt; Automático» elige un motor capaz de ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
+        <translation>%1 En Editar &gt; Preferencias se ajusta la memoria del motor para las pestañas que se abran después.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::AnalysisPanel</name>
@@ -4512,22 +4565,6 @@ Undo brings them back.</source>
 <context>
     <name>vivarium::Document</name>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Put Back</source>
-        <translation>Devolver</translation>
-    </message>
-    <message>
-        <source>Recovered Edits</source>
-        <translation>Cambios recuperados</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
         <source>Reading the cells</source>
         <translation>Leyendo las células</translation>
     </message>
@@ -4542,26 +4579,6 @@ Undo brings them back.</source>
     <message>
         <source>Loading</source>
         <translation>Cargando</translation>
-    </message>
-    <message>
-        <source>Step Back to Generation %1</source>
-        <translation>Retroceder a la generación %1</translation>
-    </message>
-    <message>
-        <source>Run to Generation %1</source>
-        <translation>Ejecutar hasta la generación %1</translation>
-    </message>
-    <message>
-        <source>%1 Run &gt; Engine &gt; Automatic picks an engine that can run it.</source>
-        <translation>%1 «Ejecutar &gt; Motor &gt; Automático» elige un motor capaz de ejecutarlo.</translation>
-    </message>
-    <message>
-        <source>The shader engine does not work, so cells are stepped on the processor.</source>
-        <translation>El motor de shaders no funciona, así que las células se calculan en el procesador.</translation>
-    </message>
-    <message>
-        <source>%1 Edit &gt; Preferences sets the engine&apos;s memory for tabs that you open afterwards.</source>
-        <translation>%1 En Editar &gt; Preferencias se ajusta la memoria del motor para las pestañas que se abran después.</translation>
     </message>
 </context>
 <context>
@@ -5656,26 +5673,6 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Reading the selection</source>
         <translation>Leyendo la selección</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Mover</translation>
-    </message>
-    <message>
-        <source>Nudge</source>
-        <translation>Empujar</translation>
-    </message>
-    <message>
-        <source>Change Phase</source>
-        <translation>Cambiar la fase</translation>
-    </message>
-    <message>
-        <source>Change Paste Mode</source>
-        <translation>Cambiar el modo de pegado</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>Colocar</translation>
     </message>
 </context>
 <context>

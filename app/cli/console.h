@@ -39,8 +39,6 @@ public:
     ~ProgressLine();
 
     [[nodiscard]] bool isEnabled() const { return m_isEnabled; }
-    /// When `show` will next have an effect.
-    [[nodiscard]] std::chrono::steady_clock::time_point nextUpdate() const { return m_nextUpdate; }
     void show(const QString& text);
     /// For a Job. It shows `text` with the percentage in place of %1.
     [[nodiscard]] std::function<void(double)> percentage(const QString& text);

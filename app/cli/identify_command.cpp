@@ -3,17 +3,11 @@
 #include "app/cli/tallies.h"
 #include "core/analysis/identify.h"
 #include "core/formats/builtin/builtin_patterns.h"
+#include "core/session/describing.h"
 #include "core/session/wording.h"
-
-#include <QLocale>
 
 namespace vivarium::cli {
 namespace {
-
-bool isMoving(const Identity& identity)
-{
-    return identity.velocity && !identity.velocity->isZero();
-}
 
 QJsonObject identityAsJson(const Identity& identity)
 {
@@ -25,7 +19,7 @@ QJsonObject identityAsJson(const Identity& identity)
             {QStringLiteral("dy"), ifPeriodic(velocity.displacement.y)},
             {QStringLiteral("name"), textOrNull(identity.name)},
             {QStringLiteral("apgcode"), textOrNull(identity.apgcode)},
-            {QStringLiteral("speed"), textOrNull(isMoving(identity) ? identity.speedText().english() : "")},
+            {QStringLiteral("speed"), textOrNull(identity.travels() ? identity.speedText().english() : "")},
             {QStringLiteral("heat"), identity.heat ? QJsonValue(*identity.heat) : QJsonValue()},
             {QStringLiteral("onset"), identity.onset ? QJsonValue(static_cast<qint64>(*identity.onset)) : QJsonValue()},
             {QStringLiteral("fires"), talliesAsJson(identity.fires)}};
@@ -38,15 +32,8 @@ QString identityAsText(const Identity& identity)
         lines.front() = Cli::tr("%1, from generation %2").arg(lines.front()).arg(*identity.onset);
     if (!identity.name.empty())
         lines.append(Cli::tr("Name: %1").arg(QString::fromStdString(identity.name)));
-    if (isMoving(identity)) {
-        const Point step = identity.velocity->displacement;
-        lines.append(Cli::tr("Speed: %1").arg(toText(identity.speedText())));
-        lines.append(Cli::tr("Displacement: (%1, %2)").arg(step.x).arg(step.y));
-    }
-    if (identity.heat && identity.kind != Kind::StillLife)
-        lines.append(Cli::tr("Heat: %1").arg(QLocale().toString(*identity.heat, 'f', 2)));
-    if (!identity.apgcode.empty())
-        lines.append(Cli::tr("apgcode: %1").arg(QString::fromStdString(identity.apgcode)));
+    for (const auto& [label, value] : factsOf(identity))
+        lines.append(label + QStringLiteral(": ") + value);
     if (!identity.fires.empty())
         lines << Cli::tr("Fires in each period:") << talliesAsLines(identity.fires);
     return lines.join(u'\n');

@@ -1,9 +1,9 @@
 #include "app/cli/console.h"
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
-#include "core/engines/engines.h"
 #include "core/session/saving.h"
 #include "core/session/wording.h"
+#include "core/simulation/live_world.h"
 #include "ui/graphics/shader/shader_factory.h"
 
 #include <QJsonArray>
@@ -66,24 +66,20 @@ std::expected<RunSettings, QString> runSettingsFrom(const QCommandLineParser& ar
     return settings;
 }
 
-/// Ctrl+C is no error: the engine is then short of `target`.
-Result<void> advanceWithProgress(Engine& engine, const BigInt& target)
+/// Ctrl+C is no error: the world is then short of `target`.
+Result<void> travelWithProgress(LiveWorld& live, const BigInt& target)
 {
     const CtrlC ctrlC;
     ProgressLine progress;
-    Interrupt interrupt{ctrlC.token()};
-    while (engine.generation() < target && !interrupt.stop.stop_requested()) {
-        if (progress.isEnabled())
-            interrupt.deadline = progress.nextUpdate();
-        if (auto advanced = engine.advance(target - engine.generation(), interrupt); !advanced)
-            return advanced;
-        if (progress.isEnabled()) {
+    Job job{ctrlC.token()};
+    if (progress.isEnabled()) {
+        job.onProgress = [&](double) {
             progress.show(
                 Cli::tr("Generation %1 of %2 (%3)")
-                    .arg(formatNumber(engine.generation(), 15), formatNumber(target, 15), engineName(engine.kind())));
-        }
+                    .arg(formatNumber(live.generation(), 15), formatNumber(target, 15), engineName(live.engine())));
+        };
     }
-    return {};
+    return live.travel(target, job);
 }
 
 void printRunJson(const RunReport& report)
@@ -119,33 +115,30 @@ void printRunText(const RunReport& report)
     print(Cli::tr("Engine: %1, for %2 s").arg(engineName(report.engine), QLocale().toString(report.seconds, 'f', 3)));
 }
 
-/// Steps `file`, and brings its pattern up to date only if `keepsPattern`.
-Result<void> stepFile(PatternFile& file, Engine& engine, const BigInt& target, bool keepsPattern, RunReport& report)
+/// Steps `world`, and brings its pattern up to date only if `keepsPattern`, since reading it back can take long.
+Result<void> stepWorld(World& world, LiveWorld& live, const BigInt& target, bool keepsPattern, RunReport& report)
 {
     const auto start = std::chrono::steady_clock::now();
-    World& world = file.world;
-    const bool hasNoSteps = target == world.generation;
-    if (auto loaded = engine.load(hasNoSteps ? World{{}, world.rule, target} : world, nullptr); !loaded)
-        return loaded;
-    if (hasNoSteps) {
-        report.population = world.pattern.population();
-        report.bounds = world.pattern.bounds();
-    } else {
-        world.pattern = {};
-        Result<void> advanced = advanceWithProgress(engine, target);
-        world.generation = engine.generation();
-        if (!advanced)
-            return advanced;
-        report.population = engine.population();
-        report.bounds = engine.bounds();
-        Result<Pattern> pattern = keepsPattern ? engine.snapshot() : Pattern();
-        if (!pattern)
-            return std::unexpected(pattern.error());
-        world.pattern = std::move(*pattern);
-    }
+    const bool hasSteps = target != world.generation;
+    if (hasSteps)
+        live.load(world, {});
+    // With no steps the engine gets no cells, but must still take the rule.
+    const Result<void> stepped = hasSteps ? travelWithProgress(live, target) : live.advance(0, unlimitedSpeed, {});
+    world.generation = live.generation();
+    if (!stepped)
+        return stepped;
+    const Frame frame = live.frame({}, true);
+    if (hasSteps && keepsPattern)
+        world = live.world();
+    if (world.generation != frame.generation)
+        return noMemoryForFile();
+    if (frame.hasLostShader)
+        printWarning({}, report.warnings.emplace_back(toText(shaderWasLost())));
     report.rule = world.rule;
     report.generation = world.generation;
-    report.engine = engine.kind();
+    report.population = hasSteps ? frame.population : world.pattern.population();
+    report.bounds = hasSteps ? frame.bounds : world.pattern.bounds();
+    report.engine = frame.engine;
     report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
     return {};
 }
@@ -197,12 +190,11 @@ ExitCode runPattern(const QCommandLineParser& arguments)
         if (checkReplacing(arguments, output, planned) != ExitCode::Success)
             return ExitCode::Failure;
     }
-    const auto engine = makeEngine(settings->engine, settings->options,
-                                   runNeedsDisplay(arguments) ? makeShaderFactory() : ShaderFactory());
-    if (!engine)
-        return failure({}, engine.error());
-
-    if (const Result<void> stepped = stepFile(*file, **engine, target, saves, report); !stepped) {
+    LiveWorld live(
+        {{}, file->world.rule, start},
+        LiveWorld::unwatched(settings->options, runNeedsDisplay(arguments) ? makeShaderFactory() : ShaderFactory()));
+    live.setEngine(settings->engine);
+    if (const Result<void> stepped = stepWorld(file->world, live, target, saves, report); !stepped) {
         const BigInt& reached = file->world.generation;
         exitNow(failure(reached == start ? QString() : Cli::tr("generation %1").arg(formatNumber(reached)),
                         stepped.error()));

@@ -1,6 +1,6 @@
 #include "app/cli/tallies.h"
 
-#include "core/session/wording.h"
+#include "core/session/describing.h"
 
 #include <QJsonObject>
 
@@ -29,8 +29,8 @@ QStringList talliesAsLines(std::span<const Tally> tallies)
     constexpr int nameWidth = 26;
     QStringList lines;
     for (const auto& [identity, sample, places] : tallies) {
-        const QString name = identity.name.empty() ? toText(identity.summary()) : QString::fromStdString(identity.name);
-        const QString rest = name.leftJustified(nameWidth) + u' ' + QString::fromStdString(identity.apgcode);
+        const QString rest =
+            nameOf(identity).leftJustified(nameWidth) + u' ' + QString::fromStdString(identity.apgcode);
         lines.append(QString::number(places.size()).rightJustified(countWidth) + QStringLiteral("  ") + rest.trimmed());
     }
     return lines;

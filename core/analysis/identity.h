@@ -27,7 +27,8 @@ struct Identity {
     std::vector<Tally> fires;   ///< What a gun sends out in one period.
     Tiling tiling = Tiling::Square;
 
-    /// Only for one with a velocity.
+    [[nodiscard]] bool travels() const { return velocity && !velocity->isZero(); }
+    /// Only for one that travels.
     [[nodiscard]] Message speedText() const { return velocity->speedText(tiling); }
 
     /// For people: "Oscillator of period 3". It leaves out the name and the speed.

@@ -79,6 +79,24 @@ void History::recordReset(std::string label, bool isNewRevision)
     push(std::move(entry));
 }
 
+void History::beginGroup(std::string label)
+{
+    m_groupLabel = std::move(label);
+}
+
+void History::endGroup(bool keepsIt)
+{
+    m_groupLabel.reset();
+    if (std::exchange(m_isOnGroupEntry, false) && !keepsIt)
+        eraseCurrent();
+}
+
+void History::eraseCurrent()
+{
+    m_bytes -= current().bytes;
+    m_entries.erase(m_entries.begin() + static_cast<std::ptrdiff_t>(m_index--));
+}
+
 void History::takeBack()
 {
     if (m_entries.size() == 1)
@@ -91,6 +109,7 @@ void History::takeBack()
 void History::jumpTo(std::size_t index)
 {
     m_index = std::min(index, m_entries.size() - 1);
+    m_isOnGroupEntry = false;
 }
 
 void History::push(Entry entry)
@@ -104,6 +123,9 @@ void History::push(Entry entry)
 
 void History::insert(Entry entry)
 {
+    if (std::exchange(m_isOnGroupEntry, isInGroup()))
+        eraseCurrent();
+    entry.label = m_groupLabel.value_or(entry.label);
     entry.bytes = bytesAdded(entry.state, current().state);
     entry.serial = ++m_lastSerial;
     m_bytes += entry.bytes;

@@ -39,6 +39,11 @@ public:
     /// Goes back to where the run began, as a step that can be undone. It counts as an edit if `isNewRevision`.
     void recordReset(std::string label, bool isNewRevision = false);
 
+    /// Until the group ends, all that is recorded makes one entry with this label.
+    void beginGroup(std::string label);
+    void endGroup(bool keepsIt);
+    [[nodiscard]] bool isInGroup() const { return m_groupLabel.has_value(); }
+
     /// Forgets the newest entry, unless it is the only one.
     void takeBack();
 
@@ -58,6 +63,7 @@ private:
     void push(Entry entry);
     /// After the current entry, and before those that can be redone.
     void insert(Entry entry);
+    void eraseCurrent();
 
     std::deque<Entry> m_entries;
     std::size_t m_index = 0;
@@ -65,6 +71,8 @@ private:
     std::size_t m_byteBudget;
     std::uint64_t m_lastRevision = 0;
     std::uint64_t m_lastSerial = 0;
+    std::optional<std::string> m_groupLabel;
+    bool m_isOnGroupEntry = false;
 };
 
 } // namespace vivarium

@@ -1,9 +1,5 @@
 #include "core/session/document.h"
 
-#include "core/editing/floating.h"
-#include "core/formats/formats.h"
-#include "core/session/wording.h"
-
 #include <QFileInfo>
 #include <QThread>
 
@@ -12,50 +8,46 @@
 namespace vivarium {
 
 Document::Document(const PatternFile& file, QString title, Options options)
-    : m_history(tr("Start").toStdString(), {file.world, {}, file.metadata}, options.historyBudget)
-    , m_title(std::move(title))
-    , m_saved{m_history.current().lastEdit.number, file}
+    : DocumentBase(std::move(title))
+    , m_session(file, options.historyBudget)
 {
     m_frame.generation = file.world.generation;
 
+    m_announced = outline();
     connect(&m_requests, &RequestQueue::changed, this, &Document::onRequestsChanged);
+    connect(this, &Document::newsCame, this, &Document::takeNews, Qt::QueuedConnection);
 
     options.simulation.onNews = [this] {
         if (!m_hasNews.exchange(true))
-            QMetaObject::invokeMethod(this, &Document::takeNews, Qt::QueuedConnection);
+            emit newsCame({});
     };
     m_simulation = std::make_unique<Simulation>(file.world, std::move(options.simulation));
 }
 
 Document::~Document() = default;
 
-void Document::edit(const QString& label, Edit edit)
+void Document::edit(Edit edit)
 {
-    endStroke();
-    enqueueEdit([this, label, edit = std::move(edit)] { startEdit(label, edit, committed(state()), false); });
-}
-
-void Document::editPiece(const QString& label, Edit edit, Merge merge)
-{
-    pause();
-    enqueueEdit([this, label, edit = std::move(edit), merge] {
-        const bool mayMerge =
-            merge == Merge::Always || (merge == Merge::IfSameLabel && m_history.current().label == label.toStdString());
-        startEdit(label, edit, state(), mayMerge && state().floating && !m_history.canRedo());
-    });
+    if (edit.kind == Edit::Kind::Whole)
+        endStroke();
+    else
+        pause();
+    enqueueEdit([this, edit = std::move(edit)] { startEdit(edit); });
 }
 
 void Document::putPieceBack()
 {
-    moveInHistory([this] {
-        std::size_t index = m_history.index();
-        while (index > 0 && m_history.at(index).state.floating)
-            --index;
-        if (state().floating && m_history.at(index).state.world.pattern == state().floating->before)
-            m_history.jumpTo(index);
+    moveInHistory([this] { m_session.putPieceBack(); });
+}
+
+void Document::revert(const LoadedFile& loaded)
+{
+    pause();
+    edit(edits::revert(loaded.file));
+    inspect([this, loaded](const DocumentState& now) {
+        if (now.world == loaded.file.world)
+            markAsOpened(loaded);
     });
-    // The history may have lost the entry to go back to, or have a selection in between.
-    editPiece(tr("Put Back"), [](DocumentState state, const Job&) { return putBack(std::move(state)); });
 }
 
 void Document::paint(const QString& label, Brush brush)
@@ -93,59 +85,38 @@ void Document::endStroke()
     });
 }
 
-void Document::setMetadata(const QString& label, Metadata metadata)
+void Document::setMetadata(Session::Field field, Metadata metadata)
 {
     endStroke();
-    if (const Result<void> savable = checkSavable(metadata); !savable) {
-        emit failed(toText(savable.error()));
-        return;
-    }
-    enqueueEdit([this, label, metadata = std::move(metadata)] {
-        recordMerging(label, [&] {
-            DocumentState next = committed(state());
-            if (std::exchange(next.metadata, metadata) != metadata)
-                m_history.recordEdit(label.toStdString(), std::move(next));
-        });
+    enqueueEdit([this, field, metadata = std::move(metadata)] {
+        if (const Result<void> set = m_session.setMetadata(field, metadata); !set)
+            emit failed(set.error());
     });
 }
 
 void Document::restore(const World& edited, const World& latest)
 {
-    moveInHistory([this, edited, latest] {
-        if (edited != state().world)
-            m_history.recordEdit(tr("Recovered Edits").toStdString(), {edited, {}, state().metadata}, true);
-        catchUp(latest);
-    });
+    moveInHistory([this, edited, latest] { m_session.restore(edited, latest); });
 }
 
 void Document::undo()
 {
-    moveInHistory([this] {
-        if (m_history.canUndo())
-            m_history.jumpTo(m_history.index() - 1);
-    });
+    moveInHistory([this] { m_session.undo(); });
 }
 
 void Document::redo()
 {
-    moveInHistory([this] { m_history.jumpTo(m_history.index() + 1); });
+    moveInHistory([this] { m_session.redo(); });
 }
 
 void Document::jumpTo(std::size_t historyIndex)
 {
-    moveInHistory([this, historyIndex] { m_history.jumpTo(historyIndex); });
+    moveInHistory([this, historyIndex] { m_session.jumpTo(historyIndex); });
 }
 
 void Document::reset()
 {
-    moveInHistory([this] {
-        const History::Revision& start = m_history.current().runStart;
-        // If only a later generation was saved, the start stays unsaved however far it is run again.
-        const bool isBeforeFile =
-            start.number == m_saved.revision && start.world.generation < m_saved.file.world.generation;
-        if (state().world != start.world)
-            m_history.recordReset(tr("Reset").toStdString(), isBeforeFile);
-    });
+    moveInHistory([this] { m_session.reset(); });
 }
 
 void Document::inspect(std::function<void(const DocumentState&)> use)
@@ -218,9 +189,8 @@ void Document::scrub(const BigInt& generation)
         pause();
     endStroke();
     m_requests.add(Kind::Step, [this, generation] {
-        m_requests.await(m_simulation->seek(generation), tr("Stepping"), [this](const Report& report) {
-            recordMerging(QStringLiteral("scrub"), [&] { catchUp(report.world); });
-        });
+        m_requests.await(m_simulation->seek(generation), tr("Stepping"),
+                         [this](const Report& report) { m_session.recordRun(report.world, true); });
     });
 }
 
@@ -247,18 +217,13 @@ void Document::settleNow(QDeadlineTimer deadline)
     pause();
     for (; !isSettled() && !deadline.hasExpired(); takeNews())
         QThread::msleep(1);
-    QMetaObject::invokeMethod(this, &Document::changed, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Document::announce, Qt::QueuedConnection);
     QMetaObject::invokeMethod(this, &Document::frameChanged, Qt::QueuedConnection);
 }
 
 void Document::setSpeed(Speed speed)
 {
     m_simulation->setSpeed(speed);
-}
-
-void Document::setViewport(const Viewport& viewport)
-{
-    m_simulation->setViewport(viewport);
 }
 
 void Document::setReportsBounds(bool reportsBounds)
@@ -270,50 +235,66 @@ void Document::setEngine(std::optional<EngineKind> kind)
 {
     m_engine = kind;
     m_simulation->setEngine(kind);
-    emit changed();
+    announce();
 }
 
 void Document::setSaved(const QString& fileName, Saved saved)
 {
-    m_fileName = fileName;
-    if (!fileName.isEmpty())
-        m_title = QFileInfo(fileName).fileName();
-    m_saved = std::move(saved);
-    emit changed();
+    setNames(fileName, fileName.isEmpty() ? title() : QFileInfo(fileName).fileName());
+    m_session.setSaved(std::move(saved));
+    announce();
 }
 
-bool Document::isModified() const
+void Document::markAsOpened(const LoadedFile& loaded)
 {
-    return isUnsaved(m_history.current(), m_saved);
+    m_session.markAsOpened(loaded);
+    announce();
 }
 
-void Document::startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends)
+Document::Outline Document::outline() const
+{
+    return {{history().current().serial, history().size()},
+            rule(),
+            {fileName(), title(), isModified()},
+            m_engine,
+            isRunning(),
+            {isSettled(), isPainting(), isMovingInHistory(), longWork()}};
+}
+
+void Document::announce()
+{
+    if (signalsBlocked())
+        return;
+    const Outline before = std::exchange(m_announced, outline());
+    Changes what;
+    what.setFlag(Change::State, before.state != m_announced.state);
+    what.setFlag(Change::Rule, before.rule != m_announced.rule);
+    what.setFlag(Change::File, before.file != m_announced.file);
+    what.setFlag(Change::Engine, before.engine != m_announced.engine);
+    what.setFlag(Change::Run, before.isRunning != m_announced.isRunning);
+    what.setFlag(Change::Work, before.work != m_announced.work);
+    if (what)
+        emit changed(what);
+}
+
+void Document::startEdit(const Edit& edit)
 {
     // The simulation knows only the world. The rest of the state travels beside it, and is read after the report.
-    const auto next = std::make_shared<DocumentState>(start);
+    const auto next = std::make_shared<DocumentState>(m_session.startOf(edit));
     const Ticket ticket = m_simulation->edit([next, edit](const World& world, const Job& job) -> Result<World> {
         next->world = world;
-        Result<DocumentState> edited = edit(*next, job);
+        Result<DocumentState> edited = Session::applied(edit, *next, job);
         if (!edited)
             return std::unexpected(edited.error());
-        if (edited->world.pattern.root() != world.pattern.root() || edited->world.rule != world.rule) {
-            if (const Result<void> savable = checkSavable(edited->world, job); !savable)
-                return std::unexpected(savable.error());
-        }
         *next = std::move(*edited);
         return next->world;
     });
-    m_requests.await(ticket, label, [this, label, next, amends](const Report& report) {
+    m_requests.await(ticket, edit.label, [this, edit, next](const Report& report) {
         if (!report.beforeEdit)
             return;
         catchUp(*report.beforeEdit);
         next->world = report.world;
-        if (*next == state())
-            return;
-        if (amends)
-            m_history.amendEdit(*next);
-        else
-            m_history.recordEdit(label.toStdString(), *next, m_isPlaying);
+        m_session.recordEdit(edit, *next, m_isPlaying);
     });
 }
 
@@ -330,15 +311,16 @@ void Document::withWorld(std::function<void(const World&)> use)
 
 void Document::withState(Kind kind, std::function<void(const DocumentState&)> use)
 {
-    m_requests.add(
-        kind, [this, use = std::move(use)] { withWorld([this, use](const World& world) { use(stateWith(world)); }); });
+    m_requests.add(kind, [this, use = std::move(use)] {
+        withWorld([this, use](const World& world) { use(m_session.stateWith(world)); });
+    });
 }
 
 void Document::onRequestsChanged()
 {
     if (!longWork().isEmpty() && m_requests.awaitedKind() == Kind::Step && m_requests.hasWaiting(Kind::Urgent))
         stopSteps();
-    emit changed();
+    announce();
 }
 
 void Document::travel(std::function<Ticket()> command)
@@ -356,9 +338,9 @@ void Document::moveInHistory(std::function<void()> move)
         stopSteps();
     pause();
     m_requests.add(Kind::HistoryMove, [this, move = std::move(move)] {
-        const History::Entry before = m_history.current();
+        const History::Entry before = history().current();
         move();
-        const History::Entry& after = m_history.current();
+        const History::Entry& after = history().current();
         if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
             return;
         std::optional<World> timelineStart;
@@ -366,17 +348,6 @@ void Document::moveInHistory(std::function<void()> move)
             timelineStart = after.lastEdit.world;
         m_requests.await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
     });
-}
-
-/// What `record` records takes the place of the newest entry, if the last call made that for the same `kind`.
-void Document::recordMerging(const QString& kind, const std::function<void()>& record)
-{
-    if (kind == m_mergingKind && m_history.current().serial == m_mergingSerial && !m_history.canRedo())
-        m_history.takeBack();
-    const std::uint64_t before = m_history.current().serial;
-    record();
-    m_mergingSerial = m_history.current().serial;
-    m_mergingKind = m_mergingSerial != before ? kind : QString();
 }
 
 void Document::takeNews()
@@ -394,53 +365,32 @@ void Document::takeNews()
         }
         if (!report.error || report.error->code == ErrorCode::Cancelled)
             continue;
-        emit failed(wasStepping ? explainStop(*report.error) : toText(*report.error));
+        if (wasStepping)
+            emit stopped(*report.error);
+        else
+            emit failed(*report.error);
     }
     m_requests.startNext();
     if (!reports.empty())
-        emit changed();
+        announce();
     if (std::optional<Frame> frame = m_simulation->takeFrame()) {
         m_frame = std::move(*frame);
         if (m_frame.hasLostShader && (!std::exchange(m_hasToldOfLostShader, true) || m_engine == EngineKind::Shader)) {
             if (m_engine == EngineKind::Shader)
                 setEngine(std::nullopt);
-            emit failed(tr("The shader engine does not work, so cells are stepped on the processor."));
+            emit failed(shaderWasLost());
         }
         emit frameChanged();
     }
 }
 
-/// Why stepping stopped, and what the user can do about it.
-QString Document::explainStop(const Error& error) const
-{
-    if (error.code == ErrorCode::Unsupported && m_engine)
-        return tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(toText(error));
-    if (error.code == ErrorCode::OutOfMemory)
-        return tr("%1 Edit > Preferences sets the engine's memory for tabs that you open afterwards.")
-            .arg(toText(error));
-    return toText(error);
-}
-
-/// A piece floats only until the world moves on.
-DocumentState Document::stateWith(const World& world) const
-{
-    DocumentState now = world == state().world ? state() : committed(state());
-    now.world = world;
-    return now;
-}
-
 /// Records what the simulation has done since the last entry: the open stroke, or else a run.
 void Document::catchUp(const World& world)
 {
-    if (world == state().world)
-        return;
-    if (m_stroke) {
-        m_history.recordEdit(m_stroke->label.toStdString(), stateWith(world), m_isPlaying);
-        return;
-    }
-    const QString label =
-        world.generation < state().world.generation ? tr("Step Back to Generation %1") : tr("Run to Generation %1");
-    m_history.recordRun(label.arg(formatNumber(world.generation)).toStdString(), world);
+    if (m_stroke && world != state().world)
+        m_session.recordEdit({m_stroke->label}, m_session.stateWith(world), m_isPlaying);
+    else
+        m_session.recordRun(world);
 }
 
 } // namespace vivarium

@@ -1,57 +1,50 @@
 #pragma once
 
-#include "core/editing/history.h"
-#include "core/render/camera.h"
+#include "core/session/document_base.h"
 #include "core/session/request_queue.h"
-#include "core/session/saving.h"
+#include "core/session/session.h"
 #include "core/simulation/simulation.h"
 
 #include <QDeadlineTimer>
-#include <QObject>
 
 #include <atomic>
+#include <tuple>
 
 namespace vivarium {
 
-/// One open pattern: its history, its file, and the simulation that runs it.
+/// An open pattern of cells: a Session's front for a window, which must never wait.
 ///
-/// Every request returns at once and takes effect in the order given, paused or running. A request waits in a queue
-/// until the simulation has answered the one before it, so it always starts from an up-to-date history.
-class Document : public QObject {
+/// Every request returns at once and takes effect in the order given, paused or running. Its slow part runs on the
+/// simulation's thread, and the session records the result on this one. A request waits in a queue until the one
+/// before it has been answered, so it always starts from an up-to-date history.
+class Document : public DocumentBase {
     Q_OBJECT
 
 public:
-    /// A pure function. It runs on the simulation's thread, so it must capture by value.
-    using Edit = std::function<Result<DocumentState>(DocumentState, const Job&)>;
     /// Gives the cells to set, knowing the world in which the stroke began.
     using Brush = std::function<std::vector<Cell>(const World&)>;
 
-    /// When an edit of a floating piece becomes part of the piece's last entry.
-    enum class Merge { Never, IfSameLabel, Always };
-
     struct Options {
         Simulation::Options simulation;
-        std::size_t historyBudget = std::size_t{512} << 20;
+        std::size_t historyBudget = Session::usualHistoryBudget;
     };
 
     Document(const PatternFile& file, QString title, Options options);
     ~Document() override;
 
-    // Editing. An edit ends a long step, as by `stopSteps`, and is refused if no file could hold its result.
+    // Editing. An edit ends a long step, as by `stopSteps`. An error comes as `failed`. See Session.
 
-    /// One named, undoable step. An error changes nothing and comes as `failed`; an edit without effect leaves no
-    /// entry. A floating piece is committed first.
-    void edit(const QString& label, Edit edit);
-    /// The same for an edit that floats a piece or works on one. It pauses first.
-    void editPiece(const QString& label, Edit edit, Merge merge = Merge::Never);
-    /// Undoes every step of the floating piece, if there is one.
+    /// One that floats a piece, or works on one, pauses first.
+    void edit(Edit edit);
+    void edit(const QString& label, Edit::Function apply) { edit({label, std::move(apply)}); }
     void putPieceBack();
+    /// Shows the file's contents again, as a step that can be undone.
+    void revert(const LoadedFile& loaded);
     /// Sets cells as part of a stroke, which is one entry. `endStroke` or any request that records ends it.
     void paint(const QString& label, Brush brush);
     void endStroke();
-    /// Calls in a row with the same label are one entry. It does not stop a run.
-    void setMetadata(const QString& label, Metadata metadata);
-    /// For a new document: records an edit of it made during a run, and that run going on to `latest`.
+    /// It does not stop a run.
+    void setMetadata(Session::Field field, Metadata metadata);
     void restore(const World& edited, const World& latest);
     /// These three pause first, which records the run so far.
     void undo();
@@ -86,7 +79,6 @@ public:
     void settleNow(QDeadlineTimer deadline);
 
     void setSpeed(Speed speed);
-    void setViewport(const Viewport& viewport);
     void setReportsBounds(bool reportsBounds);
     /// Nothing means automatic.
     void setEngine(std::optional<EngineKind> kind);
@@ -107,7 +99,7 @@ public:
     [[nodiscard]] bool isMovingInHistory() const { return m_requests.hasWaiting(Kind::HistoryMove); }
     /// What is taking long enough to show progress for; empty if nothing is.
     [[nodiscard]] const QString& longWork() const { return m_requests.longWork(); }
-    /// The latest picture and figures.
+    /// The latest figures, and a picture for each view.
     [[nodiscard]] const Frame& frame() const { return m_frame; }
     /// Whether that frame shows the effect of every request that has been answered.
     [[nodiscard]] bool isFrameCurrent() const { return m_frame.ticket >= m_requests.lastAnswered(); }
@@ -115,36 +107,28 @@ public:
     // State
 
     /// The last recorded state. During a run its cells and generation are those at the run's last entry.
-    [[nodiscard]] const DocumentState& state() const { return m_history.current().state; }
+    [[nodiscard]] const DocumentState& state() const { return m_session.state(); }
     [[nodiscard]] const Rule& rule() const { return state().world.rule; }
-    [[nodiscard]] const History& history() const { return m_history; }
-
-    /// Where the canvas looks at this document from. Nothing until it has been shown.
-    [[nodiscard]] const std::optional<Camera>& camera() const { return m_camera; }
-    void setCamera(const Camera& camera) { m_camera = camera; }
+    [[nodiscard]] const History& history() const { return m_session.history(); }
 
     // File
 
-    /// Empty until the document has a file.
-    [[nodiscard]] const QString& fileName() const { return m_fileName; }
-    /// Plain text.
-    [[nodiscard]] const QString& title() const { return m_title; }
-    [[nodiscard]] const Saved& saved() const { return m_saved; }
+    [[nodiscard]] const Saved& saved() const { return m_session.saved(); }
     void setSaved(const QString& fileName, Saved saved);
+    void markAsOpened(const LoadedFile& loaded);
     /// Running on and selecting do not count.
-    [[nodiscard]] bool isModified() const;
-    /// No edit is unsaved, and none can be on its way.
-    [[nodiscard]] bool isSafeToClose() const { return isSettled() && !isPainting() && !isModified(); }
+    [[nodiscard]] bool isModified() const override { return m_session.isModified(); }
+    [[nodiscard]] bool isSafeToClose() const override { return isSettled() && !isPainting() && !isModified(); }
 
 signals:
-    /// The history, the file, the engine, `isRunning`, `isSettled` or `longWork` may have changed. It follows every
-    /// request, so a listener that makes one must check that it has cause to.
-    void changed();
     void frameChanged();
-    /// Plain text.
-    void failed(const QString& reason);
+    /// Stepping cannot go on.
+    void stopped(const vivarium::Error& error);
+    /// From the simulation's thread, for this object alone.
+    void newsCame(QPrivateSignal);
 
 private:
+    friend class View;
     using Kind = RequestQueue::Kind;
 
     struct Stroke {
@@ -153,7 +137,21 @@ private:
         bool isRefused = false;
     };
 
-    void startEdit(const QString& label, const Edit& edit, const DocumentState& start, bool amends);
+    /// What listeners last heard, with a member for each Change.
+    struct Outline {
+        std::pair<std::uint64_t, std::size_t> state;
+        Rule rule;
+        std::tuple<QString, QString, bool> file;
+        std::optional<EngineKind> engine;
+        bool isRunning = false;
+        std::tuple<bool, bool, bool, QString> work;
+    };
+
+    [[nodiscard]] ViewId newViewId() { return ++m_lastViewId; }
+    void setViewport(ViewId view, const Viewport& viewport) { m_simulation->setViewport(viewport, view); }
+    [[nodiscard]] Outline outline() const;
+    void announce();
+    void startEdit(const Edit& edit);
     void enqueue(std::function<void()> start) { m_requests.add(Kind::Other, std::move(start)); }
     void enqueueEdit(std::function<void()> start) { m_requests.add(Kind::Urgent, std::move(start)); }
     void startStroke(const QString& label);
@@ -162,19 +160,12 @@ private:
     void onRequestsChanged();
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
-    void recordMerging(const QString& kind, const std::function<void()>& record);
     void takeNews();
-    [[nodiscard]] QString explainStop(const Error& error) const;
-    [[nodiscard]] DocumentState stateWith(const World& world) const;
     void catchUp(const World& world);
 
-    History m_history;
-    QString m_mergingKind;
-    std::uint64_t m_mergingSerial = 0;
-    QString m_fileName;
-    QString m_title;
-    Saved m_saved;
-    std::optional<Camera> m_camera;
+    Session m_session;
+    Outline m_announced;
+    ViewId m_lastViewId = 0;
     std::optional<EngineKind> m_engine;
     Frame m_frame;
     bool m_hasToldOfLostShader = false;

@@ -26,6 +26,13 @@ GenerationChoice generationsToSave(const History::Entry& entry, const World& now
     return choice;
 }
 
+Result<Saved> saveTo(const std::filesystem::path& path, const Saved& contents, const Job& job)
+{
+    if (const Result<void> written = writePatternFile(contents.file, path, job); !written)
+        return std::unexpected(written.error());
+    return Saved{contents.revision, contents.file, FileStamp::of(path)};
+}
+
 bool hasChangedOnDisk(const std::filesystem::path& path, const Saved& saved)
 {
     const FileStamp now = FileStamp::of(path);

@@ -32,6 +32,9 @@ struct GenerationChoice {
 /// `now` is the entry's world, or a later generation of it.
 [[nodiscard]] GenerationChoice generationsToSave(const History::Entry& entry, const World& now, const Saved& saved);
 
+/// Writes `contents.file`, and returns what is saved from then on.
+[[nodiscard]] Result<Saved> saveTo(const std::filesystem::path& path, const Saved& contents, const Job& job);
+
 /// Whether the file is there, and is no longer the one that was opened or saved.
 [[nodiscard]] bool hasChangedOnDisk(const std::filesystem::path& path, const Saved& saved);
 

@@ -2,9 +2,11 @@
 
 #include "core/session/document.h"
 
+#include <functional>
+
 namespace vivarium {
 
-/// The open documents. There is always a current one: closing the last leaves an empty one.
+/// The open documents, of any kind. There is always a current one: closing the last leaves an empty one.
 class Workspace : public QObject {
     Q_OBJECT
 
@@ -15,38 +17,59 @@ public:
     /// For documents that are opened from now on.
     [[nodiscard]] Document::Options& options() { return m_options; }
 
-    /// Adds a document and makes it current. It takes the place of an untouched placeholder. Without a title it is
-    /// "Untitled"; with a file name it counts as that file's contents.
+    /// Takes the document over and makes it current. It takes the place of an untouched placeholder.
+    void add(DocumentBase* document);
+    /// The same for cells. Without a title it is "Untitled"; with a file name it counts as that file's contents.
     Document& add(const PatternFile& file, const QString& title = {}, const QString& fileName = {});
     /// A document that is there only until the user opens another, unless they edit it.
     Document& addPlaceholder(const PatternFile& file, const QString& title = {});
     /// Asks nothing. The document is deleted later.
-    void close(Document& document);
+    void close(DocumentBase& document);
     void move(int from, int to);
 
-    [[nodiscard]] const QList<Document*>& documents() const { return m_documents; }
-    [[nodiscard]] Document& current() const { return *m_current; }
-    void setCurrent(Document& document);
+    [[nodiscard]] const QList<DocumentBase*>& documents() const { return m_documents; }
+    [[nodiscard]] DocumentBase& current() const { return *m_current; }
+    void setCurrent(DocumentBase& document);
     /// Null if that file is not open.
-    [[nodiscard]] Document* documentFor(const QString& fileName) const;
+    [[nodiscard]] DocumentBase* documentFor(const QString& fileName) const;
+
+    [[nodiscard]] QList<Document*> cellDocuments() const;
+    /// Calls `use` with each document of cells, now and whenever one is added.
+    void forEachCellDocument(const QObject* receiver, const std::function<void(Document*)>& use) const;
+
+    /// Calls `slot`, a function or a member of `receiver`, when the current document changes in one of these ways, or
+    /// another becomes current.
+    template <typename Receiver, typename Slot>
+    void watch(Changes wanted, Receiver* receiver, Slot slot) const
+    {
+        connect(this, &Workspace::documentChanged, receiver, [=](Changes what) {
+            if (!what.testAnyFlags(wanted))
+                return;
+            if constexpr (std::is_member_function_pointer_v<Slot>)
+                (receiver->*slot)();
+            else
+                slot();
+        });
+    }
 
 signals:
-    void added(vivarium::Document* document);
-    void closed(vivarium::Document* document);
+    void added(vivarium::DocumentBase* document);
+    void closed(vivarium::DocumentBase* document);
     /// `current()` is still the old one.
     void currentAboutToChange();
     void currentChanged();
     /// The current document's signals. Both also follow `currentChanged`, so most listeners need no more than these.
-    void documentChanged();
+    void documentChanged(vivarium::Changes what);
     void frameChanged();
 
 private:
+    void dropPlaceholder();
     [[nodiscard]] QString unusedTitle() const;
 
     Document::Options m_options;
-    QList<Document*> m_documents;
-    Document* m_current = nullptr;
-    Document* m_placeholder = nullptr;
+    QList<DocumentBase*> m_documents;
+    DocumentBase* m_current = nullptr;
+    DocumentBase* m_placeholder = nullptr;
 };
 
 } // namespace vivarium

@@ -117,7 +117,8 @@ try {
         recoverWithoutShader(start);
         return {};
     }
-    if (m_secondsSinceCheckpoint > std::max(secondsBetweenCheckpoints, workPerCheckpointCost * m_checkpointSeconds))
+    if (m_options.timelineBudget > 0 &&
+        m_secondsSinceCheckpoint > std::max(secondsBetweenCheckpoints, workPerCheckpointCost * m_checkpointSeconds))
         readEngine();
     return result;
 } catch (const std::bad_alloc&) {
@@ -125,8 +126,27 @@ try {
     return fail(ErrorCode::OutOfMemory, translatable("TileEngine", "The computer has run out of memory."));
 }
 
+Result<void> LiveWorld::travel(const BigInt& target, const Job& job)
+{
+    constexpr double reportSeconds = 0.1;
+    const BigInt distance = target - generation();
+    const Stopwatch watch;
+    while (generation() < target && !job.isCancelled()) {
+        Interrupt interrupt{job.stop};
+        if (job.onProgress)
+            interrupt.deadline = secondsFromNow(reportSeconds);
+        if (Result<void> leapt = leap(target - generation(), distance, interrupt); !leapt)
+            return leapt;
+        if (generation() < target && watch.seconds() >= reportSeconds)
+            job.report(1 - (BigInt(target - generation()).get_d() / distance.get_d()));
+    }
+    return {};
+}
+
 Result<void> LiveWorld::leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt)
 {
+    if (!m_options.engine.tracksAges)
+        return advance(remaining, unlimitedSpeed, interrupt);
     if (distance <= handStepGenerations)
         return advance(remaining, gentleSpeed, interrupt);
     // HashLife has no ages, so the last stretch is offered to the tile engine.
@@ -192,11 +212,11 @@ BigInt LiveWorld::timelineStart() const
     return m_painted.empty() ? m_timeline.start() : generation();
 }
 
-Frame LiveWorld::frame(const Viewport& viewport, bool withBounds)
+Frame LiveWorld::frame(const Viewports& viewports, bool withBounds)
 {
     Frame frame;
-    if (viewport.width > 0 && viewport.height > 0)
-        frame.raster = m_isEngineCurrent ? m_engine->render(viewport) : rasteriseWorld(viewport);
+    for (const auto& [view, viewport] : viewports)
+        frame.rasters[view] = m_isEngineCurrent ? m_engine->render(viewport) : rasteriseWorld(viewport);
     frame.generation = generation();
     frame.population = m_isWorldCurrent ? m_world.pattern.population() : m_engine->population();
     if (withBounds)

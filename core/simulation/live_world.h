@@ -14,6 +14,12 @@ class LiveWorld {
 public:
     LiveWorld(World world, Simulation::Options options);
 
+    /// For stepping that nobody watches, which needs neither ages nor a way back.
+    [[nodiscard]] static Simulation::Options unwatched(const EngineOptions& engine = {}, ShaderFactory shader = {})
+    {
+        return {.engine = engine, .shader = std::move(shader), .timelineBudget = 0};
+    }
+
     void load(World world, const std::optional<World>& runStart);
     /// Replaces the world by an edit of it.
     void replace(World edited);
@@ -22,8 +28,9 @@ public:
 
     /// `demand` is the speed wanted, for the automatic choice of engine.
     [[nodiscard]] Result<void> advance(const BigInt& generations, double demand, const Interrupt& interrupt);
-    /// Gets on with the `remaining` generations of a journey of `distance`, as fast as it can. It may return early.
-    [[nodiscard]] Result<void> leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt);
+    /// Goes on to that generation as fast as it can, and reports its progress ten times a second. Cancel is no error:
+    /// the world stays at the generation that it has reached.
+    [[nodiscard]] Result<void> travel(const BigInt& target, const Job& job);
     /// Moves to the checkpoint from which `generation` is best reached, if that beats going on from here.
     void jumpTowards(const BigInt& generation);
 
@@ -31,8 +38,9 @@ public:
     [[nodiscard]] std::optional<Ages> ages() { return m_isEngineCurrent ? m_engine->ages() : m_ages; }
     [[nodiscard]] BigInt generation() const;
     [[nodiscard]] BigInt timelineStart() const;
+    [[nodiscard]] EngineKind engine() const { return m_kind; }
     /// All of a frame that does not depend on the clock or on commands.
-    [[nodiscard]] Frame frame(const Viewport& viewport, bool withBounds);
+    [[nodiscard]] Frame frame(const Viewports& viewports, bool withBounds);
 
 private:
     struct Painted {
@@ -40,6 +48,8 @@ private:
         std::vector<Cell> cells;
     };
 
+    /// Gets on with the `remaining` generations of a journey of `distance`. It may return early.
+    [[nodiscard]] Result<void> leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt);
     [[nodiscard]] Result<void> loadEngine(double demand);
     void readEngine();
     void leaveEngine();

@@ -7,6 +7,19 @@
 
 namespace vivarium {
 
+const Raster& Frame::raster(ViewId view) const
+{
+    static const Raster none;
+    const auto found = rasters.find(view);
+    return found == rasters.end() ? none : found->second;
+}
+
+Error shaderWasLost()
+{
+    return {ErrorCode::DeviceLost,
+            translatable("Simulation", "The shader engine does not work, so cells are stepped on the processor.")};
+}
+
 Simulation::Simulation(World world, Options options)
     : m_worker(std::make_unique<Worker>(std::move(world), std::move(options)))
 {
@@ -88,9 +101,14 @@ void Simulation::setSpeed(Speed speed)
     m_worker->changeSettings([&](Worker::Settings& settings) { settings.speed = speed; });
 }
 
-void Simulation::setViewport(Viewport viewport)
+void Simulation::setViewport(Viewport viewport, ViewId view)
 {
-    m_worker->changeSettings([&](Worker::Settings& settings) { settings.viewport = std::move(viewport); });
+    m_worker->changeSettings([&](Worker::Settings& settings) {
+        if (viewport.width > 0 && viewport.height > 0)
+            settings.viewports[view] = std::move(viewport);
+        else
+            settings.viewports.erase(view);
+    });
 }
 
 void Simulation::setEngine(std::optional<EngineKind> kind)

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 
 namespace vivarium {
@@ -24,10 +25,14 @@ struct Speed {
 /// Commands are numbered in the order given.
 using Ticket = std::uint64_t;
 
+/// Tells the views of one world apart.
+using ViewId = int;
+using Viewports = std::map<ViewId, Viewport>;
+
 /// What to show. Only the latest one is kept.
 struct Frame {
     Ticket ticket = 0; ///< Every command up to this one has taken effect.
-    Raster raster;
+    std::map<ViewId, Raster> rasters;
     BigInt generation;
     BigInt population;
     std::optional<BigRect> bounds; ///< Only after `setReportsBounds(true)`.
@@ -37,7 +42,13 @@ struct Frame {
     std::optional<double> progress;  ///< From 0 to 1 during a long `advance`, `seek` or `edit`.
     BigInt timelineStart;            ///< `seek` reaches from here...
     BigInt timelineEnd;              ///< ...to here: the furthest that this run has been.
+
+    /// Empty for a view that has no viewport.
+    [[nodiscard]] const Raster& raster(ViewId view = 0) const;
 };
+
+/// What to tell the user when a frame `hasLostShader`.
+[[nodiscard]] Error shaderWasLost();
 
 /// The answer to a command. None is dropped, and they come in the order of their tickets.
 struct Report {
@@ -56,7 +67,7 @@ public:
     struct Options {
         EngineOptions engine{.tracksAges = true};
         ShaderFactory shader;
-        std::size_t timelineBudget = std::size_t{256} << 20;
+        std::size_t timelineBudget = std::size_t{256} << 20; ///< With 0, no checkpoints are taken.
         /// Called on the simulation's thread when there is a frame or a report to take.
         std::function<void()> onNews;
     };
@@ -90,8 +101,8 @@ public:
     Ticket checkpointWithAges(std::function<void(std::optional<Ages>)> take);
 
     void setSpeed(Speed speed);
-    /// With an empty viewport, as at first, frames carry no picture.
-    void setViewport(Viewport viewport);
+    /// With an empty viewport, as at first, frames carry no picture for that view.
+    void setViewport(Viewport viewport, ViewId view = 0);
     /// Nothing means automatic. An engine that cannot run the rule stops the run with an error.
     void setEngine(std::optional<EngineKind> kind);
     void setReportsBounds(bool reportsBounds);

@@ -8,7 +8,7 @@ namespace vivarium {
 
 namespace {
 
-/// How long a step of a run may take, and how often a long command shows its progress.
+/// How long a step of a run may take, and how often a long edit shows its progress.
 constexpr double longestStepSeconds = 0.06;
 constexpr double progressSeconds = 0.1;
 
@@ -19,6 +19,12 @@ Result<World> editOrFail(const Simulation::Edit& edit, const World& world, const
     } catch (const std::bad_alloc&) {
         return fail(ErrorCode::OutOfMemory, translatable("Simulation", "There is not enough memory for this edit."));
     }
+}
+
+bool showsAll(const Frame& frame, const Viewports& viewports)
+{
+    return std::ranges::all_of(viewports,
+                               [&](const auto& view) { return frame.raster(view.first).viewport == view.second; });
 }
 
 } // namespace
@@ -108,20 +114,13 @@ void Simulation::Worker::travel(Ticket ticket, const BigInt& target)
 {
     m_isRunning = false;
     const BigInt start = m_live->generation();
-    const BigInt distance = target - start;
     const Stopwatch watch;
-    Result<void> result;
-    while (result && m_live->generation() < target) {
-        const auto stop = beginSlice(ticket, m_runsCancelledBefore);
-        if (!stop)
-            break;
-        result = m_live->leap(target - m_live->generation(), distance, {*stop, secondsFromNow(progressSeconds)});
-        if (m_live->generation() < target && watch.seconds() >= progressSeconds) {
-            adoptSettings();
-            const double done = BigInt(m_live->generation() - start).get_d();
-            publishFrame(done / watch.seconds(), done / distance.get_d());
-        }
-    }
+    const auto showProgress = [&](double fraction) {
+        adoptSettings();
+        publishFrame(BigInt(m_live->generation() - start).get_d() / watch.seconds(), fraction);
+    };
+    const auto stop = beginSlice(ticket, m_runsCancelledBefore);
+    const Result<void> result = stop ? m_live->travel(target, {*stop, showProgress}) : Result<void>();
     report(ticket, result ? std::nullopt : std::optional(result.error()));
 }
 
@@ -171,7 +170,7 @@ void Simulation::Worker::work()
         // A burst of commands needs only one frame. A frame of a fast run is not worth making until the last is taken.
         const bool isBusy = !m_commands.empty() && m_clock.seconds() - lastFrameTime < progressSeconds;
         const bool isUnwatched = m_isRunning && m_frame && m_frame->ticket == m_doneTicket &&
-                                 m_frame->raster.viewport == m_settings.viewport &&
+                                 showsAll(*m_frame, m_settings.viewports) &&
                                  m_pacer.demand() * Pacer::frameSeconds > 0.5;
         lock.unlock();
         if (!isBusy && !isUnwatched) {
@@ -247,7 +246,7 @@ std::optional<std::stop_token> Simulation::Worker::beginSlice(Ticket ticket, con
 
 void Simulation::Worker::publishFrame(double generationsPerSecond, std::optional<double> progress)
 try {
-    Frame frame = m_live->frame(m_settings.viewport, m_settings.reportsBounds);
+    Frame frame = m_live->frame(m_settings.viewports, m_settings.reportsBounds);
     frame.ticket = m_doneTicket;
     frame.generationsPerSecond = generationsPerSecond;
     frame.progress = progress;

@@ -21,7 +21,7 @@ public:
     /// Only the latest value of each counts, so they skip the queue and apply even during a long command.
     struct Settings {
         Speed speed;
-        Viewport viewport;
+        Viewports viewports;
         std::optional<EngineKind> engine;
         bool reportsBounds = false;
     };

@@ -1,10 +1,10 @@
 // Times the real window. `./dev bench window` calls it with NAME=FILE for each workload.
 
 #include "core/base/stopwatch.h"
-#include "core/session/workspace.h"
 #include "tests/bench/figures.h"
 #include "ui/canvas/canvas.h"
 #include "ui/graphics/shader/gl_support.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -38,12 +38,12 @@ public:
     void open(const QString& fileName) { m_window.start({fileName}); }
 
     [[nodiscard]] Context& context() const { return m_window.context(); }
-    [[nodiscard]] Document& document() const { return context().workspace.current(); }
+    [[nodiscard]] Document& document() const { return context().cells.document(); }
     [[nodiscard]] QOpenGLWidget* glView() const { return m_window.findChild<QOpenGLWidget*>(); }
     [[nodiscard]] bool showsCells() const { return document().frame().population > 0 && isViewCurrent(); }
     [[nodiscard]] bool isViewCurrent() const
     {
-        return document().frame().raster.viewport == context().canvas.camera().viewport();
+        return context().canvas.documentView().raster().viewport == context().canvas.camera().viewport();
     }
 
     /// The longest that an input would have waited for the event loop since the last call, in milliseconds.

@@ -4,6 +4,7 @@
 
 #include "core/session/workspace.h"
 #include "ui/canvas/view/cell_view.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QPainter>
 
@@ -33,18 +34,26 @@ Canvas::Canvas(QWidget* parent)
     });
 }
 
-void Canvas::setWorkspace(Workspace& workspace)
+void Canvas::setWorkspace(Workspace& workspace, CellAccess& cells)
 {
-    m_workspace = &workspace;
+    m_cells = &cells;
+    cells.govern(this);
+    connect(&workspace, &Workspace::closed, this,
+            [this](const DocumentBase* closed) { m_documentViews.erase(closed); });
     connect(&workspace, &Workspace::currentAboutToChange, this, [this] {
         finishTool();
-        m_workspace->current().setViewport({});
+        documentView().hide();
     });
     connect(&workspace, &Workspace::currentChanged, this, &Canvas::showCurrentDocument);
-    connect(&workspace, &Workspace::documentChanged, this, &Canvas::showRule);
-    connect(&workspace, &Workspace::frameChanged, this,
-            [this] { m_view->setRaster(m_workspace->current().frame().raster); });
+    workspace.watch(Change::Rule, this, &Canvas::showRule);
+    connect(&workspace, &Workspace::frameChanged, this, [this] { m_view->setRaster(documentView().raster()); });
     showCurrentDocument();
+}
+
+View& Canvas::documentView()
+{
+    Document& document = m_cells->document();
+    return m_documentViews.try_emplace(&document, document).first->second;
 }
 
 void Canvas::setTool(Tool* tool)
@@ -145,13 +154,13 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
 
 void Canvas::showCurrentDocument()
 {
-    const Document& document = m_workspace->current();
+    const Document& document = m_cells->document();
     m_rule = document.rule();
     m_view->setRule(m_rule);
     m_refit = nullptr;
-    m_camera = document.camera().value_or(Camera());
+    m_camera = documentView().camera().value_or(Camera());
     m_camera.setTiling(m_rule.tiling());
-    if (document.camera())
+    if (documentView().camera())
         matchViewSize();
     else
         fit(document.state().world);
@@ -159,7 +168,7 @@ void Canvas::showCurrentDocument()
 
 void Canvas::showRule()
 {
-    const Document& document = m_workspace->current();
+    const Document& document = m_cells->document();
     if (document.rule() != m_rule) {
         const bool hasNewGrid = document.rule().topology() != m_rule.topology();
         m_rule = document.rule();
@@ -186,8 +195,8 @@ void Canvas::applyCamera()
     m_view->setCamera(m_camera);
     // A document that has not been seen yet is fitted when its turn comes, at the size that the canvas has then.
     if (isVisible())
-        m_workspace->current().setCamera(m_camera);
-    m_workspace->current().setViewport(m_camera.viewport());
+        documentView().setCamera(m_camera);
+    documentView().show(m_camera.viewport());
     hoverAt(m_hoverPosition);
     emit cameraChanged();
 }

@@ -3,6 +3,7 @@
 #include "core/render/camera.h"
 #include "core/render/look.h"
 #include "core/rules/world.h"
+#include "core/session/view.h"
 #include "ui/canvas/tool.h"
 
 #include <QLineF>
@@ -11,12 +12,14 @@
 #include <QWidget>
 
 #include <functional>
+#include <map>
 #include <vector>
 
 class QTouchEvent;
 
 namespace vivarium {
 
+class CellAccess;
 class CellView;
 class Workspace;
 
@@ -29,7 +32,9 @@ public:
     explicit Canvas(QWidget* parent = nullptr);
 
     /// Comes after construction, because the workspace's simulations need the view's shader factory.
-    void setWorkspace(Workspace& workspace);
+    void setWorkspace(Workspace& workspace, CellAccess& cells);
+    /// This canvas's view of the current document.
+    [[nodiscard]] View& documentView();
     [[nodiscard]] CellView& view() const { return *m_view; }
 
     /// The tool must outlive the canvas or be replaced first.
@@ -100,7 +105,8 @@ private:
     [[nodiscard]] QPointF toPosition(Pixel pixel) const;
 
     CellView* m_view;
-    Workspace* m_workspace = nullptr;
+    CellAccess* m_cells = nullptr;
+    std::map<const DocumentBase*, View> m_documentViews;
     Tool* m_tool = nullptr;
     Tool* m_mover = nullptr;
     Tool* m_heldTool = nullptr;

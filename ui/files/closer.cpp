@@ -27,7 +27,7 @@ Closer::Closer(Context& context, Saver& saver)
     context.bars.add(MenuSection::FileQuit, {quit});
 }
 
-void Closer::close(Document& document)
+void Closer::close(DocumentBase& document)
 {
     m_discarded.remove(&document);
     confirm(&document, [this, document = QPointer(&document)] {
@@ -38,7 +38,7 @@ void Closer::close(Document& document)
 
 bool Closer::confirmWindowClose()
 {
-    const QList<Document*>& documents = m_context.workspace.documents();
+    const QList<DocumentBase*>& documents = m_context.workspace.documents();
     if (std::exchange(m_isWindowConfirmed, false))
         return true;
     m_discarded.clear();
@@ -47,24 +47,26 @@ bool Closer::confirmWindowClose()
             {{tr("&Quit"), QMessageBox::DestructiveRole, [this] { confirmAll(); }}});
         return false;
     }
-    if (!m_saver.isWriting() && std::ranges::all_of(documents, &Document::isSafeToClose))
+    if (!m_saver.isWriting() && std::ranges::all_of(documents, &DocumentBase::isSafeToClose))
         return true;
     confirmAll();
     return false;
 }
 
-Closer::Edits Closer::editsOf(const Document& document)
+Closer::Edits Closer::editsOf(const DocumentBase& document)
 {
-    return {document.history().current().lastEdit.number, document.state().metadata};
+    const auto* cells = qobject_cast<const Document*>(&document);
+    return cells != nullptr ? Edits(cells->history().current().lastEdit.number, cells->state().metadata) : Edits();
 }
 
-void Closer::confirm(const QPointer<Document>& document, const std::function<void()>& then)
+void Closer::confirm(const QPointer<DocumentBase>& document, const std::function<void()>& then)
 {
     if (!document) {
         then();
         return;
     }
-    const auto askIfModified = [this, document, then] {
+    const QPointer cells = qobject_cast<Document*>(document);
+    const auto askIfModified = [this, document, cells, then] {
         if (!m_context.workspace.documents().contains(document.data()) || !document->isModified() ||
             m_discarded.value(document) == editsOf(*document)) {
             then();
@@ -74,10 +76,10 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
         if (QGuiApplication::modalWindow() != nullptr)
             return;
         // The window stays in use while a large file is written, so there may be more to ask about afterwards.
-        const auto save = [this, document, then] {
+        const auto save = [this, document, cells, then] {
             m_hasSaved = true;
-            if (document)
-                m_saver.save(*document, [this, document, then] { confirm(document, then); });
+            if (cells)
+                m_saver.save(*cells, [this, document, then] { confirm(document, then); });
         };
         const auto discard = [this, document, then] {
             if (document)
@@ -85,24 +87,30 @@ void Closer::confirm(const QPointer<Document>& document, const std::function<voi
             then();
         };
         m_context.workspace.setCurrent(*document);
+        QList<Answer> answers{{tr("&Discard"), QMessageBox::DestructiveRole, discard}};
+        if (cells)
+            answers.prepend({tr("&Save"), QMessageBox::AcceptRole, save});
         ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
-            tr("They will be lost if you close it without saving."),
-            {{tr("&Save"), QMessageBox::AcceptRole, save}, {tr("&Discard"), QMessageBox::DestructiveRole, discard}});
+            tr("They will be lost if you close it without saving."), answers);
     };
+    if (!cells) {
+        askIfModified();
+        return;
+    }
     // Edits and saves that are on their way decide whether there is anything to ask.
-    document->stopSteps();
-    document->endStroke();
-    document->inspect([this, askIfModified](const DocumentState&) { m_saver.afterWrites(askIfModified); });
+    cells->stopSteps();
+    cells->endStroke();
+    cells->inspect([this, askIfModified](const DocumentState&) { m_saver.afterWrites(askIfModified); });
 }
 
 void Closer::confirmAll()
 {
-    const QList<Document*>& documents = m_context.workspace.documents();
+    const QList<DocumentBase*>& documents = m_context.workspace.documents();
     m_hasSaved = false;
     confirmEach({documents.begin(), documents.end()});
 }
 
-void Closer::confirmEach(QList<QPointer<Document>> documents)
+void Closer::confirmEach(QList<QPointer<DocumentBase>> documents)
 {
     // While one tab was saved, another that had been answered for may have been edited.
     if (documents.isEmpty() && m_hasSaved) {
@@ -115,7 +123,7 @@ void Closer::confirmEach(QList<QPointer<Document>> documents)
         QMetaObject::invokeMethod(&m_context.window, &QWidget::close, Qt::QueuedConnection);
         return;
     }
-    const QPointer<Document> first = documents.takeFirst();
+    const QPointer<DocumentBase> first = documents.takeFirst();
     confirm(first, [this, documents] { confirmEach(documents); });
 }
 

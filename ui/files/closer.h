@@ -11,7 +11,7 @@
 
 namespace vivarium {
 
-class Document;
+class DocumentBase;
 class Saver;
 
 /// Closes documents and the window, and asks before losing edits or an export.
@@ -21,22 +21,22 @@ class Closer : public QObject {
 public:
     Closer(Context& context, Saver& saver);
 
-    void close(Document& document);
+    void close(DocumentBase& document);
     /// Whether the window can close now. If not, this starts asking, and closes the window once all is answered.
     [[nodiscard]] bool confirmWindowClose();
 
 private:
     using Edits = std::pair<std::uint64_t, Metadata>;
 
-    [[nodiscard]] static Edits editsOf(const Document& document);
+    [[nodiscard]] static Edits editsOf(const DocumentBase& document);
     void confirmAll();
-    void confirm(const QPointer<Document>& document, const std::function<void()>& then);
-    void confirmEach(QList<QPointer<Document>> documents);
+    void confirm(const QPointer<DocumentBase>& document, const std::function<void()>& then);
+    void confirmEach(QList<QPointer<DocumentBase>> documents);
 
     Context& m_context;
     Saver& m_saver;
     /// What the user has agreed to lose since asking to quit.
-    QHash<const Document*, std::optional<Edits>> m_discarded;
+    QHash<const DocumentBase*, std::optional<Edits>> m_discarded;
     bool m_hasSaved = false;
     bool m_isWindowConfirmed = false;
 };

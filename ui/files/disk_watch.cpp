@@ -46,7 +46,7 @@ void DiskWatch::watchOpenFiles()
 {
     std::map<QString, Known> stillOpen;
     QSet<QString> wanted;
-    for (const Document* document : m_context.workspace.documents()) {
+    for (const Document* document : m_context.workspace.cellDocuments()) {
         const QString& fileName = document->fileName();
         if (fileName.isEmpty())
             continue;
@@ -75,7 +75,7 @@ void DiskWatch::check()
         return;
     }
     watchOpenFiles();
-    for (Document* document : m_context.workspace.documents()) {
+    for (Document* document : m_context.workspace.cellDocuments()) {
         const auto known = m_known.find(document->fileName());
         if (known == m_known.end())
             continue;

@@ -38,8 +38,11 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
     connect(&tabs, &QTabBar::tabCloseRequested, this,
             [&closer, &workspace](int index) { closer.close(*workspace.documents()[index]); });
 
-    const auto watch = [this](Document* document) {
-        connect(document, &Document::changed, this, &DocumentTabs::refresh);
+    const auto watch = [this](DocumentBase* document) {
+        connect(document, &DocumentBase::changed, this, [this](Changes what) {
+            if (what.testFlag(Change::File))
+                refresh();
+        });
     };
     watch(&workspace.current());
     connect(&workspace, &Workspace::added, this, watch);
@@ -59,13 +62,13 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
 void DocumentTabs::refresh()
 {
     const QScopedValueRollback guard(m_isRefreshing, true);
-    const QList<Document*>& documents = m_context.workspace.documents();
+    const QList<DocumentBase*>& documents = m_context.workspace.documents();
     while (m_tabs.count() > documents.size())
         m_tabs.removeTab(m_tabs.count() - 1);
     while (m_tabs.count() < documents.size())
         m_tabs.addTab({});
     for (int index = 0; index < m_tabs.count(); ++index) {
-        const Document& document = *documents[index];
+        const DocumentBase& document = *documents[index];
         const QString title = asLabel(m_tabs.fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 240));
         const QString text = document.isModified() ? title + u" •"_s : title;
         if (m_tabs.tabText(index) != text)
@@ -73,7 +76,7 @@ void DocumentTabs::refresh()
         m_tabs.setTabToolTip(index, asToolTip(QDir::toNativeSeparators(document.fileName())));
     }
 
-    Document& current = m_context.workspace.current();
+    DocumentBase& current = m_context.workspace.current();
     m_tabs.setCurrentIndex(static_cast<int>(documents.indexOf(&current)));
     // "[*]" is where Qt puts the modified mark; doubled, it stands for itself.
     m_context.window.setWindowTitle(QString(current.title()).replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);

@@ -38,7 +38,7 @@ bool OpenTabs::restore()
     m_context.tasks.run(
         Tasks::Lane::Files, {}, [](const Job&) { return true; },
         [this](bool) {
-            if (Document* document = m_context.workspace.documentFor(m_lastCurrent))
+            if (DocumentBase* document = m_context.workspace.documentFor(m_lastCurrent))
                 m_context.workspace.setCurrent(*document);
         });
     return true;
@@ -47,7 +47,7 @@ bool OpenTabs::restore()
 void OpenTabs::remember()
 {
     QStringList fileNames;
-    for (const Document* document : m_context.workspace.documents()) {
+    for (const DocumentBase* document : m_context.workspace.documents()) {
         if (!document->fileName().isEmpty())
             fileNames << document->fileName();
     }

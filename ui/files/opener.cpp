@@ -1,6 +1,5 @@
 #include "ui/files/opener.h"
 
-#include "core/formats/rule_folders.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
@@ -8,6 +7,7 @@
 #include "ui/files/new_document_dialog.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
@@ -23,16 +23,6 @@
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-void markAsOpened(Document& document, const LoadedFile& loaded)
-{
-    document.setSaved(document.fileName(),
-                      {document.history().current().lastEdit.number, loaded.file, loaded.stamp, loaded.omissions});
-}
-
-} // namespace
 
 Opener::Opener(Context& context)
     : m_context(context)
@@ -50,11 +40,12 @@ Opener::Opener(Context& context)
     context.bars.add(MenuSection::FileOpen, actions);
     context.bars.add(ToolBarSection::File, actions);
 
-    QAction* revert = context.actions.add({"file.revert", tr("Re&vert")}, [this] { askToRevert(); });
+    QAction* revert = context.cells.add({"file.revert", tr("Re&vert")}, [this] { askToRevert(); });
     revert->setEnabled(false);
     context.bars.add(MenuSection::FileClose, {revert});
-    connect(&context.workspace, &Workspace::documentChanged, this,
-            [this, revert] { revert->setEnabled(!m_context.workspace.current().fileName().isEmpty()); });
+    context.workspace.watch(Change::File, this, [this, revert] {
+        revert->setEnabled(!m_context.workspace.current().fileName().isEmpty());
+    });
 }
 
 void Opener::open(const QStringList& fileNames)
@@ -67,7 +58,7 @@ void Opener::openNow(const QStringList& fileNames)
     for (const QString& name : fileNames) {
         const QString fileName = QFileInfo(name).absoluteFilePath();
         const auto showIfOpen = [this, fileName] {
-            Document* document = m_context.workspace.documentFor(fileName);
+            DocumentBase* document = m_context.workspace.documentFor(fileName);
             if (document != nullptr)
                 m_context.workspace.setCurrent(*document);
             return document != nullptr;
@@ -76,7 +67,7 @@ void Opener::openNow(const QStringList& fileNames)
             continue;
         readFile(fileName, [this, fileName, showIfOpen](const LoadedFile& loaded) {
             if (!showIfOpen())
-                markAsOpened(m_context.workspace.add(loaded.file, {}, fileName), loaded);
+                m_context.workspace.add(loaded.file, {}, fileName).markAsOpened(loaded);
             m_context.canvas.setFocus();
             emit opened(fileName);
         });
@@ -95,15 +86,7 @@ void Opener::revert(Document& document)
         if (!document)
             return;
         emit reverted(document->fileName());
-        const PatternFile& file = loaded.file;
-        document->pause();
-        document->edit(tr("Revert"), [file](const DocumentState&, const Job&) {
-            return DocumentState{file.world, {}, file.metadata};
-        });
-        document->inspect([document, loaded](const DocumentState& state) {
-            if (state.world == loaded.file.world)
-                markAsOpened(*document, loaded);
-        });
+        document->revert(loaded);
     });
 }
 
@@ -174,7 +157,7 @@ void Opener::askForNewDocument()
 
 void Opener::askToRevert()
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     if (!document.isModified()) {
         revert(document);
         return;

@@ -130,7 +130,7 @@ void RecoveryOffer::open(const Orphan& orphan, const Recovered& recovered)
     const UnsavedWork& work = recovered.work;
     // Two tabs never share a file: the one that is open gives way, unless it has edits of its own.
     Workspace& workspace = m_context.workspace;
-    Document* twin = workspace.documentFor(work.fileName);
+    DocumentBase* twin = workspace.documentFor(work.fileName);
     const bool takesFile = twin == nullptr || twin->isSafeToClose();
     const QString fileName = takesFile ? work.fileName : QString();
 

@@ -6,6 +6,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
 
@@ -37,10 +38,10 @@ QString suggestedFileName(const Document& document, bool wantsNewName)
 Saver::Saver(Context& context)
     : m_context(context)
 {
-    QAction* saveAction = context.actions.add({"file.save", tr("&Save"), {QKeySequence::Save}, "save"},
-                                              [this] { save(m_context.workspace.current()); });
-    QAction* saveAsAction = context.actions.add({"file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
-                                                [this] { saveAs(m_context.workspace.current()); });
+    QAction* saveAction = context.cells.add({"file.save", tr("&Save"), {QKeySequence::Save}, "save"},
+                                            [this] { save(m_context.cells.document()); });
+    QAction* saveAsAction = context.cells.add({"file.saveAs", tr("Save &As…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}},
+                                              [this] { saveAs(m_context.cells.document()); });
     context.bars.add(MenuSection::FileSave, {saveAction, saveAsAction});
     context.bars.add(ToolBarSection::File, {saveAction});
 }
@@ -192,15 +193,13 @@ void Saver::write(const Request& request)
     ++m_writes;
     m_context.tasks.run(
         Tasks::Lane::Files, tr("Saving “%1”").arg(QFileInfo(request.fileName).fileName()),
-        [file = request.contents.file, path = toPath(request.fileName)](const Job& job) -> Result<FileStamp> {
-            if (const Result<void> written = writePatternFile(file, path, job); !written)
-                return std::unexpected(written.error());
-            return FileStamp::of(path);
+        [contents = request.contents, path = toPath(request.fileName)](const Job& job) {
+            return saveTo(path, contents, job);
         },
-        [this, request](const Result<FileStamp>& written) { finish(request, written); });
+        [this, request](const Result<Saved>& written) { finish(request, written); });
 }
 
-void Saver::finish(Request request, const Result<FileStamp>& written)
+void Saver::finish(const Request& request, const Result<Saved>& written)
 {
     --m_writes;
     if (!written) {
@@ -213,11 +212,11 @@ void Saver::finish(Request request, const Result<FileStamp>& written)
         return;
     }
     // Another tab that showed this file now holds the only copy of what was in it.
-    if (Document* twin = m_context.workspace.documentFor(request.fileName); twin != nullptr && twin != request.document)
+    auto* twin = qobject_cast<Document*>(m_context.workspace.documentFor(request.fileName));
+    if (twin != nullptr && twin != request.document)
         twin->setSaved({}, {std::nullopt, twin->saved().file});
-    request.contents.stamp = *written;
     if (request.document)
-        request.document->setSaved(request.fileName, request.contents);
+        request.document->setSaved(request.fileName, *written);
     emit saved(request.fileName);
     if (request.then)
         request.then();

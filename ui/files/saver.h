@@ -44,7 +44,7 @@ private:
     void confirmLosses(const Request& request);
     void confirmReplacing(const Request& request);
     void write(const Request& request);
-    void finish(Request request, const Result<FileStamp>& written);
+    void finish(const Request& request, const Result<Saved>& written);
 
     Context& m_context;
     int m_writes = 0;

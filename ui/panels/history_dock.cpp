@@ -3,6 +3,7 @@
 #include "core/session/workspace.h"
 #include "ui/panels/history_model.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -34,21 +35,21 @@ HistoryDock::HistoryDock(Context& context)
 
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& entry) {
         if (entry.isValid() && !m_isRefreshing)
-            m_context.workspace.current().jumpTo(entry.row());
+            m_context.cells.document().jumpTo(entry.row());
     });
     // During a run the cells have moved on from the current entry, so a click on it is a jump too.
     connect(m_view, &QAbstractItemView::clicked, this, [this](const QModelIndex& entry) {
-        if (m_context.workspace.current().isRunning())
-            m_context.workspace.current().jumpTo(entry.row());
+        if (m_context.cells.document().isRunning())
+            m_context.cells.document().jumpTo(entry.row());
     });
-    connect(&context.workspace, &Workspace::documentChanged, this, &HistoryDock::refresh);
+    context.workspace.watch(Change::State | Change::Work, this, &HistoryDock::refresh);
     refresh();
 }
 
 void HistoryDock::refresh()
 {
     const QScopedValueRollback guard(m_isRefreshing, true);
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     m_model->follow(document);
     const QModelIndex current = m_model->index(static_cast<int>(document.history().index()));
     if (!document.isMovingInHistory() && m_view->currentIndex() != current)

@@ -2,6 +2,7 @@
 
 #include "core/session/workspace.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QBoxLayout>
 #include <QDockWidget>
@@ -32,12 +33,13 @@ PropertiesDock::PropertiesDock(Context& context)
     , m_dock(context.bars.addSpareDock("view.properties", tr("Properties"), {Qt::ALT | Qt::Key_Return},
                                        Qt::RightDockWidgetArea, makePanel()))
 {
-    connectLine(m_name, &Metadata::name, tr("Edit Name"));
-    connectLine(m_author, &Metadata::author, tr("Edit Author"));
+    connectLine(m_name, &Metadata::name, Session::Field::Name);
+    connectLine(m_author, &Metadata::author, Session::Field::Author);
     connect(m_comments, &QPlainTextEdit::textChanged, this, &PropertiesDock::takeComments);
 
     connect(&context.workspace, &Workspace::currentChanged, this, [this] { m_shown.reset(); });
-    connect(&context.workspace, &Workspace::documentChanged, this, &PropertiesDock::refresh);
+    context.cells.govern(m_dock->widget());
+    context.workspace.watch(Change::State | Change::Work, this, &PropertiesDock::refresh);
     connect(m_dock, &QDockWidget::visibilityChanged, this, &PropertiesDock::refresh);
 }
 
@@ -66,13 +68,13 @@ QWidget* PropertiesDock::makePanel()
     return panel;
 }
 
-void PropertiesDock::connectLine(QLineEdit* field, std::string Metadata::* text, const QString& label)
+void PropertiesDock::connectLine(QLineEdit* field, std::string Metadata::* text, Session::Field which)
 {
-    connect(field, &QLineEdit::textEdited, this, [this, text, label](const QString& typed) {
+    connect(field, &QLineEdit::textEdited, this, [this, text, which](const QString& typed) {
         if (!m_shown)
             return;
         (*m_shown).*text = splitIntoLines(typed).join(u' ').trimmed().toStdString();
-        m_context.workspace.current().setMetadata(label, *m_shown);
+        m_context.cells.document().setMetadata(which, *m_shown);
     });
 }
 
@@ -83,12 +85,12 @@ void PropertiesDock::takeComments()
     m_shown->comments.clear();
     for (const QString& line : splitIntoLines(m_comments->toPlainText()))
         m_shown->comments.push_back(line.toStdString());
-    m_context.workspace.current().setMetadata(tr("Edit Comments"), *m_shown);
+    m_context.cells.document().setMetadata(Session::Field::Comments, *m_shown);
 }
 
 void PropertiesDock::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const Metadata& metadata = document.state().metadata;
     // While requests wait, the fields may be ahead of the document.
     if (m_dock->isHidden() || (m_shown && (!document.isSettled() || *m_shown == metadata)))

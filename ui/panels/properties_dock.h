@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/pattern_file.h"
+#include "core/session/session.h"
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
@@ -23,7 +24,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* makePanel();
-    void connectLine(QLineEdit* field, std::string Metadata::* text, const QString& label);
+    void connectLine(QLineEdit* field, std::string Metadata::* text, Session::Field which);
     void takeComments();
     void refresh();
 

@@ -14,7 +14,7 @@ GlWatch::GlWatch(Context& context)
     : m_context(context)
 {
     connect(&context.canvas.view(), &CellView::glLost, this, [this] {
-        for (Document* document : m_context.workspace.documents()) {
+        for (Document* document : m_context.workspace.cellDocuments()) {
             if (document->engine().value_or(EngineKind::Shader) != EngineKind::Shader)
                 continue;
             // Forcing another engine for a moment ends a shader engine that is at work.

@@ -5,6 +5,7 @@
 #include "ui/run/go_to_dialog.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/theme/icons.h"
 
 #include <QActionGroup>
@@ -16,23 +17,23 @@ namespace vivarium {
 
 RunControls::RunControls(Context& context)
     : m_context(context)
-    , m_play(context.actions.add({"run.play", tr("&Play"), {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}, "play"},
-                                 [this] { playOrPause(); }))
+    , m_play(context.cells.add({"run.play", tr("&Play"), {Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter}, "play"},
+                               [this] { playOrPause(); }))
 {
     m_play->setAutoRepeat(false);
-    QAction* step = context.actions.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"},
-                                        [this] { m_context.workspace.current().advance(1); });
-    QAction* stepBack = context.actions.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
-                                            [this] { m_context.workspace.current().stepBack(1); });
-    QAction* reset = context.actions.add({"run.reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, "reset", true},
-                                         [this] { m_context.workspace.current().reset(); });
-    QAction* goTo = context.actions.add({"run.goTo", tr("&Go to Generation…"), {Qt::CTRL | Qt::Key_G}, "go-to"},
-                                        [this] { askForGeneration(); });
+    QAction* step = context.cells.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"},
+                                      [this] { m_context.cells.document().advance(1); });
+    QAction* stepBack = context.cells.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
+                                          [this] { m_context.cells.document().stepBack(1); });
+    QAction* reset = context.cells.add({"run.reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, "reset", true},
+                                       [this] { m_context.cells.document().reset(); });
+    QAction* goTo = context.cells.add({"run.goTo", tr("&Go to Generation…"), {Qt::CTRL | Qt::Key_G}, "go-to"},
+                                      [this] { askForGeneration(); });
     context.bars.add(MenuSection::RunPlay, {m_play, step, stepBack});
     context.bars.add(MenuSection::RunTravel, {reset, goTo});
     context.bars.add(ToolBarSection::Run, {reset, stepBack, m_play, step});
     addEngineMenu();
-    connect(&context.workspace, &Workspace::documentChanged, this, &RunControls::refresh);
+    context.workspace.watch(Change::Run | Change::Work, this, &RunControls::refresh);
     refresh();
 }
 
@@ -41,12 +42,12 @@ void RunControls::addEngineMenu()
     QMenu* menu = m_context.bars.addSubmenu(MenuSection::RunEngine, tr("&Engine"));
     auto* group = new QActionGroup(this);
     const auto addEngine = [&](const char* id, std::optional<EngineKind> kind) {
-        QAction* action =
-            m_context.actions.addToggle({id, kind ? engineName(*kind) : tr("Automatic")}, !kind,
-                                        [this, kind](bool) { m_context.workspace.current().setEngine(kind); });
+        QAction* action = m_context.cells.addToggle({id, kind ? engineName(*kind) : tr("Automatic")}, !kind,
+                                                    [this, kind](bool) { m_context.cells.document().setEngine(kind); });
         menu->addAction(group->addAction(action));
-        connect(&m_context.workspace, &Workspace::documentChanged, this,
-                [this, action, kind] { action->setChecked(m_context.workspace.current().engine() == kind); });
+        m_context.workspace.watch(Change::Engine, this, [this, action, kind] {
+            action->setChecked(m_context.cells.document().engine() == kind);
+        });
     };
     addEngine("run.engine.automatic", std::nullopt);
     menu->addSeparator();
@@ -57,7 +58,7 @@ void RunControls::addEngineMenu()
 
 void RunControls::playOrPause()
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     if (document.isRunning())
         document.pause();
     else if (document.longWork().isEmpty())
@@ -68,11 +69,11 @@ void RunControls::playOrPause()
 
 void RunControls::askForGeneration()
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     document.stopSteps();
     document.pause();
     document.inspect([this, &document](const DocumentState& state) {
-        if (&document != &m_context.workspace.current() || QGuiApplication::modalWindow() != nullptr)
+        if (&document != &m_context.cells.document() || QGuiApplication::modalWindow() != nullptr)
             return;
         auto* dialog = new GoToDialog(state.world.generation, document.history().current().lastEdit.world.generation,
                                       &m_context.window);
@@ -84,7 +85,7 @@ void RunControls::askForGeneration()
 
 void RunControls::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const bool isMoving = document.isRunning() || !document.longWork().isEmpty();
     const QString text = isMoving ? tr("&Pause") : tr("&Play");
     if (m_play->text() != text) {

@@ -3,6 +3,7 @@
 #include "core/session/workspace.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -66,10 +67,10 @@ SpeedControl::SpeedControl(Context& context)
 
     // On many keyboards + is Shift and =.
     context.bars.add(MenuSection::RunSpeed,
-                     {context.actions.add({"run.faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
-                                          [this] { m_slider->setValue(m_slider->value() + 1); }),
-                      context.actions.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
-                                          [this] { m_slider->setValue(m_slider->value() - 1); })});
+                     {context.cells.add({"run.faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
+                                        [this] { m_slider->setValue(m_slider->value() + 1); }),
+                      context.cells.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
+                                        [this] { m_slider->setValue(m_slider->value() - 1); })});
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int notch) {
         m_context.settings.setValue(speedSetting, notch);
@@ -83,7 +84,7 @@ void SpeedControl::applySpeed()
 {
     m_label->setText(speedName(m_slider->value()));
     m_slider->setAccessibleDescription(m_label->text());
-    for (Document* document : m_context.workspace.documents())
+    for (Document* document : m_context.workspace.cellDocuments())
         document->setSpeed(speedAt(m_slider->value()));
 }
 

@@ -4,6 +4,7 @@
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/run/engine_names.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/plain_text.h"
 #include "ui/shell/status_field.h"
 
@@ -40,7 +41,7 @@ StatusFields::StatusFields(Context& context)
     m_throttle.setInterval(80);
     connect(&m_throttle, &QTimer::timeout, this, &StatusFields::showFigures);
     connect(&context.workspace, &Workspace::frameChanged, this, &StatusFields::onFrame);
-    connect(&context.workspace, &Workspace::documentChanged, this, &StatusFields::showFigures);
+    context.workspace.watch(Change::Rule | Change::Engine | Change::Run, this, &StatusFields::showFigures);
     connect(&context.canvas, &Canvas::lookChanged, this, &StatusFields::showFigures);
     connect(&context.canvas, &Canvas::hoveredCellChanged, this, &StatusFields::showHoveredCell);
     showFigures();
@@ -49,7 +50,7 @@ StatusFields::StatusFields(Context& context)
 void StatusFields::onFrame()
 {
     // Nobody reads sixty figures a second, and drawing them takes time from the cells.
-    if (m_context.workspace.current().frame().generationsPerSecond < 20)
+    if (m_context.cells.document().frame().generationsPerSecond < 20)
         showFigures();
     else if (!m_throttle.isActive())
         m_throttle.start();
@@ -57,7 +58,7 @@ void StatusFields::onFrame()
 
 void StatusFields::showFigures()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const Frame& frame = document.frame();
     const auto showCount = [](StatusField& field, const BigInt& count) {
         field.setValue(formatNumber(count), formatNumber(count, 7));

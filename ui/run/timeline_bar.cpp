@@ -5,6 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -90,7 +91,7 @@ TimelineBar::TimelineBar(Context& context)
     m_throttle.setInterval(100);
     connect(&m_throttle, &QTimer::timeout, this, &TimelineBar::refresh);
     connect(m_slider, &QSlider::valueChanged, this, &TimelineBar::scrubTo);
-    connect(m_slider, &QSlider::sliderPressed, this, [this] { m_context.workspace.current().pause(); });
+    connect(m_slider, &QSlider::sliderPressed, this, [this] { m_context.cells.document().pause(); });
     connect(m_slider, &QSlider::sliderReleased, this, &TimelineBar::refresh);
     connect(&context.workspace, &Workspace::frameChanged, this, &TimelineBar::onFrame);
     connect(&context.workspace, &Workspace::currentChanged, this, [this] {
@@ -104,20 +105,19 @@ void TimelineBar::addCommands()
 {
     const bool isShown = m_context.settings.value(timelineSetting, true).toBool();
     m_strip->setHidden(!isShown);
-    QAction* toggle = m_context.actions.addToggle({"view.timeline", tr("Timeline"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
-                                                  isShown, [this](bool isOn) {
-                                                      m_context.settings.setValue(timelineSetting, isOn);
-                                                      m_strip->setVisible(isOn);
-                                                  });
-    m_takeKeys =
-        m_context.actions.add({"run.scrub", tr("Scrub the Ti&meline"), {Qt::CTRL | Qt::Key_T}}, [this, toggle] {
-            if (!toggle->isChecked())
-                toggle->trigger();
-            if (m_slider->hasFocus())
-                m_context.canvas.setFocus();
-            else
-                m_slider->setFocus();
-        });
+    QAction* toggle = m_context.cells.addToggle({"view.timeline", tr("Timeline"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}},
+                                                isShown, [this](bool isOn) {
+                                                    m_context.settings.setValue(timelineSetting, isOn);
+                                                    m_strip->setVisible(isOn);
+                                                });
+    m_takeKeys = m_context.cells.add({"run.scrub", tr("Scrub the Ti&meline"), {Qt::CTRL | Qt::Key_T}}, [this, toggle] {
+        if (!toggle->isChecked())
+            toggle->trigger();
+        if (m_slider->hasFocus())
+            m_context.canvas.setFocus();
+        else
+            m_slider->setFocus();
+    });
     m_context.bars.add(MenuSection::ViewDocks, {toggle});
     m_context.bars.add(MenuSection::RunTravel, {m_takeKeys});
 }
@@ -125,12 +125,12 @@ void TimelineBar::addCommands()
 void TimelineBar::scrubTo(int notch)
 {
     m_isScrubbing = true;
-    m_context.workspace.current().scrub(m_start + (m_length * notch / m_slider->maximum()));
+    m_context.cells.document().scrub(m_start + (m_length * notch / m_slider->maximum()));
 }
 
 void TimelineBar::onFrame()
 {
-    if (!m_context.workspace.current().isRunning())
+    if (!m_context.cells.document().isRunning())
         refresh();
     else if (!m_throttle.isActive())
         m_throttle.start();
@@ -138,7 +138,7 @@ void TimelineBar::onFrame()
 
 void TimelineBar::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     // Frames on the way to where the user has put the handle must not pull it back.
     if (m_slider->isSliderDown() || (m_isScrubbing && !(document.isSettled() && document.isFrameCurrent())))
         return;

@@ -1,8 +1,10 @@
 #include "ui/run/work_monitor.h"
 
+#include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/shell/tasks.h"
@@ -18,29 +20,38 @@ WorkMonitor::WorkMonitor(Context& context)
 {
     m_strip->setObjectName("documentProgress");
     context.window.statusBar()->addPermanentWidget(m_strip);
-    connect(m_strip, &ProgressStrip::cancelled, this, [this] { m_context.workspace.current().cancel(); });
+    connect(m_strip, &ProgressStrip::cancelled, this, [this] { m_context.cells.document().cancel(); });
     context.bars.add(MenuSection::RunTravel,
-                     {context.actions.add({"run.cancel", tr("&Cancel"), {Qt::Key_Escape}}, [this] { cancel(); })});
+                     {context.cells.add({"run.cancel", tr("&Cancel"), {Qt::Key_Escape}}, [this] { cancel(); })});
 
-    watch(&context.workspace.current());
-    connect(&context.workspace, &Workspace::added, this, &WorkMonitor::watch);
-    connect(&context.workspace, &Workspace::documentChanged, this, &WorkMonitor::showProgress);
+    context.workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    context.workspace.watch(Change::Work, this, &WorkMonitor::showProgress);
     connect(&context.workspace, &Workspace::frameChanged, this, &WorkMonitor::showProgress);
     showProgress();
 }
 
 void WorkMonitor::watch(Document* document)
 {
-    connect(document, &Document::failed, this, [this, document](const QString& reason) {
-        const bool isShown = document == &m_context.workspace.current();
+    const auto tell = [this, document](const QString& reason) {
+        const bool isShown = document == &m_context.cells.document();
         m_context.notices.post(Notices::Level::Error,
                                isShown ? reason : tr("In “%1”: %2").arg(document->title(), reason));
+    };
+    connect(document, &Document::failed, this, [tell](const Error& error) { tell(toText(error)); });
+    connect(document, &Document::stopped, this, [tell, document](const Error& error) {
+        if (error.code == ErrorCode::Unsupported && document->engine())
+            tell(tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(toText(error)));
+        else if (error.code == ErrorCode::OutOfMemory)
+            tell(tr("%1 Edit > Preferences sets the engine's memory for tabs that you open afterwards.")
+                     .arg(toText(error)));
+        else
+            tell(toText(error));
     });
 }
 
 void WorkMonitor::showProgress()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     if (document.longWork().isEmpty())
         m_strip->hide();
     else
@@ -49,7 +60,7 @@ void WorkMonitor::showProgress()
 
 void WorkMonitor::cancel()
 {
-    if (Document& document = m_context.workspace.current(); !document.longWork().isEmpty())
+    if (Document& document = m_context.cells.document(); !document.longWork().isEmpty())
         document.cancel();
     else
         m_context.tasks.cancelShown();

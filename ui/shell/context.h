@@ -8,6 +8,7 @@ namespace vivarium {
 class ActionRegistry;
 class Bars;
 class Canvas;
+class CellAccess;
 class Notices;
 class Tasks;
 class ToolBox;
@@ -20,6 +21,7 @@ struct Context {
     ActionRegistry& actions;
     Bars& bars;
     Workspace& workspace;
+    CellAccess& cells;
     Canvas& canvas;
     ToolBox& tools;
     Notices& notices;

@@ -45,6 +45,7 @@
 #include "ui/settings/preferences.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
 #include "ui/shell/theme/icons.h"
@@ -80,7 +81,7 @@ struct MainWindow::Services {
         : actions(window, settings)
         , bars(window, actions)
         , tasks(*window.statusBar())
-        , context{window, settings, actions, bars, workspace, *canvas, tools, *notices, tasks}
+        , context{window, settings, actions, bars, workspace, cells, *canvas, tools, *notices, tasks}
     {
         auto* centre = new QWidget;
         auto* column = new QVBoxLayout(centre);
@@ -89,7 +90,7 @@ struct MainWindow::Services {
         column->addWidget(tabs);
         column->addWidget(canvas, 1);
         window.setCentralWidget(centre);
-        canvas->setWorkspace(workspace);
+        canvas->setWorkspace(workspace, cells);
     }
 
     QSettings settings;
@@ -99,6 +100,7 @@ struct MainWindow::Services {
     Canvas* canvas = new Canvas;
     Notices* notices = new Notices(canvas);
     Workspace workspace{{.simulation = {.shader = canvas->view().shaderFactory()}}};
+    CellAccess cells{workspace, actions};
     ToolBox tools{actions, bars, *canvas};
     Tasks tasks;
     Context context;

@@ -41,10 +41,9 @@ RecoveryKeeper::RecoveryKeeper(Workspace& workspace, const RecoveryOptions& opti
     m_timer.setInterval(options.delay);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::keepAll);
 
-    watch(&workspace.current());
-    connect(&workspace, &Workspace::added, this, &RecoveryKeeper::watch);
-    connect(&workspace, &Workspace::closed, this, [this](const Document* document) {
-        if (auto kept = m_kept.extract(document))
+    workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    connect(&workspace, &Workspace::closed, this, [this](const DocumentBase* document) {
+        if (auto kept = m_kept.extract(qobject_cast<const Document*>(document)))
             forget(kept.mapped());
     });
 }
@@ -73,7 +72,7 @@ void RecoveryKeeper::keepNow()
 {
     // A session manager waits only a few seconds, and an edit may take minutes.
     const QDeadlineTimer deadline(std::chrono::seconds(2));
-    for (Document* document : m_workspace.documents())
+    for (Document* document : m_workspace.cellDocuments())
         document->settleNow(deadline);
     m_disk.waitForDone();
     for (auto& [document, kept] : m_kept) {
@@ -117,7 +116,7 @@ void RecoveryKeeper::onChanged(const Document* document)
 
 void RecoveryKeeper::keepAll()
 {
-    for (Document* document : m_workspace.documents()) {
+    for (Document* document : m_workspace.cellDocuments()) {
         const auto found = m_kept.find(document);
         if (found == m_kept.end() || !hasUnsavedWork(*document))
             continue;

@@ -1,5 +1,7 @@
 #include "core/editing/random_fill.h"
+#include "core/rules/parse_rule.h"
 #include "core/session/document.h"
+#include "core/session/view.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/suite.h"
 
@@ -110,6 +112,39 @@ private slots:
         QTRY_VERIFY(document.isSettled());
         QCOMPARE(failures.size(), 1);
         QCOMPARE(document.history().size(), 1U);
+    }
+
+    void changesSayWhatHasChanged()
+    {
+        Document document({soup()}, {}, {});
+        Changes heard;
+        connect(&document, &Document::changed, this, [&heard](Changes what) { heard |= what; });
+        const auto after = [&](const std::function<void()>& request) {
+            heard = {};
+            request();
+            return QTest::qWaitFor([&] { return document.isSettled(); }) ? heard & ~Changes(Change::Work) : ~Changes();
+        };
+        QCOMPARE(after([&] { document.advance(1); }), Change::State);
+        QCOMPARE(after([&] { document.edit(edits::changeRule(*parseRule("Seeds"))); }),
+                 Change::State | Change::Rule | Change::File);
+        QCOMPARE(after([&] { document.setEngine(EngineKind::Tiles); }), Change::Engine);
+        QCOMPARE(after([&] { document.redo(); }), Changes());
+        QCOMPARE(after([&] { document.play(); }), Change::Run);
+    }
+
+    void eachViewHasAPictureOfItsOwn()
+    {
+        Document document({{Pattern::filled(Rect{0, 0, 2, 2})}}, {}, {});
+        View near(document);
+        View far(document);
+        near.show({{0, 0}, 0, 4, 4});
+        far.show({{100, 0}, 0, 8, 2});
+        QTRY_VERIFY(near.raster().viewport.width == 4 && far.raster().viewport.width == 8);
+        QCOMPARE(near.raster().at(1, 1).state, 1);
+        QCOMPARE(far.raster().at(1, 1).state, 0);
+        near.hide();
+        QTRY_COMPARE(document.frame().rasters.size(), 1U);
+        QCOMPARE(far.raster().viewport.width, 8);
     }
 
     void metadataModifiesAndASelectionDoesNot()

@@ -5,7 +5,6 @@
 #include "core/editing/selection.h"
 #include "core/formats/formats.h"
 #include "core/pattern/transform.h"
-#include "core/rules/history_states.h"
 #include "core/rules/tables/rule_file.h"
 #include "core/session/document.h"
 #include "core/session/recovery/recovery_file.h"
@@ -58,16 +57,10 @@ class NothingLostTest : public QObject {
             document.advance(random.between(1, 4));
         } else if (choice == 1) {
             const Rule rule = anyRule(random, random.oneOf(allRuleKinds), random.oneOf(allGridKinds));
-            document.edit({}, [rule](const DocumentState& state, const Job&) {
-                return DocumentState{
-                    {fittedTo(carriedOver(state.world, rule), rule), rule, state.world.generation}, {}, state.metadata};
-            });
+            document.edit(edits::changeRule(rule));
         } else if (choice == 2) {
-            document.editPiece({}, [soup, at](const DocumentState& state, const Job&) {
-                const Result<DocumentState> pasted =
-                    floated(state, fittedTo(soup, state.world.rule.withTopology({})), at, PasteMode::Xor);
-                return pasted ? rephased(*pasted, 1) : pasted;
-            });
+            document.edit(edits::floatCells({}, {soup}, at, PasteMode::Xor));
+            document.edit(edits::advancePiece(1));
         } else if (choice == 3) {
             const char* comment = random.oneOf(std::array{"@RULE Mine", "@RULE WireWorld", "x = 1, y = 1", "note"});
             document.setMetadata({}, {"Name", "", {comment, "@TABLE"}});

@@ -192,9 +192,10 @@ private:
         }
         const Point offset{m_random.between(1, 6), m_random.between(-6, 6)};
         const bool flips = m_random.chance(40);
-        m_document.editPiece({}, [offset, flips](const DocumentState& state, const Job&) {
+        const auto move = [offset, flips](const DocumentState& state, const Job&) {
             return movedBy(*turned(*lifted(state, PasteMode::Or), {.flipX = flips}), offset);
-        });
+        };
+        m_document.edit({{}, move, Edit::Kind::Piece});
         CellMap piece;
         for (const auto& [cell, state] : *next.piece)
             piece[{flips ? next.box.width - 1 - cell.x : cell.x, cell.y}] = state;
@@ -207,7 +208,8 @@ private:
     {
         Model next = now();
         if (next.piece) {
-            m_document.editPiece({}, [](const DocumentState& state, const Job&) { return clearedInside(state); });
+            m_document.edit(
+                {{}, [](const DocumentState& state, const Job&) { return clearedInside(state); }, Edit::Kind::Piece});
             record({next.cells, next.generation});
             return;
         }
@@ -232,8 +234,7 @@ private:
                 m_index = index;
             return;
         }
-        m_document.editPiece(
-            {}, [](const DocumentState& state, const Job&) { return committed(state); }, Document::Merge::Always);
+        m_document.edit(edits::commitPiece());
         if (now().piece && m_index == size() - 1)
             m_states.back() = landed();
         else

@@ -244,11 +244,11 @@ private slots:
     {
         Watched simulation({Pattern::filled(Rect{0, 0, 2, 2}), {}, 0});
         simulation->setViewport({{0, 0}, 0, 12, 2});
-        QCOMPARE(simulation.frameAfter(simulation->checkpoint()).raster.at(0, 0).age, 1);
+        QCOMPARE(simulation.frameAfter(simulation->checkpoint()).raster().at(0, 0).age, 1);
         simulation->advance(10);
-        QCOMPARE(simulation.frameAfter(simulation->stepBack(1)).raster.at(0, 0).age, 10);
+        QCOMPARE(simulation.frameAfter(simulation->stepBack(1)).raster().at(0, 0).age, 10);
         simulation->paint({{{10, 0}}});
-        const Raster raster = simulation.frameAfter(simulation->checkpoint()).raster;
+        const Raster raster = simulation.frameAfter(simulation->checkpoint()).raster();
         QCOMPARE(raster.at(0, 0).age, 10);
         QCOMPARE(raster.at(10, 0).age, 1);
     }
@@ -259,7 +259,7 @@ private slots:
         simulation->setViewport({{0, 0}, 0, 2, 2});
         const Frame frame = simulation.frameAfter(simulation->advance(powerOfTwo(50)));
         QVERIFY(frame.generation == powerOfTwo(50));
-        QVERIFY(frame.raster.hasAges && frame.raster.at(0, 0).age >= 80);
+        QVERIFY(frame.raster().hasAges && frame.raster().at(0, 0).age >= 80);
     }
 
     void aLoadedRunCanBeSteppedBack()

@@ -23,7 +23,7 @@ private slots:
         const World soup = user.world();
         user.waitForGeneration(3);
         QCOMPARE(user.status("engine"), u"Shader");
-        QVERIFY(user.document().frame().raster.device != nullptr);
+        QVERIFY(user.canvas().documentView().raster().device != nullptr);
         user.press("Space");
         QCOMPARE(user.world(), naiveAdvance(soup, static_cast<int>(user.world().generation.get_si())));
     }

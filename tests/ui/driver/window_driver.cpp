@@ -114,8 +114,9 @@ QColor WindowDriver::colourOf(Point cell) const
 void WindowDriver::settle()
 {
     const auto isQuiet = [this] {
-        return context().tasks.isIdle() && std::ranges::all_of(context().workspace.documents(), &Document::isSettled) &&
-               document().isFrameCurrent() && document().frame().raster.viewport == canvas().camera().viewport();
+        return context().tasks.isIdle() &&
+               std::ranges::all_of(context().workspace.cellDocuments(), &Document::isSettled) &&
+               document().isFrameCurrent() && canvas().documentView().raster().viewport == canvas().camera().viewport();
     };
     // One thing that is done may post the next, as a save that closes the window does.
     for (int round = 0; round < 2; ++round) {

@@ -2,6 +2,7 @@
 
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/context.h"
 #include "ui/window/main_window.h"
 
@@ -33,7 +34,7 @@ public:
     [[nodiscard]] MainWindow& window() const { return *m_window; }
     [[nodiscard]] Context& context() const { return m_window->context(); }
     [[nodiscard]] Canvas& canvas() const { return context().canvas; }
-    [[nodiscard]] Document& document() const { return context().workspace.current(); }
+    [[nodiscard]] Document& document() const { return context().cells.document(); }
     [[nodiscard]] const World& world() const { return document().state().world; }
     /// The positions of the cells that are set, row by row.
     [[nodiscard]] std::vector<Point> cells() const;

@@ -78,7 +78,7 @@ private slots:
         Canvas& canvas = user.canvas();
         QTest::mousePress(&canvas, Qt::LeftButton, {}, user.positionOf({left, 0}));
         QTest::mouseMove(&canvas, user.positionOf({9, 2}));
-        applyRule(user.document(), *parseRule("B3/S23:T8,8"));
+        user.document().edit(edits::changeRule(*parseRule("B3/S23:T8,8")));
         QTest::mouseRelease(&canvas, Qt::LeftButton, {}, user.positionOf({9, 2}));
         user.settle();
         const Pattern selection = user.document().state().selection;

@@ -142,7 +142,7 @@ private slots:
         WindowDriver user;
         user.open(u"glider.rle"_s, gliderRle);
         user.trigger("run.engine.tiles");
-        user.document().setMetadata(u"Rename"_s, {"Kept"});
+        user.document().setMetadata(Session::Field::Name, {"Kept"});
         user.document().seek(powerOfTwo(60));
         QTRY_COMPARE(user.recoveryFiles().size(), 1);
         QVERIFY(!user.document().isSettled());

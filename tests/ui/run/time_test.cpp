@@ -155,7 +155,7 @@ private slots:
         QVERIFY(soup.population() > 1'000'000);
         Document& document = user.context().workspace.add({.world = {soup}});
         user.press("Ctrl+Shift+H");
-        document.setViewport({}); // A picture of each edit would take most of the time.
+        user.canvas().documentView().hide(); // A picture of each edit would take most of the time.
         for (std::int64_t edit = 0; edit < 1000; ++edit) {
             const Point place{edit * 37 % 1500, edit};
             document.paint(u"Draw"_s, [place](const World& world) {
@@ -165,7 +165,7 @@ private slots:
         }
         for (QSignalSpy changes(&document, &Document::changed); !document.isSettled();)
             QVERIFY(changes.wait(30'000));
-        document.setViewport(user.canvas().camera().viewport());
+        user.canvas().documentView().show(user.canvas().camera().viewport());
         user.settle();
         QCOMPARE(history(user).model()->rowCount(), 1001);
         QVERIFY(document.history().bytes() < 50'000'000);

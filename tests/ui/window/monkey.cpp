@@ -145,7 +145,7 @@ void Monkey::quit()
         cancelWork();
         closeDialogs();
         const Context& context = m_user.context();
-        return context.tasks.isIdle() && std::ranges::all_of(context.workspace.documents(), &Document::isSettled);
+        return context.tasks.isIdle() && std::ranges::all_of(context.workspace.cellDocuments(), &Document::isSettled);
     };
     QVERIFY2(QTest::qWaitFor(isAtRest, hangMilliseconds), "Work went on after Cancel");
 
@@ -276,7 +276,7 @@ void Monkey::answerFiles(QFileDialog& dialog)
 
 void Monkey::cancelWork()
 {
-    for (Document* document : m_user.context().workspace.documents())
+    for (Document* document : m_user.context().workspace.cellDocuments())
         document->cancel();
     m_user.context().tasks.cancelShown();
 }

@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QScopedValueRollback>
 
@@ -36,8 +37,8 @@ double shiftInto(double first, double last, double lowest, double highest)
 
 Follower::Follower(Context& context)
     : m_context(context)
-    , m_toggle(context.actions.addToggle({"view.follow", tr("Follo&w the Pattern"), {Qt::SHIFT | Qt::Key_F}, "follow"},
-                                         false, [this](bool isOn) { setFollowing(isOn); }))
+    , m_toggle(context.cells.addToggle({"view.follow", tr("Follo&w the Pattern"), {Qt::SHIFT | Qt::Key_F}, "follow"},
+                                       false, [this](bool isOn) { setFollowing(isOn); }))
 {
     context.bars.add(MenuSection::ViewZoom, {m_toggle});
     context.bars.add(ToolBarSection::View, {m_toggle});
@@ -50,12 +51,12 @@ void Follower::setFollowing(bool isFollowing)
 {
     m_toggle->setChecked(isFollowing);
     m_lastBounds.reset();
-    m_context.workspace.current().setReportsBounds(isFollowing);
+    m_context.cells.document().setReportsBounds(isFollowing);
 }
 
 void Follower::follow()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const std::optional<BigRect>& bounds = document.frame().bounds;
     if (!m_toggle->isChecked() || bounds == m_lastBounds)
         return;

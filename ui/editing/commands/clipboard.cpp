@@ -8,6 +8,7 @@
 #include "ui/files/opener.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
@@ -42,15 +43,14 @@ Clipboard::Clipboard(Context& context, Opener& opener, Placer& placer, Selection
     , m_editor(editor)
     , m_stamp(stamp)
 {
-    ActionRegistry& actions = context.actions;
-    QAction* cut =
-        actions.add({"edit.cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, nullptr, true}, [this] { this->cut(); });
+    CellAccess& cells = context.cells;
+    QAction* cut = cells.add({"edit.cut", tr("Cu&t"), {Qt::CTRL | Qt::Key_X}, nullptr, true}, [this] { this->cut(); });
     cut->setEnabled(false);
     connect(&editor, &SelectionEditor::changed, this,
             [this, cut] { cut->setEnabled(m_editor.holding() != SelectionEditor::Holding::Nothing); });
     context.bars.add(MenuSection::EditClipboard,
-                     {cut, actions.add({"edit.copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, "copy", true},
-                                       [this] { copy(*formatWithId("rle")); })});
+                     {cut, cells.add({"edit.copy", tr("&Copy"), {Qt::CTRL | Qt::Key_C}, "copy", true},
+                                     [this] { copy(*formatWithId("rle")); })});
 
     QMenu* copyAs = context.bars.addSubmenu(MenuSection::EditClipboard, tr("C&opy As"));
     for (const Format& format : allFormats()) {
@@ -59,11 +59,11 @@ Clipboard::Clipboard(Context& context, Opener& opener, Placer& placer, Selection
         Command command{"edit.copyAs." + std::string(format.id), tr("Copy as %1").arg(toText(format.name))};
         if (format.id == "cells")
             command.shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_C};
-        copyAs->addAction(actions.add(command, [this, &format] { copy(format); }));
+        copyAs->addAction(cells.add(command, [this, &format] { copy(format); }));
     }
 
     const auto paste = [this, &placer] {
-        read([this, &placer, target = QPointer(&m_context.workspace.current())](const LoadedFile& loaded) {
+        read([this, &placer, target = QPointer(&m_context.cells.document())](const LoadedFile& loaded) {
             if (!target)
                 return;
             m_context.workspace.setCurrent(*target);
@@ -71,10 +71,11 @@ Clipboard::Clipboard(Context& context, Opener& opener, Placer& placer, Selection
         });
     };
     context.bars.add(MenuSection::EditClipboard,
-                     {actions.add({"edit.paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, nullptr, true}, paste)});
-    context.bars.add(MenuSection::FileOpen,
-                     {actions.add({"file.openClipboard", tr("Open Clip&board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
-                                  [this] { read([this](const LoadedFile& loaded) { m_opener.open(loaded.file); }); })});
+                     {cells.add({"edit.paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, nullptr, true}, paste)});
+    context.bars.add(
+        MenuSection::FileOpen,
+        {context.actions.add({"file.openClipboard", tr("Open Clip&board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
+                             [this] { read([this](const LoadedFile& loaded) { m_opener.open(loaded.file); }); })});
 }
 
 std::shared_ptr<Clipboard::Pending> Clipboard::startCopy()
@@ -99,7 +100,7 @@ void Clipboard::cut()
         *taken = {file.world.pattern, clipboardText(file, *formatWithId("rle"), job)};
         return taken->text ? clearedInside(std::move(state)) : state;
     });
-    m_context.workspace.current().inspectAfterSteps([this, taken, copy](const DocumentState&) {
+    m_context.cells.document().inspectAfterSteps([this, taken, copy](const DocumentState&) {
         if (taken->text)
             m_stamp.setCells(taken->cells);
         finishCopy(*copy, taken->text);

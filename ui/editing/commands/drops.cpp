@@ -5,6 +5,7 @@
 #include "ui/editing/commands/placer.h"
 #include "ui/files/opener.h"
 #include "ui/library/library_model.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 
 #include <QDropEvent>
@@ -40,12 +41,12 @@ void Drops::drop(const QDropEvent& event)
 {
     const QMimeData& data = *event.mimeData();
     const QPointF position = m_context.canvas.mapFrom(&m_context.window, event.position());
-    const bool isOnCanvas = m_context.canvas.rect().contains(position.toPoint());
+    const bool isOnCanvas = m_context.cells.isAvailable() && m_context.canvas.rect().contains(position.toPoint());
     const bool isFromLibrary = data.hasFormat(patternMimeType);
     if (isFromLibrary && !isOnCanvas)
         return;
     const bool places = isOnCanvas && (isFromLibrary || event.modifiers().testFlag(Qt::ShiftModifier));
-    const auto place = [this, position, target = QPointer(&m_context.workspace.current())](const LoadedFile& loaded) {
+    const auto place = [this, position, target = QPointer(&m_context.cells.document())](const LoadedFile& loaded) {
         if (!target)
             return;
         m_context.workspace.setCurrent(*target);

@@ -8,6 +8,7 @@
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QMainWindow>
 #include <QRandomGenerator>
@@ -19,14 +20,14 @@ FillCommands::FillCommands(Context& context, SelectionEditor& editor)
     , m_editor(editor)
 {
     const QList<QAction*> actions{
-        context.actions.add({"edit.randomFill", tr("Random Fill"), {Qt::Key_R}, "random"},
-                            [this] { fillAtRandom({density, QRandomGenerator::global()->generate64()}); }),
-        context.actions.add({"edit.clear", tr("Cl&ear All"), {Qt::Key_C}, "clear"}, [this] { clear(); }),
+        context.cells.add({"edit.randomFill", tr("Random Fill"), {Qt::Key_R}, "random"},
+                          [this] { fillAtRandom({density, QRandomGenerator::global()->generate64()}); }),
+        context.cells.add({"edit.clear", tr("Cl&ear All"), {Qt::Key_C}, "clear"}, [this] { clear(); }),
     };
     for (QAction* action : actions)
         action->setAutoRepeat(false);
-    QAction* dialog = context.actions.add(
-        {"edit.randomFillDialog", tr("Custom Ran&dom Fill…"), {Qt::SHIFT | Qt::Key_R}}, [this] { askForSoup(); });
+    QAction* dialog = context.cells.add({"edit.randomFillDialog", tr("Custom Ran&dom Fill…"), {Qt::SHIFT | Qt::Key_R}},
+                                        [this] { askForSoup(); });
     context.bars.add(MenuSection::EditCells, {actions.first(), dialog, actions.last()});
     context.bars.add(ToolBarSection::Cells, actions);
 }
@@ -34,18 +35,16 @@ FillCommands::FillCommands(Context& context, SelectionEditor& editor)
 void FillCommands::clear()
 {
     // Whatever is drawn next would die under the pencil if the run went on.
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     document.pause();
-    document.edit(tr("Clear All"), [](const DocumentState& state, const Job&) {
-        return DocumentState{{.rule = state.world.rule}, {}, state.metadata};
-    });
+    document.edit(edits::clearAll());
 }
 
 void FillCommands::askForSoup()
 {
-    const QString target = m_editor.holding() != SelectionEditor::Holding::Nothing      ? tr("Fills the selection.")
-                           : m_context.workspace.current().rule().topology().isFinite() ? tr("Fills the whole grid.")
-                                                                                        : tr("Fills the view.");
+    const QString target = m_editor.holding() != SelectionEditor::Holding::Nothing   ? tr("Fills the selection.")
+                           : m_context.cells.document().rule().topology().isFinite() ? tr("Fills the whole grid.")
+                                                                                     : tr("Fills the view.");
     Soup offered = m_lastSoup;
     offered.seed = static_cast<std::uint64_t>(RandomFillDialog::newSeed());
     auto* dialog = new RandomFillDialog(offered, target, &m_context.window);
@@ -60,7 +59,7 @@ void FillCommands::askForSoup()
 void FillCommands::fillAtRandom(Soup soup)
 {
     const std::optional<Rect> view = toRect(m_context.canvas.camera().visibleCells());
-    if (!view && !m_context.workspace.current().rule().topology().isFinite()) {
+    if (!view && !m_context.cells.document().rule().topology().isFinite()) {
         refuseFarCell(m_context.notices);
         return;
     }

@@ -1,16 +1,17 @@
 #include "ui/editing/commands/placer.h"
 
 #include "core/editing/placing.h"
+#include "core/editing/rule_change.h"
 #include "core/formats/builtin/builtin_patterns.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/editing/commands/rule_commands.h"
 #include "ui/editing/selection/refusals.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/editing/tools/stamp_tool.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/plain_text.h"
 #include "ui/shell/question.h"
@@ -40,7 +41,7 @@ Placer::Placer(Context& context, SelectionEditor& editor, StampTool& stamp)
 {
     QMenu* menu = context.bars.addSubmenu(MenuSection::EditCells, tr("P&lace"));
     const auto addPattern = [&](const Command& command, const QString& builtInId) {
-        QAction* action = context.actions.add(command, [this, builtInId] { placeAtPointer(builtInId); });
+        QAction* action = context.cells.add(command, [this, builtInId] { placeAtPointer(builtInId); });
         action->setAutoRepeat(false);
         menu->addAction(action);
     };
@@ -70,7 +71,7 @@ void Placer::placeAtPointer(const QString& builtInId)
     const std::optional<Point> centre = editable(m_context.canvas.pointedCell());
     if (!centre)
         return;
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     if (piece->world.rule.family() != document.rule().family()) {
         m_context.notices.post(Notices::Level::Info,
                                tr("This pattern was made for the rule %1, and may behave differently here.")
@@ -87,15 +88,16 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
         m_context.notices.post(Notices::Level::Info, tr("That pattern has no cells."));
         return;
     }
-    const Rule& ours = m_context.workspace.current().rule();
+    const Rule& ours = m_context.cells.document().rule();
     const Rule& theirs = arrival.world.rule;
-    if (!statesRule || theirs.family() == ours.family()) {
+    const std::optional<RuleConflict> conflict = statesRule ? conflictBetween(ours, theirs) : std::nullopt;
+    if (!conflict) {
         floatPiece(arrival, std::nullopt);
         return;
     }
 
     const auto nameOf = [](const Rule& rule) { return QString::fromStdString(rule.name()).left(40); };
-    const auto answer = [this, arrival, target = QPointer(&m_context.workspace.current())](std::optional<Rule> rule) {
+    const auto answer = [this, arrival, target = QPointer(&m_context.cells.document())](std::optional<Rule> rule) {
         return [this, arrival, target, rule = std::move(rule)] {
             if (!target)
                 return;
@@ -103,19 +105,19 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
             floatPiece(arrival, rule);
         };
     };
-    const bool areNamesakes = theirs.name() == ours.name();
+    const bool areNamesakes = conflict->areNamesakes;
     QList<Answer> answers{{areNamesakes ? tr("Keep This Table") : asLabel(tr("Keep %1").arg(nameOf(ours))),
                            QMessageBox::AcceptRole, answer(std::nullopt)}};
     QString detail = areNamesakes ? tr("This document's rule has the same name, but another table.")
                                   : tr("It may behave differently under this document's rule, %1.").arg(nameOf(ours));
-    if (theirs.annotated() != nullptr && ours.stateCount() == 2)
+    if (conflict->keepingDropsAnnotations)
         detail += u' ' + tr("Keeping that rule leaves out trails, marks and walls.");
-    else if (theirs.stateCount() > ours.stateCount())
+    else if (conflict->keepingDropsStates)
         detail += u' ' + tr("Keeping that rule leaves out any states above %1.").arg(ours.stateCount() - 1);
-    if (const Result<Rule> changed = ruleOnGrid(theirs, ours.topology())) {
+    if (conflict->adopted) {
         answers.append({areNamesakes ? tr("Use the Other Table") : asLabel(tr("Change to %1").arg(nameOf(theirs))),
-                        QMessageBox::AcceptRole, answer(*changed)});
-        if (theirs.stateCount() < ours.stateCount())
+                        QMessageBox::AcceptRole, answer(conflict->adopted)});
+        if (conflict->adoptingDropsStates)
             detail += u' ' + tr("Changing it removes any cells in states above %1.").arg(theirs.stateCount() - 1);
     }
     ask(m_context.window, tr("This pattern was made for the rule %1.").arg(nameOf(theirs)), detail, answers);
@@ -127,7 +129,7 @@ void Placer::floatPiece(const Arrival& arrival, const std::optional<Rule>& newRu
     if (!centre)
         return;
     if (newRule)
-        applyRule(m_context.workspace.current(), *newRule);
+        m_context.cells.document().edit(edits::changeRule(*newRule));
     m_editor.floatCells(arrival.label, arrival.world, *centre, arrival.isCarried);
     m_stamp.setCells(arrival.world.pattern);
     m_context.canvas.setFocus();

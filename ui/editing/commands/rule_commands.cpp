@@ -2,7 +2,6 @@
 
 #include "core/editing/rule_change.h"
 #include "core/formats/rule_folders.h"
-#include "core/rules/history_states.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
@@ -10,6 +9,7 @@
 #include "ui/editing/rules/rule_field.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
 
@@ -18,17 +18,6 @@
 #include <QPointer>
 
 namespace vivarium {
-
-void applyRule(Document& document, const Rule& rule)
-{
-    const QString label = RuleCommands::tr("Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40));
-    document.edit(label, [rule](DocumentState state, const Job&) {
-        state.world.pattern = fittedTo(carriedOver(state.world, rule), rule);
-        state.selection = fittedTo(state.selection, rule);
-        state.world.rule = rule;
-        return state;
-    });
-}
 
 namespace {
 
@@ -59,9 +48,9 @@ RuleCommands::RuleCommands(Context& context)
     connect(m_field, &RuleField::ruleChosen, this, &RuleCommands::changeRule);
     connect(m_field, &RuleField::finished, this, [this] { m_context.canvas.setFocus(); });
 
-    QAction* dialog = context.actions.add({"run.ruleDialog", tr("R&ule and Grid…"), {Qt::CTRL | Qt::Key_U}, "rule"},
-                                          [this] { openDialog(); });
-    QAction* type = context.actions.add({"run.typeRule", tr("&Type a Rule"), {Qt::CTRL | Qt::Key_K}}, [this] {
+    QAction* dialog = context.cells.add({"run.ruleDialog", tr("R&ule and Grid…"), {Qt::CTRL | Qt::Key_U}, "rule"},
+                                        [this] { openDialog(); });
+    QAction* type = context.cells.add({"run.typeRule", tr("&Type a Rule"), {Qt::CTRL | Qt::Key_K}}, [this] {
         // A narrow window hides the field, and what was typed would then be taken as commands.
         if (!m_field->isVisible()) {
             openDialog();
@@ -72,13 +61,14 @@ RuleCommands::RuleCommands(Context& context)
     });
     context.bars.add(MenuSection::RunRule, {dialog, type});
     context.bars.add(ToolBarSection::Rule, {dialog});
-    connect(&context.workspace, &Workspace::documentChanged, this, &RuleCommands::showDocument);
+    context.cells.govern(m_field);
+    context.workspace.watch(Change::Rule | Change::File, this, &RuleCommands::showDocument);
     showDocument();
 }
 
 void RuleCommands::changeRule(const Rule& rule)
 {
-    const Rule& own = m_context.workspace.current().rule();
+    const Rule& own = m_context.cells.document().rule();
     if (own.table().empty() || rule.name() != own.name() || rule.family() == own.family()) {
         confirmLoss(rule);
         return;
@@ -92,16 +82,16 @@ void RuleCommands::changeRule(const Rule& rule)
 
 void RuleCommands::confirmLoss(const Rule& rule)
 {
-    const QPointer<Document> document = &m_context.workspace.current();
+    const QPointer<Document> document = &m_context.cells.document();
     if (holdsAllOf(rule, document->rule())) {
-        applyRule(*document, rule);
+        document->edit(edits::changeRule(rule));
         return;
     }
     const auto confirm = [this, document, rule,
                           isFromHistory = document->rule().annotated() != nullptr](const RuleChangeLoss& loss) {
         const auto apply = [document, rule] {
             if (document)
-                applyRule(*document, rule);
+                document->edit(edits::changeRule(rule));
         };
         const QStringList lines = describeLoss(loss, isFromHistory, rule);
         if (lines.isEmpty()) {
@@ -129,12 +119,12 @@ void RuleCommands::confirmLoss(const Rule& rule)
 void RuleCommands::showDocument()
 {
     m_field->setRuleFinder(finder());
-    m_field->setRule(m_context.workspace.current().rule());
+    m_field->setRule(m_context.cells.document().rule());
 }
 
 void RuleCommands::openDialog()
 {
-    auto* dialog = new RuleDialog(m_context.workspace.current().rule(), finder(), &m_context.window);
+    auto* dialog = new RuleDialog(m_context.cells.document().rule(), finder(), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { changeRule(dialog->rule()); });
     dialog->open();
@@ -142,7 +132,7 @@ void RuleCommands::openDialog()
 
 RuleFinder RuleCommands::finder() const
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const QString& fileName = document.fileName();
     return ruleFinder(fileName.isEmpty() ? defaultRuleFolders() : ruleFoldersBeside(toPath(fileName)), document.rule());
 }

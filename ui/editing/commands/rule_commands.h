@@ -7,11 +7,7 @@
 
 namespace vivarium {
 
-class Document;
 class RuleField;
-
-/// Changes the rule as one undoable step, and asks nothing.
-void applyRule(Document& document, const Rule& rule);
 
 /// The rule field and the rule dialog. A change that would lose cells asks first.
 class RuleCommands : public QObject {

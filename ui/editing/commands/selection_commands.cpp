@@ -8,6 +8,7 @@
 #include "ui/library/library_panel.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
 
@@ -43,7 +44,7 @@ SelectionCommands::SelectionCommands(Context& context, SelectionEditor& editor, 
 
 QAction* SelectionCommands::add(QMenu* menu, Needs needs, const Command& command, std::function<void()> onTriggered)
 {
-    QAction* action = m_context.actions.add(command, std::move(onTriggered));
+    QAction* action = m_context.cells.add(command, std::move(onTriggered));
     menu->addAction(action);
     m_actions.append({action, needs});
     return action;
@@ -149,7 +150,7 @@ void SelectionCommands::addPieceCommands()
     QMenu* menu = m_menu->addMenu(tr("Paste &Mode"));
     auto* group = new QActionGroup(this);
     const auto addMode = [&](const Command& command, PasteMode mode) {
-        m_modes.append(m_context.actions.addToggle(command, false, [this, mode](bool) { m_editor.setMode(mode); }));
+        m_modes.append(m_context.cells.addToggle(command, false, [this, mode](bool) { m_editor.setMode(mode); }));
         menu->addAction(group->addAction(m_modes.last()));
     };
     addMode({"selection.mode.or", tr("Paste with &OR")}, PasteMode::Or);
@@ -194,14 +195,14 @@ void SelectionCommands::refresh()
     for (const auto& [action, needs] : std::as_const(m_actions)) {
         // During a run the arrows pan. A nudge would go unseen there, and wreck a machine.
         if (needs == Needs::SelectionAtRest) {
-            action->setEnabled(hasSelection && !m_context.workspace.current().isAdvancing());
+            action->setEnabled(hasSelection && !m_context.cells.document().isAdvancing());
             continue;
         }
         action->setEnabled(needs == Needs::Nothing || (needs == Needs::Piece ? hasPiece : hasSelection) ||
                            (needs == Needs::SelectionOrStamp && hasStamp));
     }
     // During long work, Esc cancels that.
-    if (!m_context.workspace.current().longWork().isEmpty())
+    if (!m_context.cells.document().longWork().isEmpty())
         m_escape->setEnabled(false);
     ActionRegistry::rename(*m_escape, hasPiece ? tr("Put &Back") : tr("D&eselect"));
     m_modes[std::to_underlying(m_editor.mode())]->setChecked(true);

@@ -3,27 +3,28 @@
 #include "core/session/workspace.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/plain_text.h"
 
 namespace vivarium {
 
 UndoControls::UndoControls(Context& context)
     : m_context(context)
-    , m_undo(context.actions.add({"edit.undo", tr("&Undo"), {QKeySequence::Undo}, "undo"},
-                                 [this] { m_context.workspace.current().undo(); }))
-    , m_redo(context.actions.add(
+    , m_undo(context.cells.add({"edit.undo", tr("&Undo"), {QKeySequence::Undo}, "undo"},
+                               [this] { m_context.cells.document().undo(); }))
+    , m_redo(context.cells.add(
           {"edit.redo", tr("&Redo"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, "redo"},
-          [this] { m_context.workspace.current().redo(); }))
+          [this] { m_context.cells.document().redo(); }))
 {
     context.bars.add(MenuSection::EditHistory, {m_undo, m_redo});
     context.bars.add(ToolBarSection::History, {m_undo, m_redo});
-    connect(&context.workspace, &Workspace::documentChanged, this, &UndoControls::refresh);
+    context.workspace.watch(Change::State | Change::Run | Change::Work, this, &UndoControls::refresh);
     refresh();
 }
 
 void UndoControls::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const History& history = document.history();
     const auto labelAt = [&history](std::size_t index) {
         return asLabel(QString::fromStdString(history.at(index).label));

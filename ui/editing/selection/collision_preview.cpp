@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -27,22 +28,22 @@ constexpr auto previewGenerationsSetting = "editing/previewGenerations"_L1;
 CollisionPreview::CollisionPreview(Context& context, SelectionEditor& editor, QMenu& menu)
     : m_context(context)
     , m_editor(editor)
-    , m_toggle(context.actions.addToggle({"selection.preview", tr("Collision Pre&view"), {Qt::Key_G}, "preview"},
-                                         context.settings.value(previewSetting, true).toBool(),
-                                         [this](bool isOn) {
-                                             m_context.settings.setValue(previewSetting, isOn);
-                                             refresh();
-                                         }))
+    , m_toggle(context.cells.addToggle({"selection.preview", tr("Collision Pre&view"), {Qt::Key_G}, "preview"},
+                                       context.settings.value(previewSetting, true).toBool(),
+                                       [this](bool isOn) {
+                                           m_context.settings.setValue(previewSetting, isOn);
+                                           refresh();
+                                       }))
     , m_generations(std::clamp(context.settings.value(previewGenerationsSetting, 60).toInt(), 1, maxGenerations))
     , m_ghost(context.canvas)
 {
     constexpr int stride = 10;
     menu.addAction(m_toggle);
     menu.addMenu(tr("Preview Distance"))
-        ->addActions({context.actions.add({"selection.previewLater", tr("Preview &Later"), {Qt::Key_BraceRight}},
-                                          [this] { setGenerations(((m_generations / stride) + 1) * stride); }),
-                      context.actions.add({"selection.previewSooner", tr("Preview &Sooner"), {Qt::Key_BraceLeft}},
-                                          [this] { setGenerations((m_generations - 1) / stride * stride); })});
+        ->addActions({context.cells.add({"selection.previewLater", tr("Preview &Later"), {Qt::Key_BraceRight}},
+                                        [this] { setGenerations(((m_generations / stride) + 1) * stride); }),
+                      context.cells.add({"selection.previewSooner", tr("Preview &Sooner"), {Qt::Key_BraceLeft}},
+                                        [this] { setGenerations((m_generations - 1) / stride * stride); })});
 
     // The last ghost stays for a moment, so that a drag does not flicker, but not long enough to be believed.
     m_staleTimer.setSingleShot(true);
@@ -50,8 +51,7 @@ CollisionPreview::CollisionPreview(Context& context, SelectionEditor& editor, QM
     connect(&m_staleTimer, &QTimer::timeout, this, [this] { show({}, tr("working…")); });
     connect(&editor, &SelectionEditor::changed, this, &CollisionPreview::refresh);
     context.canvas.addOverlay([this](QPainter& painter) {
-        m_ghost.paintMarks(painter, ghostColour(m_context.canvas),
-                           m_context.workspace.current().rule().stateCount() > 2);
+        m_ghost.paintMarks(painter, ghostColour(m_context.canvas), m_context.cells.document().rule().stateCount() > 2);
     });
 }
 
@@ -65,7 +65,7 @@ void CollisionPreview::setGenerations(int generations)
 
 void CollisionPreview::refresh()
 {
-    const DocumentState& state = m_context.workspace.current().state();
+    const DocumentState& state = m_context.cells.document().state();
     std::optional<Question> question;
     if (m_toggle->isChecked() && m_editor.floating() != nullptr)
         question = {state.world.pattern.root(), state.selection.root(), state.world.rule, m_generations};

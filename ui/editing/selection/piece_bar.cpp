@@ -5,6 +5,7 @@
 #include "ui/editing/selection/collision_preview.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/number_box.h"
 #include "ui/shell/plain_text.h"
 
@@ -149,7 +150,7 @@ QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, 
 
 void PieceBar::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const Floating* floating = m_editor.floating();
     const bool hasSelection =
         floating != nullptr || (!document.state().floating && !document.state().selection.isEmpty());
@@ -216,7 +217,7 @@ QString PieceBar::hint() const
     QStringList parts;
     if (m_editor.isCarrying())
         parts << tr("Click to put it down");
-    else if (m_context.workspace.current().isAdvancing())
+    else if (m_context.cells.document().isAdvancing())
         parts << tr("Arrows: pan");
     else if (m_editor.floating() != nullptr || tool->purpose() == Tool::Purpose::Selects)
         parts << tr("Drag or arrows: move");

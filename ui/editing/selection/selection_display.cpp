@@ -4,6 +4,7 @@
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/selection_editor.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/status_field.h"
 
 #include <QMainWindow>
@@ -26,7 +27,7 @@ SelectionDisplay::SelectionDisplay(Context& context, SelectionEditor& editor)
 
 void SelectionDisplay::refresh()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const DocumentState& state = document.state();
     const bool isFloating = m_editor.floating() != nullptr;
     const Pattern mask = state.floating && !isFloating ? Pattern() : state.selection;

@@ -1,8 +1,7 @@
 #include "ui/editing/selection/selection_editor.h"
 
-#include "core/editing/floating.h"
-#include "core/editing/placing.h"
 #include "core/session/workspace.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/tasks.h"
 
 #include <mutex>
@@ -33,7 +32,7 @@ struct SelectionEditor::Destination {
 SelectionEditor::SelectionEditor(Context& context)
     : m_context(context)
 {
-    connect(&context.workspace, &Workspace::documentChanged, this, &SelectionEditor::followDocument);
+    context.workspace.watch(Change::State | Change::Run | Change::Work, this, &SelectionEditor::followDocument);
     connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] {
         m_expected.reset();
         m_isCarrying = false;
@@ -81,12 +80,9 @@ void SelectionEditor::deselect()
     }
 }
 
-void SelectionEditor::edit(const QString& label, Document::Edit edit)
+void SelectionEditor::edit(const QString& label, Edit::Function apply)
 {
-    if (holding() == Holding::Piece)
-        document().editPiece(label, std::move(edit));
-    else
-        document().edit(label, std::move(edit));
+    document().edit({label, std::move(apply), holding() == Holding::Piece ? Edit::Kind::Piece : Edit::Kind::Whole});
 }
 
 void SelectionEditor::excerpt(std::function<void(const PatternFile&)> use)
@@ -101,10 +97,7 @@ void SelectionEditor::floatCells(const QString& label, const World& source, Poin
 {
     if (holding() == Holding::Piece)
         commit();
-    document().editPiece(label, [source, centre, mode = m_mode](DocumentState state, const Job&) {
-        const Pattern cells = cellsUnder(state.world.rule, source);
-        return floated(std::move(state), cells, centre, mode);
-    });
+    document().edit(edits::floatCells(label, source, centre, m_mode));
     m_isCarrying = isCarried;
     expect(Holding::Piece);
 }
@@ -125,11 +118,10 @@ void SelectionEditor::startDrag(Point cell)
     // Where the piece is may not be known until the requests before this one are done.
     m_grip = std::make_shared<Point>();
     m_nextMove.reset();
-    editPiece(tr("Move"), [grip = m_grip, cell](DocumentState state, const Job&) {
-        if (state.floating)
-            *grip = cell - centreOf(boxOf(*state.floating));
-        return state;
-    });
+    editPiece(edits::movePiece([grip = m_grip, cell](Point centre) {
+        *grip = cell - centre;
+        return centre;
+    }));
 }
 
 void SelectionEditor::dragTo(Point cell)
@@ -140,33 +132,22 @@ void SelectionEditor::dragTo(Point cell)
 void SelectionEditor::nudge(Point offset)
 {
     m_isCarrying = false;
-    editPiece(
-        tr("Nudge"), [offset](DocumentState state, const Job&) { return movedBy(std::move(state), offset); },
-        Document::Merge::IfSameLabel);
+    editPiece(edits::nudgePiece(offset));
 }
 
 void SelectionEditor::turn(const QString& label, Orientation orientation)
 {
-    editPiece(label, [orientation](DocumentState state, const Job&) { return turned(std::move(state), orientation); });
+    editPiece(edits::turnPiece(label, orientation));
 }
 
 void SelectionEditor::advanceBy(std::int64_t generations)
 {
-    const auto advance = [generations](DocumentState state, const Job& job) {
-        const std::int64_t phase = state.floating ? state.floating->phase.generations : 0;
-        return rephased(std::move(state), phase + generations, job.stop);
-    };
-    editPiece(tr("Change Phase"), advance, Document::Merge::IfSameLabel);
+    editPiece(edits::advancePiece(generations));
 }
 
 void SelectionEditor::setPhase(std::int64_t generations)
 {
-    editPiece(
-        tr("Change Phase"),
-        [generations](DocumentState state, const Job& job) {
-            return rephased(std::move(state), generations, job.stop);
-        },
-        Document::Merge::IfSameLabel);
+    editPiece(edits::setPhase(generations));
 }
 
 PasteMode SelectionEditor::mode() const
@@ -177,20 +158,14 @@ PasteMode SelectionEditor::mode() const
 void SelectionEditor::setMode(PasteMode mode)
 {
     m_mode = mode;
-    if (holding() == Holding::Piece) {
-        editPiece(
-            tr("Change Paste Mode"),
-            [mode](DocumentState state, const Job&) { return withMode(std::move(state), mode); },
-            Document::Merge::IfSameLabel);
-    }
+    if (holding() == Holding::Piece)
+        editPiece(edits::setPasteMode(mode));
     emit changed();
 }
 
 void SelectionEditor::commit()
 {
-    document().editPiece(
-        tr("Place"), [](DocumentState state, const Job&) { return committed(std::move(state)); },
-        Document::Merge::Always);
+    document().edit(edits::commitPiece());
     expect(Holding::Nothing);
 }
 
@@ -200,13 +175,9 @@ void SelectionEditor::putBack()
     expect(Holding::Nothing);
 }
 
-void SelectionEditor::editPiece(const QString& label, Document::Edit edit, Document::Merge merge)
+void SelectionEditor::editPiece(Edit edit)
 {
-    const auto liftAndEdit = [edit = std::move(edit), mode = m_mode](DocumentState state, const Job& job) {
-        Result<DocumentState> floating = lifted(std::move(state), mode);
-        return floating ? edit(std::move(*floating), job) : floating;
-    };
-    document().editPiece(label, liftAndEdit, merge);
+    document().edit(edits::lifting(std::move(edit), m_mode));
     expect(Holding::Piece);
 }
 
@@ -217,17 +188,16 @@ void SelectionEditor::moveTo(Point cell, const std::shared_ptr<Point>& grip)
     const auto destination = std::make_shared<Destination>();
     destination->cell = cell;
     m_nextMove = destination;
-    const auto move = [destination, grip](DocumentState state, const Job&) {
-        const Point centre = destination->take() - *grip;
-        const Point offset = state.floating ? centre - centreOf(boxOf(*state.floating)) : Point{};
-        return movedBy(std::move(state), offset);
-    };
-    document().editPiece(tr("Move"), move, m_isCarrying ? Document::Merge::Always : Document::Merge::IfSameLabel);
+    Edit move = edits::movePiece([destination, grip](Point) { return destination->take() - *grip; });
+    if (m_isCarrying)
+        move.kind = Edit::Kind::Settle;
+    document().edit(move);
 }
 
 void SelectionEditor::expect(Holding holding)
 {
-    m_expected = holding;
+    // A request that needs no simulation has taken effect already.
+    m_expected = document().isSettled() ? std::nullopt : std::optional(holding);
     m_isCarrying = m_isCarrying && holding == Holding::Piece;
     emit changed();
 }
@@ -245,7 +215,7 @@ void SelectionEditor::followDocument()
 
 Document& SelectionEditor::document() const
 {
-    return m_context.workspace.current();
+    return m_context.cells.document();
 }
 
 } // namespace vivarium

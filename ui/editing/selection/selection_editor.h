@@ -27,7 +27,7 @@ public:
     void selectObject(Point cell, Selecting how);
     void deselect();
     /// An edit of the selected cells, floating or not. It does not stop a run.
-    void edit(const QString& label, Document::Edit edit);
+    void edit(const QString& label, Edit::Function apply);
     /// Calls `use` later with the selected cells, or with no selection the whole pattern. See `excerptOf`.
     void excerpt(std::function<void(const PatternFile&)> use);
 
@@ -58,7 +58,7 @@ signals:
 private:
     struct Destination;
 
-    void editPiece(const QString& label, Document::Edit edit, Document::Merge merge = Document::Merge::Never);
+    void editPiece(Edit edit);
     void moveTo(Point cell, const std::shared_ptr<Point>& grip);
     void expect(Holding holding);
     void followDocument();

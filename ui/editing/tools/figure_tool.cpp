@@ -6,6 +6,7 @@
 #include "ui/canvas/view/cell_view.h"
 #include "ui/editing/selection/refusals.h"
 #include "ui/editing/tools/tool_box.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <utility>
 
@@ -21,7 +22,7 @@ Pattern FigureTool::shapeOf(Drag& drag) const
 {
     if (drag.modifiers.testFlag(Qt::ShiftModifier))
         drag.to = regularEnd(figure(), drag.from, drag.to);
-    const Topology& grid = context().workspace.current().rule().topology();
+    const Topology& grid = context().cells.document().rule().topology();
     const Pattern flat = figureMask(figure(), drag.from, drag.to).value_or(Pattern());
     return copiesOnGrid(grid.area().contains(drag.from) ? flat : cropped(flat, grid.area()), context().tools.symmetry(),
                         grid);
@@ -41,11 +42,11 @@ void FigureTool::apply(const Pattern& shape, const Drag& drag)
         refuseLongLine(context().notices);
         return;
     }
-    context().workspace.current().edit(figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
-                                       [shape, ink = inkOf(drag)](DocumentState state, const Job&) {
-                                           state.world = inked(state.world, shape, ink);
-                                           return state;
-                                       });
+    context().cells.document().edit(figure() == Figure::Line ? tr("Line") : tr("Rectangle"),
+                                    [shape, ink = inkOf(drag)](DocumentState state, const Job&) {
+                                        state.world = inked(state.world, shape, ink);
+                                        return state;
+                                    });
 }
 
 State FigureTool::inkOf(const Drag& drag) const

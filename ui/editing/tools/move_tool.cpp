@@ -4,6 +4,7 @@
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/selection_editor.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <utility>
 
@@ -89,8 +90,7 @@ bool MoveTool::isOnSelection(QPointF position) const
     const QPointF corner(slack, slack);
     const std::optional<Point> from = toPoint(m_context.canvas.cellAt(position - corner));
     const std::optional<Point> to = toPoint(m_context.canvas.cellAt(position + corner));
-    return from && to &&
-           !cropped(m_context.workspace.current().state().selection, Rect::spanning(*from, *to)).isEmpty();
+    return from && to && !cropped(m_context.cells.document().state().selection, Rect::spanning(*from, *to)).isEmpty();
 }
 
 } // namespace vivarium

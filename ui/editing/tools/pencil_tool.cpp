@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/refusals.h"
 #include "ui/editing/tools/tool_box.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QPainter>
 
@@ -47,7 +48,7 @@ void PencilTool::drag(const Pointer& pointer)
 void PencilTool::release(const Pointer& /*pointer*/)
 {
     m_lastCell.reset();
-    m_context.workspace.current().endStroke();
+    m_context.cells.document().endStroke();
 }
 
 void PencilTool::paintOverlay(QPainter& painter)
@@ -57,7 +58,7 @@ void PencilTool::paintOverlay(QPainter& painter)
     if (!cell || canvas.camera().zoom().pixels < 6 * canvas.devicePixelRatioF())
         return;
     const std::optional<Point> position = toPoint(*cell);
-    if (!position || !m_context.workspace.current().rule().topology().area().contains(*position))
+    if (!position || !m_context.cells.document().rule().topology().area().contains(*position))
         return;
     painter.setPen(QPen(QColor(140, 146, 160), 1));
     if (canvas.camera().tiling() == Tiling::Hexagonal) {
@@ -84,7 +85,7 @@ void PencilTool::drawTo(Point cell)
         }
         return cells;
     };
-    m_context.workspace.current().paint(tr("Pencil Stroke"), brush);
+    m_context.cells.document().paint(tr("Pencil Stroke"), brush);
 }
 
 } // namespace vivarium

@@ -2,6 +2,7 @@
 
 #include "core/session/workspace.h"
 #include "ui/editing/selection/selection_editor.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QPen>
 
@@ -35,8 +36,7 @@ void SelectTool::doubleClick(const Pointer& pointer)
 
 Pattern SelectTool::shapeOf(Drag& drag) const
 {
-    return drag.isClick ? Pattern()
-                        : rectangleMask(drag.from, drag.to, context().workspace.current().rule().topology());
+    return drag.isClick ? Pattern() : rectangleMask(drag.from, drag.to, context().cells.document().rule().topology());
 }
 
 void SelectTool::paintShape(QPainter& painter, Stencil& shape, const Drag& /*drag*/)

@@ -7,6 +7,7 @@
 #include "ui/editing/selection/refusals.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/editing/tools/tool_box.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <utility>
 
@@ -62,7 +63,7 @@ void StampTool::press(const Pointer& pointer)
                         symmetry = m_context.tools.symmetry()](DocumentState state, const Job&) {
         return stamped(std::move(state), turn.map(cells), centre, mode, symmetry);
     };
-    m_context.workspace.current().edit(tr("Stamp"), stamp);
+    m_context.cells.document().edit(tr("Stamp"), stamp);
 }
 
 void StampTool::paintOverlay(QPainter& painter)
@@ -79,7 +80,7 @@ void StampTool::paintOverlay(QPainter& painter)
         // The orientation alone has moved the origin already.
         m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*cell) - motions[i].orientation.map(Point{}));
         m_images[i].paintMarks(painter, selectionColour(m_context.canvas),
-                               m_context.workspace.current().rule().stateCount() > 2);
+                               m_context.cells.document().rule().stateCount() > 2);
     }
 }
 

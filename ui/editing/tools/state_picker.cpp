@@ -5,6 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -50,14 +51,14 @@ StatePicker::StatePicker(Context& context)
             [this] { m_box->setCurrentIndex(m_context.tools.drawingState()); });
 
     m_commands = {
-        context.actions.add({"tool.nextState", tr("Draw Next State"), {Qt::Key_BracketRight}}, [this] { moveBy(1); }),
-        context.actions.add({"tool.previousState", tr("Draw Previous State"), {Qt::Key_BracketLeft}},
-                            [this] { moveBy(-1); }),
+        context.cells.add({"tool.nextState", tr("Draw Next State"), {Qt::Key_BracketRight}}, [this] { moveBy(1); }),
+        context.cells.add({"tool.previousState", tr("Draw Previous State"), {Qt::Key_BracketLeft}},
+                          [this] { moveBy(-1); }),
     };
     context.bars.add(MenuSection::EditTools, m_commands);
 
-    connect(&context.workspace, &Workspace::documentChanged, this, [this] {
-        if (m_context.workspace.current().rule() != m_rule)
+    context.workspace.watch(Change::Rule, this, [this] {
+        if (m_context.cells.document().rule() != m_rule)
             listStates();
     });
     connect(&context.canvas, &Canvas::lookChanged, this, &StatePicker::listStates);
@@ -66,7 +67,7 @@ StatePicker::StatePicker(Context& context)
 
 void StatePicker::listStates()
 {
-    m_rule = m_context.workspace.current().rule();
+    m_rule = m_context.cells.document().rule();
     const bool hasChoice = m_rule.stateCount() > 2;
     m_boxAction->setVisible(hasChoice);
     for (QAction* command : std::as_const(m_commands))

@@ -6,6 +6,7 @@
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -18,16 +19,16 @@ namespace vivarium {
 
 SymmetryControls::SymmetryControls(Context& context)
     : m_context(context)
-    , m_toggle(context.actions.addToggle({"tool.symmetry", tr("Draw with &Symmetry"), {Qt::Key_K}, "symmetry"}, false,
-                                         [this](bool isOn) {
-                                             if (isOn)
-                                                 centreOn(m_context.canvas.camera().centre());
-                                             apply();
-                                         }))
+    , m_toggle(context.cells.addToggle({"tool.symmetry", tr("Draw with &Symmetry"), {Qt::Key_K}, "symmetry"}, false,
+                                       [this](bool isOn) {
+                                           if (isOn)
+                                               centreOn(m_context.canvas.camera().centre());
+                                           apply();
+                                       }))
 {
     QMenu* menu = context.bars.addSubmenu(MenuSection::EditTools, tr("S&ymmetry"));
     menu->addAction(m_toggle);
-    menu->addAction(context.actions.add(
+    menu->addAction(context.cells.add(
         {"tool.centreSymmetry", tr("&Centre Symmetry on Selection or Pointer"), {Qt::SHIFT | Qt::Key_K}}, [this] {
             m_toggle->setChecked(true);
             centreOn(m_context.canvas.pointedCell());
@@ -39,8 +40,8 @@ SymmetryControls::SymmetryControls(Context& context)
     for (int index = 1; const char* id : ids) {
         const auto kind = static_cast<Symmetry::Kind>(index);
         menu->addAction(
-            group->addAction(context.actions.addToggle({std::string("tool.symmetry.") + id, names()[index++]},
-                                                       kind == m_kind, [this, kind](bool) { choose(kind); })));
+            group->addAction(context.cells.addToggle({std::string("tool.symmetry.") + id, names()[index++]},
+                                                     kind == m_kind, [this, kind](bool) { choose(kind); })));
     }
 
     auto* button = new QToolButton;
@@ -77,7 +78,7 @@ void SymmetryControls::choose(Symmetry::Kind kind)
 
 void SymmetryControls::centreOn(const BigPoint& cell)
 {
-    const Pattern& selection = m_context.workspace.current().state().selection;
+    const Pattern& selection = m_context.cells.document().state().selection;
     m_centre = toRect(selection.bounds().value_or(BigRect{cell.x, cell.y, 1, 1})).value_or(m_centre);
 }
 

@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 namespace vivarium {
 
@@ -40,10 +41,10 @@ ToolSet::ToolSet(Context& context, SelectionEditor& editor)
         context.tools.add(command, make(context, editor));
     m_stamp = context.tools.find<StampTool>();
 
-    context.bars.add(MenuSection::EditTools, {context.actions.addToggle({"tool.fillRectangles", tr("Fill Rectan&gles")},
-                                                                        false, [&tools = context.tools](bool isOn) {
-                                                                            tools.setFillsRectangles(isOn);
-                                                                        })});
+    context.bars.add(MenuSection::EditTools, {context.cells.addToggle({"tool.fillRectangles", tr("Fill Rectan&gles")},
+                                                                      false, [&tools = context.tools](bool isOn) {
+                                                                          tools.setFillsRectangles(isOn);
+                                                                      })});
     context.canvas.setMover(&m_mover);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/files/file_dialogs.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 
 #include <QClipboard>
@@ -20,24 +21,24 @@ namespace vivarium {
 PictureCommands::PictureCommands(Context& context)
     : m_context(context)
 {
-    ActionRegistry& actions = context.actions;
+    CellAccess& cells = context.cells;
     context.bars.add(MenuSection::FileExport,
-                     {actions.add({"file.exportPicture", tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "picture"},
-                                  [this] { openDialog(false); }),
-                      actions.add({"file.exportLoop", tr("Export Loo&p…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-                                  [this] { openDialog(true); })});
+                     {cells.add({"file.exportPicture", tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "picture"},
+                                [this] { openDialog(false); }),
+                      cells.add({"file.exportLoop", tr("Export Loo&p…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
+                                [this] { openDialog(true); })});
     context.bars.add(MenuSection::EditClipboard,
-                     {actions.add({"edit.copyView", tr("Copy &View as Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
-                                  [this] { copyView(); })});
+                     {cells.add({"edit.copyView", tr("Copy &View as Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
+                                [this] { copyView(); })});
 }
 
 void PictureCommands::openDialog(bool asLoop)
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     document.stopSteps();
     document.pause();
     document.inspectWithAges([this, &document, asLoop](const DocumentState& state, const std::optional<Ages>& ages) {
-        if (&document != &m_context.workspace.current() || QGuiApplication::modalWindow() != nullptr)
+        if (&document != &m_context.cells.document() || QGuiApplication::modalWindow() != nullptr)
             return;
         const Canvas& canvas = m_context.canvas;
         auto* dialog = new ExportDialog({state, ages, canvas.camera(), canvas.look(), patternName(document)},

@@ -9,6 +9,7 @@
 #include "ui/panels/analysis/tally_table.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
 
@@ -32,11 +33,11 @@ Analyser::Analyser(Context& context)
     , m_catalogue(std::make_shared<SharedCatalogue>())
     , m_namer(context, m_catalogue)
 {
-    QAction* identifyAction = context.actions.add(
+    QAction* identifyAction = context.cells.add(
         {"analyse.identify", tr("&Identify"), {Qt::CTRL | Qt::Key_I}, "identify"}, [this] { identifyCurrent(); });
     QAction* censusAction =
-        context.actions.add({"analyse.census", tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
-                            [this] { takeCensusOfCurrent(); });
+        context.cells.add({"analyse.census", tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
+                          [this] { takeCensusOfCurrent(); });
     QMenu* menu = context.bars.addMenu(tr("&Analyse"));
     menu->addActions({identifyAction, censusAction});
     menu->addSeparator();
@@ -49,7 +50,7 @@ Analyser::Analyser(Context& context)
 
     context.canvas.addOverlay([this](QPainter& painter) { paintChosen(painter); });
     connect(m_dock, &QDockWidget::visibilityChanged, this, [this] { m_context.canvas.updateOverlay(); });
-    connect(&context.workspace, &Workspace::documentChanged, this, [this] {
+    context.workspace.watch(Change::State | Change::Run, this, [this] {
         if (chosen() != nullptr)
             m_context.canvas.updateOverlay();
     });
@@ -58,8 +59,8 @@ Analyser::Analyser(Context& context)
         if (m_context.canvas.look().isLight != m_isLight)
             showCurrent();
     });
-    connect(&context.workspace, &Workspace::closed, this, [this](const Document* document) {
-        if (auto analysis = m_analyses.extract(document))
+    connect(&context.workspace, &Workspace::closed, this, [this](const DocumentBase* document) {
+        if (auto analysis = m_analyses.extract(qobject_cast<const Document*>(document)))
             analysis.mapped().search.request_stop();
     });
     showCurrent();
@@ -67,7 +68,7 @@ Analyser::Analyser(Context& context)
 
 void Analyser::identifyCurrent()
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     document.inspect([this, &document](const DocumentState& state) {
         const bool hasSelection = !state.selection.isEmpty();
         const QString label = hasSelection ? tr("Identifying the selection") : tr("Identifying the pattern");
@@ -84,7 +85,7 @@ void Analyser::identifyCurrent()
 
 void Analyser::takeCensusOfCurrent()
 {
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     document.inspect([this, &document](const DocumentState& state) {
         start(document, tr("Taking a census"),
               [world = state.world](const Catalogue& catalogue, const Job& job) -> Finding {
@@ -113,7 +114,7 @@ void Analyser::start(Document& document, const QString& label, Search search)
             if (found == m_analyses.end() || found->second.search.get_token() != *token)
                 return;
             found->second.finding = std::move(finding);
-            if (document == &m_context.workspace.current())
+            if (document == &m_context.cells.document())
                 showCurrent();
         });
     *token = analysis.search.get_token();
@@ -128,7 +129,7 @@ void Analyser::showCurrent()
     m_row = -1;
     m_context.notices.dismiss(m_outdatedNotice);
     m_isLight = m_context.canvas.look().isLight;
-    const auto found = m_analyses.find(&m_context.workspace.current());
+    const auto found = m_analyses.find(&m_context.cells.document());
     const Finding invitation{.title = tr("What is this pattern?"),
                              .detail = tr("Identify tells what the selection or the whole pattern is. "
                                           "Census runs the pattern until it settles, and counts its objects.")};
@@ -143,7 +144,7 @@ void Analyser::chooseRow(int row)
     const Analysis* analysis = chosen();
     if (analysis == nullptr)
         return;
-    Document& document = m_context.workspace.current();
+    Document& document = m_context.cells.document();
     if (document.history().current().lastEdit.number != analysis->revision) {
         m_outdatedNotice =
             m_context.notices.post(Notices::Level::Info, tr("The pattern has been edited since this census."),
@@ -158,7 +159,7 @@ void Analyser::chooseRow(int row)
 
 const Analyser::Analysis* Analyser::chosen() const
 {
-    const auto found = m_analyses.find(&m_context.workspace.current());
+    const auto found = m_analyses.find(&m_context.cells.document());
     if (found == m_analyses.end() || !found->second.finding.tallyGeneration)
         return nullptr;
     return m_row >= 0 && m_row < std::ssize(found->second.finding.tallies) ? &found->second : nullptr;
@@ -167,7 +168,7 @@ const Analyser::Analysis* Analyser::chosen() const
 void Analyser::paintChosen(QPainter& painter) const
 {
     const Analysis* analysis = chosen();
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     if (analysis != nullptr && m_dock->isVisible() && !document.isRunning() &&
         document.history().current().lastEdit.number == analysis->revision &&
         document.state().world.generation == analysis->finding.tallyGeneration)

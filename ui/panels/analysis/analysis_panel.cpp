@@ -18,7 +18,7 @@ namespace {
 constexpr int portraitSide = 84;
 
 /// Text that can be copied, and that scrolls if it is long, as an apgcode can be.
-QLineEdit* makeFactField(const Finding::Fact& fact)
+QLineEdit* makeFactField(const Fact& fact)
 {
     auto* field = new QLineEdit;
     field->setMaxLength(static_cast<int>(fact.value.size()));
@@ -84,7 +84,7 @@ void AnalysisPanel::setFinding(const Finding& finding, bool isLight)
 
     while (m_facts->rowCount() > 0)
         m_facts->removeRow(0);
-    for (const Finding::Fact& fact : finding.facts) {
+    for (const Fact& fact : finding.facts) {
         QLabel* label = makeHint(fact.label);
         label->setWordWrap(false);
         label->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);

@@ -2,20 +2,9 @@
 
 #include "core/session/wording.h"
 
-#include <QLocale>
-
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
-
-namespace {
-
-bool travels(const Identity& identity)
-{
-    return identity.velocity && !identity.velocity->isZero();
-}
-
-} // namespace
 
 Finding Finding::of(const Identity& identity, const World& world)
 {
@@ -38,15 +27,7 @@ Finding Finding::of(const Identity& identity, const World& world)
         facts.append({tr("From generation"), onset});
     if (identity.velocity && identity.kind != Kind::StillLife)
         facts.append({tr("Period"), formatNumber(toBig(identity.velocity->period))});
-    if (travels(identity)) {
-        const Point step = identity.velocity->displacement;
-        facts.append({tr("Speed"), toText(identity.speedText())});
-        facts.append({tr("Displacement"), u"(%1, %2)"_s.arg(step.x).arg(step.y)});
-    }
-    if (identity.heat && identity.kind != Kind::StillLife)
-        facts.append({tr("Heat"), QLocale().toString(*identity.heat, 'f', 2)});
-    if (!identity.apgcode.empty())
-        facts.append({tr("apgcode"), QString::fromStdString(identity.apgcode)});
+    facts << factsOf(identity);
     return finding;
 }
 
@@ -78,19 +59,14 @@ Finding Finding::of(const Error& error, const World& world)
     return {.title = tr("No answer"), .detail = toText(error), .pictured = world};
 }
 
-QString Finding::nameOf(const Identity& identity)
-{
-    return identity.name.empty() ? toText(identity.summary()) : QString::fromStdString(identity.name);
-}
-
 QString Finding::captionOf(const Identity& identity)
 {
     QStringList parts;
     if (!identity.name.empty())
         parts << nameOf(identity);
-    if (identity.velocity && (parts.isEmpty() || !travels(identity)))
+    if (identity.velocity && (parts.isEmpty() || !identity.travels()))
         parts << toText(identity.summary());
-    if (travels(identity))
+    if (identity.travels())
         parts << toText(identity.speedText());
     return parts.join(u"  ·  "_s);
 }

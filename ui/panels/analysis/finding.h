@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/census.h"
+#include "core/session/describing.h"
 
 #include <QCoreApplication>
 #include <QList>
@@ -12,17 +13,10 @@ struct Finding {
     Q_DECLARE_TR_FUNCTIONS(Finding)
 
 public:
-    struct Fact {
-        QString label;
-        QString value;
-    };
-
     [[nodiscard]] static Finding of(const Identity& identity, const World& world);
     [[nodiscard]] static Finding of(const Census& census, const World& world);
     [[nodiscard]] static Finding of(const Error& error, const World& world);
 
-    /// Its name, or else its kind.
-    [[nodiscard]] static QString nameOf(const Identity& identity);
     /// The name with its period or speed, in one line. Empty if nothing is known.
     [[nodiscard]] static QString captionOf(const Identity& identity);
 

@@ -5,6 +5,7 @@
 #include "ui/panels/analysis/finding.h"
 #include "ui/panels/analysis/shared_catalogue.h"
 #include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <QGuiApplication>
 #include <QLabel>
@@ -26,12 +27,12 @@ constexpr auto namingSetting = "view/nameObjects"_L1;
 ObjectNamer::ObjectNamer(Context& context, std::shared_ptr<SharedCatalogue> catalogue)
     : m_context(context)
     , m_catalogue(std::move(catalogue))
-    , m_action(context.actions.addToggle({"analyse.nameObjects", tr("&Name Objects under the Pointer")},
-                                         context.settings.value(namingSetting, true).toBool(),
-                                         [this](bool isOn) {
-                                             m_context.settings.setValue(namingSetting, isOn);
-                                             startOver();
-                                         }))
+    , m_action(context.cells.addToggle({"analyse.nameObjects", tr("&Name Objects under the Pointer")},
+                                       context.settings.value(namingSetting, true).toBool(),
+                                       [this](bool isOn) {
+                                           m_context.settings.setValue(namingSetting, isOn);
+                                           startOver();
+                                       }))
     , m_label(new QLabel(&context.canvas))
 {
     m_label->setObjectName("objectName");
@@ -43,12 +44,12 @@ ObjectNamer::ObjectNamer(Context& context, std::shared_ptr<SharedCatalogue> cata
     connect(&m_rest, &QTimer::timeout, this, &ObjectNamer::lookUp);
     connect(&context.canvas, &Canvas::hoveredCellChanged, this, &ObjectNamer::onPointerMoved);
     connect(&context.canvas, &Canvas::cameraChanged, this, &ObjectNamer::startOver);
-    connect(&context.workspace, &Workspace::documentChanged, this, &ObjectNamer::startOver);
+    context.workspace.watch(Change::State | Change::Run | Change::Work, this, &ObjectNamer::startOver);
 }
 
 std::optional<Point> ObjectNamer::pointedCell() const
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const std::optional<BigPoint>& hovered = m_context.canvas.hoveredCell();
     const std::optional<Point> centre = hovered ? toPoint(*hovered) : std::nullopt;
     if (!centre || !m_action->isChecked() || document.isRunning() || !document.isSettled() ||
@@ -87,7 +88,7 @@ void ObjectNamer::lookUp()
     const std::optional<Point> cell = pointedCell();
     if (!cell)
         return;
-    m_task.run([catalogue = m_catalogue, cell = *cell, world = m_context.workspace.current().state().world](
+    m_task.run([catalogue = m_catalogue, cell = *cell, world = m_context.cells.document().state().world](
                    const Job&) { return objectAt(world, cell, catalogue->get()); },
                [this, cell = *cell](const FoundObject& object) { show(object, cell); });
 }

@@ -90,7 +90,7 @@ void TallyTable::setFinding(const Finding& finding, bool isLight)
     setSelectionMode(finding.tallyGeneration ? SingleSelection : NoSelection);
     for (const auto& [identity, sample, places] : finding.tallies) {
         auto* item = new TallyItem(this, sample, finding.pictured.rule, isLight);
-        item->setText(Name, Finding::nameOf(identity));
+        item->setText(Name, nameOf(identity));
         item->setText(Count, formatNumber(toBigUnsigned(places.size())));
         item->setTextAlignment(Count, Qt::AlignTrailing | Qt::AlignVCenter);
         const QString code = QString::fromStdString(identity.apgcode).left(80);

@@ -10,6 +10,7 @@
 #include "ui/panels/plot/population_replay.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/form_parts.h"
 #include "ui/shell/theme/icons.h"
 
@@ -37,7 +38,7 @@ PlotDock::PlotDock(Context& context)
     context.bars.add(ToolBarSection::View, {toggle});
     context.bars.add(
         MenuSection::FileExport,
-        {context.actions.add({"file.exportPopulation", tr("Expor&t Population as CSV…")}, [this] { exportCsv(); })});
+        {context.cells.add({"file.exportPopulation", tr("Expor&t Population as CSV…")}, [this] { exportCsv(); })});
 
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(100);
@@ -47,13 +48,13 @@ PlotDock::PlotDock(Context& context)
     });
     connect(dock, &QDockWidget::visibilityChanged, this, &PlotDock::refreshSoon);
     connect(&context.workspace, &Workspace::frameChanged, this, &PlotDock::refreshSoon);
-    connect(&context.workspace, &Workspace::documentChanged, this, &PlotDock::refreshSoon);
+    context.workspace.watch(Change::State | Change::Run | Change::Work, this, &PlotDock::refreshSoon);
 
-    watch(&context.workspace.current());
-    connect(&context.workspace, &Workspace::added, this, &PlotDock::watch);
-    connect(&context.workspace, &Workspace::closed, this, [this](Document* document) {
+    context.cells.govern(dock->widget());
+    context.workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    connect(&context.workspace, &Workspace::closed, this, [this](DocumentBase* document) {
         document->disconnect(this);
-        m_logs.erase(document);
+        m_logs.erase(qobject_cast<Document*>(document));
         m_replayTask.cancel();
         m_lastReplay.reset();
     });
@@ -94,7 +95,7 @@ QWidget* PlotDock::makePanel()
 
 void PlotDock::fillGaps()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     if (document.isRunning() || !document.isSettled() || !m_logs.contains(&document))
         return;
     const History::Revision& revision = document.history().current().lastEdit;
@@ -145,14 +146,14 @@ void PlotDock::refreshSoon()
 
 std::vector<PopulationSample> PlotDock::currentCourse()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const auto log = m_logs.find(&document);
     return log == m_logs.end() ? std::vector<PopulationSample>() : log->second.course(document.history());
 }
 
 void PlotDock::exportCsv()
 {
-    const Document& document = m_context.workspace.current();
+    const Document& document = m_context.cells.document();
     const auto write = [samples = currentCourse(), name = patternName(document)](const std::filesystem::path& path,
                                                                                  const Job&) {
         return saveFile(path, [&](const ByteSink& sink) { return sink(populationCsv(samples, name)); });

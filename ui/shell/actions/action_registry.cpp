@@ -188,11 +188,14 @@ bool ActionRegistry::eventFilter(QObject* watched, QEvent* event)
             button->click();
         return presses;
     }
-    // No shortcut fires while a list is dropped down, and that list chooses its item on this very event.
-    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType() ||
-        QApplication::activePopupWidget() != nullptr)
+    if (event->type() != QEvent::ShortcutOverride || !watched->isWidgetType())
         return false;
     auto* key = static_cast<QKeyEvent*>(event);
+    // A list that is dropped down chooses its item on this very event, so it has to get it.
+    if (const QWidget* popup = QApplication::activePopupWidget(); popup != nullptr && !popup->inherits("QMenu")) {
+        key->accept();
+        return false;
+    }
     const bool widgetKeepsKey = takesText(*static_cast<QWidget*>(watched))
                                     ? isPlainKey(*key) || yieldsToTyping(key->keyCombination())
                                     : isPlainKey(*key) && navigatesWith(watched, key->key());

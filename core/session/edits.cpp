@@ -1,0 +1,103 @@
+#include "core/session/edits.h"
+
+#include "core/editing/floating.h"
+#include "core/editing/placing.h"
+#include "core/editing/rule_change.h"
+
+#include <QCoreApplication>
+
+#include <utility>
+
+namespace vivarium::edits {
+
+Edit changeRule(const Rule& rule)
+{
+    return {QCoreApplication::translate("Edits", "Change Rule to %1").arg(QString::fromStdString(rule.text()).left(40)),
+            [rule](DocumentState state, const Job&) { return withRule(std::move(state), rule); }};
+}
+
+Edit clearAll()
+{
+    return {QCoreApplication::translate("Edits", "Clear All"), [](const DocumentState& state, const Job&) {
+                return DocumentState{{.rule = state.world.rule}, {}, state.metadata};
+            }};
+}
+
+Edit revert(const PatternFile& file)
+{
+    return {QCoreApplication::translate("Edits", "Revert"),
+            [file](const DocumentState&, const Job&) { return DocumentState{file.world, {}, file.metadata}; }};
+}
+
+Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode)
+{
+    const auto apply = [source, centre, mode](DocumentState state, const Job&) {
+        const Pattern cells = cellsUnder(state.world.rule, source);
+        return floated(std::move(state), cells, centre, mode);
+    };
+    return {label, apply, Edit::Kind::Piece};
+}
+
+Edit commitPiece()
+{
+    return {QCoreApplication::translate("Edits", "Place"),
+            [](DocumentState state, const Job&) { return committed(std::move(state)); }, Edit::Kind::Settle};
+}
+
+Edit lifting(Edit edit, PasteMode mode)
+{
+    edit.apply = [apply = std::move(edit.apply), mode](DocumentState state, const Job& job) {
+        Result<DocumentState> floating = lifted(std::move(state), mode);
+        return floating ? apply(std::move(*floating), job) : floating;
+    };
+    return edit;
+}
+
+Edit movePiece(std::function<Point(Point)> where)
+{
+    const auto apply = [where = std::move(where)](DocumentState state, const Job&) {
+        const Point centre = state.floating ? centreOf(boxOf(*state.floating)) : Point{};
+        return movedBy(std::move(state), where(centre) - centre);
+    };
+    return {QCoreApplication::translate("Edits", "Move"), apply, Edit::Kind::Move};
+}
+
+Edit nudgePiece(Point offset)
+{
+    return {QCoreApplication::translate("Edits", "Nudge"),
+            [offset](DocumentState state, const Job&) { return movedBy(std::move(state), offset); }, Edit::Kind::Nudge};
+}
+
+Edit turnPiece(const QString& label, Orientation orientation)
+{
+    return {label, [orientation](DocumentState state, const Job&) { return turned(std::move(state), orientation); },
+            Edit::Kind::Piece};
+}
+
+Edit advancePiece(std::int64_t generations)
+{
+    Edit edit = setPhase(0);
+    edit.apply = [generations](DocumentState state, const Job& job) {
+        const std::int64_t phase = state.floating ? state.floating->phase.generations : 0;
+        return rephased(std::move(state), phase + generations, job.stop);
+    };
+    return edit;
+}
+
+Edit setPhase(std::int64_t generations)
+{
+    return {QCoreApplication::translate("Edits", "Change Phase"),
+            [generations](DocumentState state, const Job& job) {
+                return rephased(std::move(state), generations, job.stop);
+            },
+            Edit::Kind::Rephase};
+}
+
+Edit setPasteMode(PasteMode mode)
+{
+    return {QCoreApplication::translate("Edits", "Change Paste Mode"),
+            [mode](DocumentState state, const Job&) { return withMode(std::move(state), mode); },
+            Edit::Kind::PasteMode};
+}
+
+} // namespace vivarium::edits

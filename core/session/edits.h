@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/base/result.h"
+#include "core/editing/document_state.h"
+
+#include <QString>
+
+namespace vivarium {
+
+/// One undoable step: a pure function of the document's state, with its name.
+struct Edit {
+    /// It may run on another thread, so it must capture by value.
+    using Function = std::function<Result<DocumentState>(DocumentState, const Job&)>;
+
+    enum class Kind {
+        Whole, ///< Any floating piece is committed first. All the other kinds float a piece, or work on one.
+        Piece,
+        // Several in a row of one of these are one entry in the history.
+        Move,
+        Nudge,
+        Rephase,
+        PasteMode,
+        Settle ///< Joins whatever was last done to the piece.
+    };
+
+    QString label;
+    Function apply;
+    Kind kind = Kind::Whole;
+};
+
+/// The edits that have more to them than one call into core/editing.
+namespace edits {
+
+/// Drops the cells that do not fit, and asks nothing.
+[[nodiscard]] Edit changeRule(const Rule& rule);
+/// Keeps the rule and the metadata, and goes to generation 0.
+[[nodiscard]] Edit clearAll();
+[[nodiscard]] Edit revert(const PatternFile& file);
+
+/// Floats the cells of `source` that the document's rule has states for.
+[[nodiscard]] Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode);
+[[nodiscard]] Edit commitPiece();
+
+/// `edit`, after the selection has been floated if no piece floats yet.
+[[nodiscard]] Edit lifting(Edit edit, PasteMode mode);
+/// `where` gives the cell for the piece's centre, and is called when the edit runs.
+[[nodiscard]] Edit movePiece(std::function<Point(Point centre)> where);
+[[nodiscard]] Edit nudgePiece(Point offset);
+[[nodiscard]] Edit turnPiece(const QString& label, Orientation orientation);
+[[nodiscard]] Edit advancePiece(std::int64_t generations);
+[[nodiscard]] Edit setPhase(std::int64_t generations);
+[[nodiscard]] Edit setPasteMode(PasteMode mode);
+
+} // namespace edits
+
+} // namespace vivarium
