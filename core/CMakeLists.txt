@@ -1,13 +1,14 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 find_package(hwy CONFIG REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
 add_library(vivarium_core STATIC)
 vivarium_sources(vivarium_core ${CMAKE_CURRENT_SOURCE_DIR})
 vivarium_always_optimise(vivarium_core)
-target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)
+target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Qt6::Core Threads::Threads PRIVATE hwy::hwy ZLIB::ZLIB)
 
 # Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)

@@ -9,6 +9,8 @@
 #include "core/formats/text/tidy.h"
 #include "core/io/gzip.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <new>
 
@@ -35,6 +37,16 @@ struct Recognised {
     std::string_view signature;
 };
 
+/// Scripts hold patterns and tables of numbers, none of which is the script's own pattern.
+bool isScriptLine(std::string_view line)
+{
+    static const QRegularExpression statement(
+        QStringLiteral(R"(^(local \w+(, *\w+)* *=|(local )?function [\w.:]+ *\(|def \w+ *\()"
+                       R"(|import [\w.]+( as \w+)?(, *\w+)*$|from [\w.]+ import [\w*(]))"));
+    return afterAnyTag(line, {"local", "function", "def", "import", "from"}) &&
+           statement.match(QString::fromUtf8(line.substr(0, 200))).hasMatch();
+}
+
 Result<Recognised> recognise(std::string_view text)
 {
     if (trimmed(text).empty())
@@ -42,9 +54,15 @@ Result<Recognised> recognise(std::string_view text)
     for (const std::string_view line : Lines(text)) {
         if (static_cast<std::size_t>(line.data() - text.data()) > maxCommentBytes)
             break;
+        if (isScriptLine(line))
+            return fail(ErrorCode::BadInput, translatable("Formats", "This is a script, not a pattern."));
         for (const Format& format : allFormats()) {
-            if (format.codec->isSignature && format.codec->isSignature(line))
-                return Recognised{&format, line};
+            if (!format.codec->isSignature || !format.codec->isSignature(line))
+                continue;
+            // Escaped line breaks would leave the cells inside the heading, and the pattern empty.
+            if (format.codec->lineShape && (line.contains("\\n") || line.contains("<br") || line.contains("%0A")))
+                return fail(ErrorCode::BadInput, translatable("Formats", "No pattern was found in this text."));
+            return Recognised{&format, line};
         }
     }
     for (const Format& format : allFormats()) {
@@ -67,7 +85,8 @@ auto countLetters(std::string_view text)
 Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& options)
 {
     std::string decodedStorage;
-    const Result<std::string_view> decoded = decodeText(bytes, decodedStorage);
+    bool hasBadBytes = false;
+    const Result<std::string_view> decoded = decodeText(bytes, decodedStorage, &hasBadBytes);
     if (!decoded)
         return std::unexpected(decoded.error());
     std::string storage;
@@ -86,6 +105,10 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     }
 
     Reading reading(text, fromFirstRuleSection(*decoded), options);
+    if (hasBadBytes) {
+        reading.warn(translatable("Formats", "Some bytes in the text are not UTF-8, and were read as “�”."));
+        reading.omit(translatable("Formats", "the characters that could not be decoded"));
+    }
     if (text.size() != decoded->size() && countLetters(text) < countLetters(*decoded))
         reading.omitProse();
     if (recognised->format->codec->lineShape && !recognised->signature.empty())

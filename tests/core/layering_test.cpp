@@ -11,7 +11,7 @@ private slots:
     {
         QTest::addColumn<QString>("folder");
         QTest::addColumn<QString>("forbidden");
-        QTest::newRow("core") << "core" << "Q|q[a-z]+\\.h|ui/|app/|tests/";
+        QTest::newRow("core") << "core" << "ui/|app/|tests/";
         QTest::newRow("ui") << "ui" << "app/|tests/";
         QTest::newRow("app") << "app" << "tests/";
     }

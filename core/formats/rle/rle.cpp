@@ -42,6 +42,14 @@ bool isInCapitals(std::string_view text)
     return hasLiveCell;
 }
 
+/// A line's number, as in "7 " or "7. ", would pass for a count.
+bool startsWithNumber(std::string_view line)
+{
+    const std::string_view word = takeWord(line);
+    return !line.empty() && isDecimalDigit(word.front()) && consistsOf(word.substr(0, word.size() - 1), "0123456789") &&
+           (isDecimalDigit(word.back()) || word.back() == '.');
+}
+
 /// Whether the text is runs and `#` lines up to a `!` or its end, and could not be a picture or a number.
 bool isBareRuns(std::string_view text, bool needsBang)
 {
@@ -51,10 +59,11 @@ bool isBareRuns(std::string_view text, bool needsBang)
         if (line.starts_with('#'))
             continue;
         const std::string_view runs = line.substr(0, line.find('!'));
-        if (!isRunText(runs))
+        if (!isRunText(runs) || startsWithNumber(runs))
             return false;
         hasLetter = hasLetter || runs.find_first_of("boA") != nowhere || (runs.contains('$') && isInCapitals(runs));
-        hasMarker = hasMarker || runs.contains('$') || std::ranges::any_of(runs, isDecimalDigit);
+        hasMarker = hasMarker || runs.find_first_of("$23456789") != nowhere ||
+                    (runs.size() < line.size() && runs.contains('1'));
         // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
         if (runs.size() < line.size())
             return hasLetter &&
@@ -63,7 +72,7 @@ bool isBareRuns(std::string_view text, bool needsBang)
     return hasLetter && hasMarker && !needsBang;
 }
 
-/// Where runs with no header start. Among prose, they must have a `$` and a `!`.
+/// Where runs with no header start. Among prose, they must have a `$` and a `!`, and be whole lines or one word.
 std::size_t findBareRuns(std::string_view text)
 {
     std::string_view rest = text;
@@ -78,15 +87,22 @@ std::size_t findBareRuns(std::string_view text)
     for (const std::string_view line : Lines(start)) {
         if (line.starts_with('#') || line.starts_with('!') || !line.contains('$'))
             continue;
-        const std::size_t wordStart = line.substr(0, line.find('$')).find_last_of(" \t\"'(*_") + 1;
+        const std::size_t wordStart = line.substr(0, line.find('$')).find_last_of(" \t`") + 1;
         std::size_t position = (line.data() - text.data()) + wordStart;
-        if (!isBareRuns(text.substr(position), true))
+        const std::string_view runs = line.substr(wordStart, line.find('!', wordStart) - wordStart);
+        const bool isWhole = !runs.contains(' ') && (wordStart == 0 || line.substr(wordStart).contains('!'));
+        if (!isWhole || !isBareRuns(text.substr(position), true))
             break;
         // The first row may be longer than a line.
-        while (wordStart == 0) {
-            const std::string_view before = trimmedRight(text.substr(0, position));
+        for (std::size_t lineStart = line.data() - text.data();; lineStart = position) {
+            const std::string_view before = trimmedRight(text.substr(0, lineStart));
             const std::string_view above = trimmed(lineAround(before, before.size()));
-            if (above.size() < fullLine || above.contains(' ') || !isRunText(above))
+            const std::string_view word = above.substr(above.find_last_of(" \t") + 1);
+            const bool isFullOfRuns = word.size() >= fullLine && isRunText(word);
+            // A header that cannot be read may have named another rule.
+            if (isFullOfRuns ? wordStart != 0 || word != above : opensWith(above, {"x"}) && above.contains('='))
+                return nowhere;
+            if (!isFullOfRuns)
                 break;
             position = above.data() - text.data();
         }
@@ -140,7 +156,25 @@ private:
         if (!header)
             return std::unexpected(header.error());
         m_header = *header;
+        // Some files have the header twice.
+        if (findRleHeader(*Lines(m_header.body.substr(0, 200))) == 0) {
+            if (const auto again = parseRleHeader(m_header.body, m_reading); again && again->rule == m_header.rule)
+                m_header = *again;
+        }
+        // What stands before the header is likely to stand before the runs too, where it would pass for some.
+        const std::string_view margin = signature.substr(0, signature.empty() ? 0 : findRleHeader(signature));
+        if (!margin.empty() && !isAsciiLetter(margin.front()) && !signature.contains('!'))
+            return refuseMargin(margin);
         return readPreamble(m_reading.before(start), signature.empty() ? " #" : "\n");
+    }
+
+    [[nodiscard]] std::unexpected<Error> refuseMargin(std::string_view margin) const
+    {
+        return m_reading.refuse(translatable("Formats",
+                                             "“%1” stands in front of the pattern's line. Remove line numbers, "
+                                             "names and other marks from the start of the lines.")
+                                    .arg(excerpt(trimmed(margin))),
+                                margin);
     }
 
     /// Each line but the first starts one character into a `separator`.
@@ -157,6 +191,8 @@ private:
             if (line.starts_with('#')) {
                 lines.push_back(line);
                 followsComment = afterAnyTag(line, {"#C", "#c", "#D"}).has_value();
+            } else if (const std::size_t tag = std::min(line.find("#CXRLE "), line.find("#r ")); tag != nowhere) {
+                return refuseMargin(line.substr(0, tag));
             } else if (line.empty()) {
                 followsComment = false;
             } else if (followsComment && isWholeLine) {

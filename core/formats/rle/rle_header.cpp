@@ -40,7 +40,8 @@ void skipOtherFields(std::string_view& text)
     for (std::string_view rest = text;; text = rest) {
         skipSeparators(rest);
         const std::string_view key = takeWhile(rest, isAsciiLetter);
-        if (key.empty() || equalsIgnoringCase(key, "rule") || !takePrefix(rest, "=") || !takeInteger(rest))
+        if (key.empty() || equalsIgnoringCase(key, "rule") || equalsIgnoringCase(key, "r") || !takePrefix(rest, "=") ||
+            !takeInteger(rest))
             return;
     }
 }
@@ -77,15 +78,15 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
     RleHeader header;
     for (const auto& [key, size] : {std::pair("x", &header.width), std::pair("y", &header.height)}) {
         const std::optional<std::int64_t> value = takeKey(text, key) ? takeInteger(text) : std::nullopt;
-        if (!value || *value < 0) {
+        if (!value) {
             return reading.refuse(
                 translatable("Formats", "The width and height in the header must be whole numbers below 2^60."), text);
         }
-        *size = *value;
+        *size = std::max<std::int64_t>(*value, 0);
     }
 
     skipOtherFields(text);
-    if (takeKey(text, "rule")) {
+    if (takeKey(text, "rule") || takeKey(text, "r")) {
         std::string_view rest = text;
         std::string_view line = trimmed(takeLine(rest));
         if (const std::string_view next = trimmed(takeLine(rest)); line.empty() && !isRunText(next))
@@ -107,7 +108,7 @@ Result<RleHeader> parseRleHeader(std::string_view text, const Reading& reading)
 bool isRunText(std::string_view text)
 {
     constexpr ByteSet foreign =
-        ByteSet::of("0123456789$!.bopqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWX \t\n\v\f\r").complement();
+        ByteSet::of("0123456789$!.bopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX \t\n\v\f\r").complement();
     return foreign.findIn(text) == text.size();
 }
 

@@ -101,6 +101,8 @@ Result<void> RunReader::readCharacters(std::string_view characters)
     for (; !characters.empty(); characters.remove_prefix(1)) {
         const char c = m_ignoresCase ? lowerCase(characters.front()) : characters.front();
         const bool isCapital = c >= 'A' && c <= 'X';
+        // Old RLE files mark cells with x, y and z, of which only z is no prefix.
+        const bool isLive = c == 'o' || (c == 'z' && m_firstPrefix == 'p');
         if (m_prefix != 0 && !isCapital && !isBlankCharacter(c)) {
             if (auto added = addRun(1, characters); !added)
                 return added;
@@ -111,8 +113,8 @@ Result<void> RunReader::readCharacters(std::string_view characters)
             m_count = (m_count * 10) + (c - '0');
         } else if (c >= m_firstPrefix && c < m_firstPrefix + prefixCount) {
             m_prefix = statesPerPrefix * (c - m_firstPrefix + 1);
-        } else if (isCapital || c == 'b' || c == '.' || c == 'o') {
-            if (auto added = addRun(isCapital ? m_prefix + (c - 'A' + 1) : int{c == 'o'}, characters); !added)
+        } else if (isCapital || c == 'b' || c == '.' || isLive) {
+            if (auto added = addRun(isCapital ? m_prefix + (c - 'A' + 1) : int{isLive}, characters); !added)
                 return added;
         } else if (c == '$') {
             m_position = {m_left, m_position.y + std::max<std::int64_t>(std::exchange(m_count, 0), 1)};

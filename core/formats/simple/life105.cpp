@@ -1,7 +1,7 @@
 // Life 1.05: pictures in blocks, each placed by a "#P" line.
 
+#include "core/formats/cell_collector.h"
 #include "core/formats/codec.h"
-#include "core/formats/simple/picture.h"
 #include "core/formats/text/scan.h"
 
 namespace vivarium {
@@ -12,10 +12,17 @@ bool isLife105Signature(std::string_view line)
     return opensWith(line, {"#", "Life", "1.05"});
 }
 
+/// What follows a "#P", which some programs write with no space after it.
+std::optional<std::string_view> afterBlockTag(std::string_view line)
+{
+    const bool isTag = line.starts_with("#P") && consistsOf(line.substr(2, 1), "0123456789+- \t");
+    return isTag ? std::optional(line.substr(2)) : std::nullopt;
+}
+
 bool resemblesLife105(std::string_view text)
 {
     for (const std::string_view line : Lines(text.substr(0, maxCommentBytes))) {
-        if (afterTag(line, "#P"))
+        if (afterBlockTag(line))
             return true;
         if (!line.empty() && !line.starts_with('#'))
             break;
@@ -33,7 +40,7 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
         if (line.empty())
             continue;
         Result<void> status;
-        if (const auto numbers = afterTag(line, "#P")) {
+        if (const auto numbers = afterBlockTag(line)) {
             const std::optional<Point> corner = numbers->empty() ? Point{} : toCoordinates(*numbers);
             if (!corner || std::max(corner->x, corner->y) > coordinateLimit / 2)
                 return reading.refuse(translatable("Formats", "The position is not valid, or too far."), line);
@@ -46,8 +53,13 @@ Result<Pattern> readLife105(Reading& reading, std::string_view signature)
             if (isLife105Signature(line))
                 reading.warnOfMerging();
             reading.addHashLine(line);
-        } else if (isPictureRow(line)) {
-            position.y += addPictureRow(line, position, false, cells);
+        } else if (consistsOf(line, ".*OoX \t")) {
+            for (std::int64_t x = position.x; const char c : line) {
+                if (c != '.' && !isBlankCharacter(c))
+                    cells.addCell({x, position.y});
+                x += isBlankCharacter(c) ? 0 : 1;
+            }
+            ++position.y;
         } else if (const std::string_view above = trimmedRight(reading.before(line));
                    isAsciiLetter(line[0]) && afterTag(trimmed(lineAround(above, above.size())), "#D")) {
             // Mail has wrapped the comment.

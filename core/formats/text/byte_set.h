@@ -8,9 +8,11 @@ namespace vivarium {
 
 /// Some ASCII characters, with or without all other bytes, to search large texts for at the speed of memory.
 struct ByteSet {
-    static constexpr ByteSet of(std::string_view ascii)
+    static constexpr ByteSet of(std::string_view ascii) { return ByteSet().with(ascii); }
+
+    [[nodiscard]] constexpr ByteSet with(std::string_view ascii) const
     {
-        ByteSet set;
+        ByteSet set = *this;
         for (const char c : ascii)
             set.columns[c & 15] |= static_cast<std::uint8_t>(1 << (c >> 4));
         return set;

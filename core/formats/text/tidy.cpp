@@ -1,169 +1,127 @@
 // Only lines with a character that no format uses for cells are looked at, so a large clean file is passed over at
-// the speed of memory and is never copied. Comments may hold anything, so they are left as they are once whatever
-// stands in front of them is gone. The same goes for the text after an RLE's "!", unless the pattern was wrapped in
-// markup: then that text belongs to the post and is dropped.
+// the speed of memory and is never copied. Comments may hold anything, so they only lose their quoting. The same goes
+// for the text after an RLE's "!", unless the pattern was wrapped in markup: then that text belongs to the post and is
+// dropped. Blanks at the start of a line stay, since they may be dead cells.
 
 #include "core/formats/text/tidy.h"
 
 #include "core/formats/format_limits.h"
 #include "core/formats/rle/rle_header.h"
 #include "core/formats/text/byte_set.h"
-#include "core/formats/text/escapes.h"
-#include "core/formats/text/margins.h"
 #include "core/formats/text/scan.h"
+
+#include <QRegularExpression>
+#include <QString>
 
 namespace vivarium {
 namespace {
 
-constexpr ByteSet foreignToCells = ByteSet::of("!\"%&/:;<=>[\\]`{|}~'").withNonAscii();
+using namespace Qt::StringLiterals;
 
-/// Whether the line is free text, as opposed to cells or a `#` line with numbers or a rule.
-bool isFreeComment(std::string_view line)
+std::string_view withoutQuoting(std::string_view line)
 {
-    return line.starts_with('!') || afterAnyTag(line, {"#C", "#c", "#D", "#N", "#O", "#"});
-}
-
-/// MCell's "#L" lines are cells.
-bool isTagLine(std::string_view line)
-{
-    return line.starts_with('#') && !afterTag(line, "#L");
-}
-
-/// Removes mail quoting, and a chat's "[12:30] <ann> " or "Ann: ".
-std::string_view withoutSpeaker(std::string_view line)
-{
-    const auto isQuoting = [](char c) { return c == '>' || c == '|' || isBlankCharacter(c); };
-    takeWhile(line, isQuoting);
-    takePrefix(line, "//");
-    std::string_view lead = line.substr(0, 100);
-    lead = lead.substr(0, std::min(lead.find_first_of("#!$="), lead.find("[M2]")));
-    std::size_t length = 0;
-    for (std::size_t i = 0; i < lead.size(); ++i) {
-        const bool endsWord = i + 1 == line.size() || line[i + 1] == ' ' || line[i + 1] == '\t';
-        if (endsWord && (lead[i] == ':' || lead[i] == '>' || lead[i] == ']'))
-            length = i + 1;
+    while (takePrefix(line, ">")) {
+        if (line.starts_with(' '))
+            line.remove_prefix(1);
     }
-    // With nothing after it, "Here it is:" is prose and tells the readers so.
-    if (length < line.size() || line.ends_with('>') || line.starts_with('['))
-        line.remove_prefix(length);
-    takeWhile(line, isQuoting);
     return line;
 }
 
-/// Whether HTML in comments is markup, which the first line that is no comment tells.
-bool startsAsHtml(std::string_view text)
+/// Odd spaces and line ends become plain ones, invisible characters go, and a word processor's changes are undone.
+std::string withPlainCharacters(std::string_view line)
 {
-    for (const std::string_view line : Lines(text.substr(0, maxCommentBytes))) {
-        if (!line.empty() && !line.starts_with('#') && !line.starts_with('!'))
-            return hasHtml(line);
+    QString plain;
+    for (const QChar c : QString::fromUtf8(line)) {
+        if (c.category() == QChar::Separator_Space)
+            plain += u' ';
+        else if (c == QChar::LineSeparator || c == QChar::ParagraphSeparator || c == u'\x85')
+            plain += u'\n';
+        else if (c == u'…')
+            plain += u"...";
+        else if (c == u'−' || c == u'\u2011')
+            plain += u'-';
+        else if (c.category() != QChar::Other_Format && c != u'\uFE0F')
+            plain += c;
     }
-    return text.contains("<br");
+    return plain.toStdString();
 }
 
-/// Undoes the encodings that apply to a text as a whole.
-std::optional<std::string> unescaped(std::string_view text)
+/// Each mark at the edge of a block of code becomes a line break.
+std::string withoutCodeMarks(std::string_view line)
 {
-    const std::string_view start = text.substr(0, std::size_t{1} << 16);
-    if (const std::string_view only = trimmed(text); !only.contains('\n')) {
-        if (start.contains("\\n"))
-            return withoutStringEscapes(only);
-        if (start.contains("%0A") || start.contains("%24"))
-            return withoutHexEscapes(only, '%');
-        if (start.contains("\u2028") || start.contains("\u2029") || start.contains("\xC2\x85"))
-            return withPlainCharacters(only);
-    }
-    for (const std::string_view line : Lines(start)) {
-        if (isFreeComment(line))
-            continue;
-        if (line.contains("y =3D ") || line.contains("y=3D") || line.ends_with("Encoding: quoted-printable"))
-            return withoutHexEscapes(text, '=');
-        if (line.contains('!'))
-            break;
-    }
-    return std::nullopt;
+    // Browsers copy a phpBB code box with its caption, "Code: Select all", stuck to the first line.
+    static const QRegularExpression marks(uR"(\[/?(code|quote|pre|spoiler|rle|viewer)([ =][^\]]{0,200})?\])"
+                                          uR"(|</?(pre|code|nowiki)( [^>]{0,200})?>|(?<=code): select all)"
+                                          uR"(|(```+|^~~~+)( ?(?![box]+$)[a-z]+$)?)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    return QString::fromUtf8(line).replace(marks, u"\n"_s).toStdString();
 }
 
 class LineTidier {
 public:
-    explicit LineTidier(bool isHtml)
-        : m_isHtml(isHtml)
-    {
-    }
-
     [[nodiscard]] bool hasPassedRle() const { return m_hasPassedRle; }
     [[nodiscard]] bool sawMarkup() const { return m_sawMarkup; }
 
-    /// Markup can stand for line breaks, so one line may become several.
+    /// Markup stands for line breaks, so one line may become several.
     std::string tidy(std::string_view line)
     {
         if (const std::size_t bang = line.find('!'); m_isInRle && !m_sawMarkup && bang != std::string_view::npos &&
                                                      isRunText(line.substr(0, bang)) &&
-                                                     line.substr(bang).starts_with("! ")) {
+                                                     (bang + 1 == line.size() || line[bang + 1] == ' ')) {
             m_hasPassedRle = true;
             return std::string(line);
         }
-        if (!hasHtml(line) || (!m_isHtml && (isTagLine(line) || isComment(line))))
-            return tidyPlain(line);
-        m_isHtml = m_sawMarkup = true;
-        return eachLine(withoutHtml(line), [this](std::string_view part) { return tidyPlain(part); });
-    }
-
-private:
-    template <typename Tidy>
-    std::string eachLine(std::string_view lines, Tidy tidyOne)
-    {
+        const std::string_view unquoted = withoutQuoting(line);
+        m_sawMarkup |= unquoted.size() != line.size();
+        if (isComment(unquoted))
+            return std::string(unquoted);
+        std::string plain = withPlainCharacters(unquoted);
+        if (isComment(plain))
+            return plain;
+        const std::string bare = withoutCodeMarks(withoutQuoting(plain));
+        m_sawMarkup |= bare != plain;
         std::string result;
-        for (const std::string_view line : Lines(trimmed(lines))) {
-            if (!m_hasPassedRle)
-                result.append(result.empty() ? "" : "\n").append(tidyOne(line));
+        for (std::string_view rest = bare; !rest.empty() && !m_hasPassedRle;) {
+            if (const std::string_view part = takeLine(rest); !trimmed(part).empty()) {
+                result.append(result.empty() ? "" : "\n").append(part);
+                followRle(trimmed(part));
+            }
         }
         return result;
     }
 
+private:
+    /// Whether the line is free text, as opposed to cells or a `#` line with numbers or a rule.
     [[nodiscard]] bool isComment(std::string_view line) const
     {
-        return isFreeComment(line) && !(m_isInRle && line.starts_with('!'));
+        line = trimmed(line);
+        return (line.starts_with('!') && !m_isInRle) || afterAnyTag(line, {"#C", "#c", "#D", "#N", "#O", "#"});
     }
 
-    std::string tidyPlain(std::string_view line)
+    void followRle(std::string_view line)
     {
-        if (isComment(line))
-            return std::string(line);
-        if (const std::string_view quoted = withoutSpeaker(line); isComment(quoted)) {
-            m_sawMarkup = true;
-            return std::string(quoted);
-        }
-        std::string plain = withPlainCharacters(line);
-        if (isComment(trimmed(plain)) || isTagLine(line))
-            return plain;
-        const std::string bare = withoutForumMarkup(plain);
-        m_sawMarkup |= bare != plain;
-        return eachLine(bare, [this](std::string_view part) { return finishLine(part); });
-    }
-
-    std::string_view finishLine(std::string_view line)
-    {
-        std::string_view spoken = withoutSpeaker(line);
-        if (!isComment(spoken))
-            spoken = withoutQuotationMarks(spoken);
-        m_sawMarkup |= spoken.size() != line.size();
-        if (spoken.starts_with('#') || isComment(spoken))
-            return spoken;
-        const std::size_t header = m_isInRle ? 0 : findRleHeader(spoken);
+        if (line.starts_with('#') || isComment(line))
+            return;
+        const std::size_t header = m_isInRle ? 0 : findRleHeader(line);
         m_isInRle = header != std::string_view::npos;
-        m_hasPassedRle = m_isInRle && spoken.substr(header).contains('!');
-        return spoken;
+        m_hasPassedRle = m_isInRle && line.substr(header).contains('!');
     }
 
-    bool m_isHtml;
     bool m_sawMarkup = false;
     bool m_isInRle = false;
     bool m_hasPassedRle = false;
 };
 
-std::string_view withTidyLines(std::string_view text, std::string& storage, const Job& job)
+} // namespace
+
+std::string_view tidyText(std::string_view text, std::string& storage, const Job& job)
 {
-    LineTidier tidier(startsAsHtml(text));
+    // Where these are the only line ends, they end comments too.
+    if (text.size() <= maxUntidyBytes && !trimmed(text).contains('\n') && text.contains("\u2028"))
+        text = storage = withPlainCharacters(text);
+
+    constexpr ByteSet foreignToCells = ByteSet::of("!:<=>[`~").withNonAscii();
+    LineTidier tidier;
     std::string result;
     std::size_t copied = 0;
     std::size_t position = 0;
@@ -172,10 +130,11 @@ std::string_view withTidyLines(std::string_view text, std::string& storage, cons
         const std::size_t foreign = position + foreignToCells.findIn(text.substr(position));
         if (foreign == text.size())
             break;
-        const std::string_view line = trimmed(lineAround(text, foreign));
+        const std::string_view line = trimmedRight(lineAround(text, foreign));
         const std::size_t start = line.data() - text.data();
         position = start + line.size();
-        examined += line.size() + 16;
+        // A line costs as much as some dozens of characters.
+        examined += line.size() + 32;
         if (examined > maxUntidyBytes)
             break;
         if (const std::string tidy = tidier.tidy(line); tidy != line) {
@@ -189,22 +148,6 @@ std::string_view withTidyLines(std::string_view text, std::string& storage, cons
         return text;
     result.append(text, copied);
     return storage = std::move(result);
-}
-
-} // namespace
-
-std::string_view tidyText(std::string_view text, std::string& storage, const Job& job)
-{
-    const auto take = [&](std::optional<std::string> mended) {
-        if (mended)
-            text = storage = std::move(*mended);
-    };
-    take(unescaped(text));
-    // Margins go first, so that comments can be told. Those inside quoting or markup show only afterwards.
-    take(withoutMargins(text));
-    text = withTidyLines(text, storage, job);
-    take(withoutMargins(text));
-    return text;
 }
 
 } // namespace vivarium

@@ -37,15 +37,20 @@ private slots:
         add("a shout", "STOP!\n", "No pattern", 0);
         add("a price", "Only US$5!\nBuy now.\n", "No pattern", 0);
         add("an ellipsis", "Well\n...\nno.\n", "No pattern", 0);
+        add("line numbers", "1 x = 3, y = 3\n2 bo$2bo$3o!", "line numbers", 1);
+        add("line numbers, no header", "1 bo$2bo$\n2 3o!", "No pattern", 0);
+        add("quoted-printable", "x =3D 3, y =3D 3, rule =3D B36/S23\nbo$2bo$3o!", "No pattern", 0);
+        add("UTF-16 with no mark", QByteArray("3\0o\0!\0", 6), "binary", 0);
+        add("undecodable byte among the cells", "x = 3, y = 1\no\xE9o!", "“�”", 2);
         add("zip", "PK\3\4", "zip", 0);
         add("stray character", "x = 3, y = 3\r\rbo$\r2bé$3o!", "“é”", 4);
         add("stray character, quoted", "Hi\n> x = 3, y = 3\n> bo$\n> 2b?$3o!", "“?”", 4);
-        add("stray character, last line", "x = 3, y = 3\nbo$2bo$\nozo!", "“z”", 3);
+        add("stray character, last line", "x = 3, y = 3\nbo$2bo$\nono!", "“n”", 3);
         add("stray character, far in",
-            "x = 0, y = 0\n" + QByteArray("ob2o\n").repeated(2000) + "z$" + QByteArray("ob").repeated(2000) + "!",
-            "“z”", 2002);
+            "x = 0, y = 0\n" + QByteArray("ob2o\n").repeated(2000) + "n$" + QByteArray("ob").repeated(2000) + "!",
+            "“n”", 2002);
         add("slip in a picture", ".O.\n..O\nO0O\n", "“0”", 3);
-        add("prose in a picture", ".O.\n..O\nand then\nOOO\n", "“a”", 3);
+        add("prose in a picture", ".O.\n..O\nand then\nOOO\n", "“and then”", 3);
         add("state past 255", "x = 1, y = 1, rule = /2/256\nyP!", "State 256", 2);
         add("state in macrocell", "[M2]\n#R /2/3\n1 0 1 2 3\n", "State 3", 3);
         add("rule joined to cells", "x = 3, y = 3, rule = B3/S232o$o!", "line break", 1);

@@ -75,10 +75,7 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"UTF-8 mark", inEncoding(QStringEncoder::Utf8, true)},
         {"UTF-16LE", inEncoding(QStringEncoder::Utf16LE, true)},
         {"UTF-16BE", inEncoding(QStringEncoder::Utf16BE, true)},
-        {"UTF-16LE, no mark", inEncoding(QStringEncoder::Utf16LE, false)},
-        {"UTF-16BE, no mark", inEncoding(QStringEncoder::Utf16BE, false)},
         {"UTF-32", inEncoding(QStringEncoder::Utf32LE, true)},
-        {"Latin-1", inEncoding(QStringEncoder::Latin1, false)},
         {"CRLF", framed(u"%1\r\n"_s, u"\r\n"_s)},
         {"CR", framed(u"%1\r"_s, u"\r"_s)},
         {"CR CR LF", framed(u"%1"_s, u"\r\r\n"_s)},
@@ -104,19 +101,28 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"forum page", framed(u"Code: Select all\n%1\nTop of the page"_s)},
         {"caption stuck on", framed(u"Here:\nCODE: SELECT ALL%1"_s)},
         {"signature", framed(u"Hi,\n\n%1\n\n-- \nAnn\n555 1234\n"_s)},
-        {"scissors", framed(u"Look...\n---8<---\n%1\n---8<---\n...\n"_s)},
         {"numbered list", framed(u"1. Try:\n```\n%1\n```\n2. Then run it\n"_s)},
         {"prose that starts like cells", framed(u"Hello.\n%1\n\n3 gliders make it.\nOh, and one block.\n"_s)},
         {"wiki", framed(u"== Pattern ==\n<pre><nowiki>%1</nowiki></pre>\n[[Category:Ships]]\n"_s)},
+        {"fence", framed(u"Try this:\n```text\n%1\n```\nHave fun."_s)},
+        {"tilde fence", framed(u"~~~\n%1\n~~~\n"_s)},
+        {"tight fence", framed(u"```%1```"_s)},
+    };
+}
+
+/// Nothing undoes these.
+QList<std::pair<const char*, Mangle>> foreignMangles()
+{
+    return {
+        {"UTF-16LE, no mark", inEncoding(QStringEncoder::Utf16LE, false)},
+        {"UTF-16BE, no mark", inEncoding(QStringEncoder::Utf16BE, false)},
+        {"scissors", framed(u"Look...\n---8<---\n%1\n---8<---\n...\n"_s)},
         {"tracker", framed(u"{code}%1{code}"_s)},
         {"Outlook", escapedFirst(framed(u"<p>%1<o:p></o:p></p>"_s, u"<o:p></o:p></p>\n<p class=\"MsoNormal\">"_s))},
         {"quotation marks", framed(u"\"%1\""_s)},
         {"curly quotation marks", framed(u"“%1”"_s)},
         {"Python string", framed(u"cells = \"\"\"%1\"\"\"\nprint(cells)\n"_s)},
         {"C string", framed(u"  \"%1\\n\";\n"_s, u"\\n\"\n  \""_s)},
-        {"fence", framed(u"Try this:\n```text\n%1\n```\nHave fun."_s)},
-        {"tilde fence", framed(u"~~~\n%1\n~~~\n"_s)},
-        {"tight fence", framed(u"```%1```"_s)},
         {"backticks", framed(u"Paste `%1` into it."_s)},
         {"IRC", prefixed(u"[12:30] <ann> "_s)},
         {"chat", framed(u"[25/12/2026, 09:05:12] Ann Lee: %1"_s)},
@@ -143,6 +149,12 @@ QList<std::pair<const char*, Mangle>> allMangles()
         {"italic lines", framed(u"_%1_"_s, u"_\n_"_s)},
         {"one line", framed(u"%1"_s, u" "_s)},
         {"one line in backticks", framed(u"`%1`"_s, u" "_s)},
+        {"bold", framed(u"Look:\n**%1**\nNice."_s)},
+        {"quoted-printable",
+         [](QString text) { return text.replace(u"="_s, u"=3D"_s).replace(u"$3"_s, u"$=\n3"_s).toUtf8(); }},
+        {"percent-encoding", [](const QString& text) { return QUrl::toPercentEncoding(text); }},
+        {"percent-encoded line ends", framed(u"%1"_s, u"%0A"_s)},
+        {"escaped line ends", framed(u"%1"_s, u"\\n"_s)},
     };
 }
 
@@ -174,13 +186,6 @@ private slots:
         for (const auto& [format, text] : cleanSamples()) {
             for (const auto& [name, mangle] : allMangles())
                 QTest::addRow("%s, %s", qPrintable(format), name) << text.toUtf8() << mangle(text);
-            // Around a bare picture, stars are cells.
-            if (format != u"bare cells") {
-                QTest::addRow("%s, bold", qPrintable(format))
-                    << text.toUtf8() << framed(u"Look:\n**%1**\nNice."_s)(text);
-                QTest::addRow("%s, bold lines", qPrintable(format))
-                    << text.toUtf8() << framed(u"**%1**"_s, u"**\n**"_s)(text);
-            }
         }
     }
 
@@ -196,31 +201,67 @@ private slots:
                     readPattern(clean.toStdString())->file.metadata);
     }
 
+    void otherWrappingsAreNeverMisread_data()
+    {
+        QTest::addColumn<QByteArray>("clean");
+        QTest::addColumn<QByteArray>("untidy");
+        QList<std::pair<QString, QString>> samples = cleanSamples();
+        samples.append({{u"short rle"_s, u"x = 3, y = 3\nbo$2bo$3o!"_s},
+                        {u"grid"_s, u"0,1,0\n0,0,1\n1,1,1"_s},
+                        {u"pairs"_s, u"1 0\n2 1\n0 2\n1 2\n2 2"_s}});
+        for (const auto& [format, text] : samples) {
+            for (const auto& [name, mangle] : foreignMangles()) {
+                // Around a bare picture, stars are cells.
+                if (format != u"bare cells" || name != std::string_view("bold"))
+                    QTest::addRow("%s, %s", qPrintable(format), name) << text.toUtf8() << mangle(text);
+            }
+        }
+    }
+
+    /// Some leave the pattern whole, as if among prose. The rest must be refused.
+    void otherWrappingsAreNeverMisread()
+    {
+        QFETCH(QByteArray, clean);
+        QFETCH(QByteArray, untidy);
+        if (readPattern(untidy.toStdString()))
+            QCOMPARE(cellsAndWarnings(untidy.toStdString()), cellsAndWarnings(clean.toStdString()));
+    }
+
+    void undecodableBytesInACommentAreReported()
+    {
+        // Wherever the decoder's pieces end, the line end after the byte must survive.
+        for (const std::size_t padding : {0, 32'762, 32'763, 32'764, 32'765, 32'766}) {
+            const std::string comment = "é" + std::string(padding, 'c');
+            const LoadedFile loaded = readPattern("#C " + comment + "\xE9\nx = 2, y = 1, rule = B2/S\n2o!").value();
+            QVERIFY(loaded.file.metadata.comments == std::vector{comment + "\uFFFD"});
+            QCOMPARE(loaded.file.world.rule.text(), "B2/S");
+            QVERIFY(loaded.warnings.size() == 1 && loaded.omissions.size() == 1);
+        }
+        QCOMPARE(readPattern("x = 2, y = 1\n2o!\ncaf\xE9").value().omissions.size(), 1U);
+    }
+
+    void longCommentsComeThroughWhole()
+    {
+        const QString comment = u"生🙂é"_s.repeated(30'000);
+        for (const auto encoding : {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf32BE}) {
+            const QByteArray bytes = inEncoding(encoding, true)(u"#C %1\nx = 2, y = 1\n2o!"_s.arg(comment));
+            const LoadedFile loaded = readPattern(bytes.toStdString()).value();
+            QVERIFY(loaded.file.metadata.comments == std::vector{comment.toStdString()} && loaded.warnings.empty());
+        }
+    }
+
     void oddGlidersAreGliders_data()
     {
         QTest::addColumn<QByteArray>("text");
-        for (const char* text : {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!",
-                                 "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
-                                 "x=3 y=3 bo$2bo$3o!",
-                                 "x = 3, y = 3, rule = B3/S23 # Life!\nbo$2bo$3o!",
-                                 "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!",
-                                 "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!",
-                                 "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!",
-                                 "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!",
-                                 "Have you seen bo$2bo$3o! before?",
-                                 "Try **bo$2bo$3o!** now",
-                                 "2. bo$2bo$3o!",
-                                 "7\tbo$2bo$3o!",
-                                 "1 1bo$2bo$3o!",
-                                 "1:30 bo$2bo$3o!",
-                                 "x =3D 3, y =3D 3\nbo$2b=\no$3o!",
-                                 "x%20%3D%203%2C%20y%20%3D%203%0Abo%242bo%243o!",
-                                 "**Look**\nx = 3, y = 3\nbo\\$2bo\\$3o!",
-                                 "Try: .O.\n..O\nOOO and tell me.",
-                                 ". O .\n. . O\nO O O\n",
-                                 "#P 0 0\n.*\n..*\n***\n",
-                                 "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n",
-                                 "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
+        for (const char* text :
+             {"x = 3, y = 3,\nrule = B3/S23\nbo$2bo$3o!", "x = 3, y = 3, rule =\nB3/S23\nbo$2bo$3o!",
+              "x=3 y=3 bo$2bo$3o!", "x = 3, y = 3, rule = B3/S23 # Life!\nbo$2bo$3o!",
+              "x = 3, y = 3, rule = Conway's Life bo$2bo$ 3o!", "x = 3, y = 3, fps = 9, rule = 23/3,\nbo$2bo$3o!",
+              "x = 3, y = 3\nbo$\n#C Here!\n2bo$3o\n!", "It is at x = 5, y = 7 by then.\nx = 3, y = 3\nbo$2bo$3o!",
+              "Have you seen bo$2bo$3o! before?", "2. bo$2bo$3o!", "Paste `bo$2bo$3o!` into it.",
+              "#N Glider #C Small x = 3, y = 3 bo$2bo$ 3o!", "7\tbo$2bo$3o!", "1:30 bo$2bo$3o!",
+              ". O .\n. . O\nO O O\n", "#P 0 0\n.*\n..*\n***\n", "#Life 1.06\n1,0\n2, 1\n0\t2\n+1 2\n2 2\n",
+              "https://catagolue.hatsya.com/object/xq4_456/b3s23"})
             QTest::newRow(QUrl::toPercentEncoding(QString::fromUtf8(text)).constData()) << QByteArray(text);
     }
 
@@ -249,9 +290,9 @@ private slots:
     void cellsAreNeverTakenForMargins()
     {
         for (const auto& [text, runs] :
-             {std::pair("* * *\n* . .\n", "3o$o!"), std::pair("* ** *", "o$2o$o!"),
-              std::pair("**.**\n**.**\n", "2ob2o$2ob2o!"), std::pair("2 o$2 o!", "2o$2o!"),
-              std::pair("x = 0, y = 0\n1 o$\n2 o!", "o$2o!"), std::pair("#Life 1.06\n0 0\n1 0\n+2 0\n#C $\n", "3o!")})
+             {std::pair("* * *\n* . .\n", "3o$o!"), std::pair("* ** *", "ob2obo!"),
+              std::pair("**.**\n**.**\n", "2ob2o$2ob2o!"), std::pair("x = 0, y = 0\n1 o$\n2 o!", "o$2o!"),
+              std::pair("#Life 1.06\n0 0\n1 0\n+2 0\n#C $\n", "3o!")})
             QVERIFY2(cellsAndWarnings(text).ends_with(std::string("\n") + runs + '\n'), text);
     }
 

@@ -1,0 +1,413 @@
+// The rows are looked over first, to learn which symbols they use and how those are parted, and then read. A line that
+// is no row but might have been meant as one is refused, so that no cell is lost as a comment or as prose.
+
+#include "core/formats/typed/typed_reader.h"
+
+#include "core/formats/cell_collector.h"
+#include "core/formats/text/byte_set.h"
+#include "core/formats/text/scan.h"
+#include "core/formats/typed/sheet.h"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace vivarium {
+namespace {
+
+/// Of two symbols, the fainter is dead: 2 for a mere mark, 1 for a hollow shape, 0 for the rest.
+int faintnessOf(std::string_view symbol)
+{
+    if (std::string_view(".-_,·・").contains(symbol))
+        return 2;
+    return std::string_view("0b░□▢▫◻☐⬜○◯⚪").contains(symbol) || equalsIgnoringCase(symbol, "false") ? 1 : 0;
+}
+
+bool isSeparator(char c)
+{
+    return c == ',' || c == ';' || c == '\t';
+}
+
+class TypedReader {
+public:
+    TypedReader(Reading& reading, Sheet sheet)
+        : m_reading(reading)
+        , m_sheet(sheet)
+    {
+    }
+
+    Result<Pattern> read()
+    {
+        Result<Pattern> pattern = toPair(Sheet(m_sheet).takeRow()) ? readList() : readPicture();
+        if (!pattern)
+            return pattern;
+        if (auto done = readOtherLines(); !done)
+            return std::unexpected(done.error());
+        return m_live.empty() ? *pattern : m_reading.centredOnGrid(*pattern);
+    }
+
+private:
+    /// `visit` gets the blank rows too, but no comments.
+    template <typename Visit>
+    Result<void> forEachRow(Visit visit)
+    {
+        for (Sheet rest = m_sheet; !rest.text.empty();) {
+            const std::string_view row = rest.takeRow();
+            const LineKind kind = kindOfLine(row);
+            if (kind == LineKind::Prose || (kind == LineKind::Comment && m_sheet.isBracketed))
+                return refuseRow(row);
+            if (auto done = kind == LineKind::Comment ? Result<void>() : visit(trimmedRight(row)); !done)
+                return done;
+            if (m_reading.job().isCancelled())
+                return cancelled();
+        }
+        return {};
+    }
+
+    [[nodiscard]] std::unexpected<Error> refuseRow(std::string_view row) const
+    {
+        return m_reading.refuse(translatable("Formats", "“%1” is not a row of cells.").arg(excerpt(trimmed(row))), row);
+    }
+
+    [[nodiscard]] std::string_view lineAbove() const
+    {
+        const std::string_view above = trimmedRight(m_reading.before(m_sheet.text));
+        return trimmed(lineAround(above, above.size()));
+    }
+
+    Result<Pattern> readList()
+    {
+        const std::optional<bool> isYFirst = headingPutsYFirst(lineAbove());
+        const bool mayBeGrid = !isYFirst && consistsOf(m_sheet.text, "01[]{},;\" \t\r\n");
+        CellCollector cells;
+        long rows = 0;
+        const Result<void> done = forEachRow([&](std::string_view row) -> Result<void> {
+            if (std::ranges::all_of(row, isPadding))
+                return {};
+            const std::optional<Point> cell = toPair(row);
+            // A spreadsheet's row may have gaps, which are dead cells.
+            if (!cell || (mayBeGrid && std::ranges::count_if(row, isSeparator) > 1)) {
+                return m_reading.refuse(translatable("Formats", "“%1” is not a pair of whole numbers below 2^60.")
+                                            .arg(excerpt(trimmed(row))),
+                                        row);
+            }
+            cells.addCell(isYFirst.value_or(false) ? Point{cell->y, cell->x} : *cell);
+            ++rows;
+            return {};
+        });
+        Result<Pattern> pattern = done ? std::move(cells).build() : std::unexpected(done.error());
+        // No list names a cell twice.
+        if (mayBeGrid && (!pattern || pattern->population() < rows))
+            return readPicture();
+        if (mayBeGrid) {
+            m_reading.warn(translatable("Formats", "The rows were read as coordinates, but with only 0 and 1 in them "
+                                                   "they could also be a grid."));
+        }
+        return pattern;
+    }
+
+    /// Notes the indentation, and whether the cells stand apart.
+    Result<void> surveyLayout(std::string_view row)
+    {
+        if (row.empty())
+            return {};
+        const std::string_view indent = row.substr(0, row.size() - trimmedLeft(row).size());
+        const std::string_view common = m_indent.value_or(indent);
+        m_indent = std::string_view(indent.begin(), std::ranges::mismatch(indent, common).in1);
+        while (m_areApart && (takeWhile(row, isPadding), !row.empty())) {
+            takeSymbol(row);
+            m_areApart = row.empty() || isPadding(row.front());
+        }
+        return {};
+    }
+
+    Result<void> surveySymbols(std::string_view row)
+    {
+        const auto isSpacing = [this](char c) { return m_areApart ? isPadding(c) : c == ' '; };
+        for (row = trimmed(row); row.remove_prefix(m_seen.complement().findIn(row)), !row.empty();) {
+            const std::string_view symbol = takeSymbol(row);
+            if (isSpacing(symbol.front())) {
+                m_innerBlank = m_innerBlank.empty() ? symbol : m_innerBlank;
+            } else if (std::ranges::find(m_symbols, symbol) == m_symbols.end()) {
+                m_symbols.push_back(symbol);
+                const bool isOtherNumber = isDecimalDigit(symbol.front()) && symbol.front() > '1';
+                if (isOtherNumber || symbol == "\uFFFD" || symbol == "\t" || (m_symbols.size() > 2 && !isPlaintext()))
+                    return refuseSymbol(symbol);
+            }
+            // "t" and "f" may start a word.
+            if (symbol.size() == 1 && !consistsOf(symbol, "tfTF"))
+                m_seen = m_seen.with(symbol);
+        }
+        return {};
+    }
+
+    /// Plaintext may mix its live symbols. With no comment on top, a star among letters is more likely markup.
+    [[nodiscard]] bool isPlaintext() const
+    {
+        const std::string_view alphabet = trimmedLeft(m_reading.text()).starts_with('!') ? ".OoX*" : ".OoX";
+        return std::ranges::all_of(m_symbols, [&](std::string_view symbol) { return alphabet.contains(symbol); });
+    }
+
+    [[nodiscard]] std::unexpected<Error> refuseSymbol(std::string_view symbol) const
+    {
+        return m_reading.refuse(translatable("Formats", "“%1” is neither a dead cell nor a live one. A picture has one "
+                                                        "symbol for each, such as . and O, or 0 and 1.")
+                                    .arg(excerpt(symbol)),
+                                symbol);
+    }
+
+    /// With no symbol for dead cells, blanks and empty fields are dead.
+    Result<void> chooseSymbols()
+    {
+        if (m_symbols.empty())
+            return refuseRow(m_sheet.text);
+        std::ranges::stable_sort(m_symbols, std::greater(), faintnessOf);
+        const std::string_view first = m_symbols.front();
+        const bool isAlone = m_symbols.size() == 1;
+        if (!isAlone && faintnessOf(first) == faintnessOf(m_symbols[1])) {
+            return m_reading.refuse(translatable("Formats", "There is no telling whether “%1” or “%2” is alive. Write "
+                                                            "the dead cells as dots.")
+                                        .arg(first)
+                                        .arg(m_symbols[1]),
+                                    m_symbols[1]);
+        }
+        const bool hasSpaces = m_sheet.text.contains(' ');
+        const bool isEmpty = isAlone && (first == "." || first == "0") && (m_areApart || !hasSpaces);
+        const bool isUsualLive = std::string_view("OoXx*#@1█▓■⬛●").contains(first);
+        const bool isDrawn =
+            faintnessOf(first) == 0 && (hasSpaces || !m_innerBlank.empty()) && m_sheet.text.contains('\n');
+        if (isAlone && !isEmpty && !isUsualLive && !isDrawn)
+            return refuseSymbol(first);
+        m_dead = isAlone && !isEmpty ? std::string_view() : first;
+        m_live = isEmpty ? "O" : m_symbols.back();
+        if (!m_dead.empty() && !m_areApart && !m_innerBlank.empty())
+            return refuseSymbol(m_innerBlank);
+        // Beside a symbol for dead cells, a tab at the start of a line is only indentation.
+        m_hasFields =
+            m_areApart && ByteSet::of(m_dead.empty() ? ",;\t" : ",;").findIn(m_sheet.text) < m_sheet.text.size();
+        m_hasFields = m_hasFields || (m_areApart && m_innerBlank == "\t");
+        return {};
+    }
+
+    /// Whether an empty line follows every row. `comments` gets how many of those above are spaced alike.
+    [[nodiscard]] bool isEveryRowSpaced(int& comments, int& rows) const
+    {
+        std::size_t emptyLines = 1;
+        for (const std::string_view line : Lines({m_reading.text().begin(), m_sheet.text.end()})) {
+            const LineKind kind = kindOfLine(line);
+            if (kind == LineKind::Blank || kind == LineKind::Prose)
+                emptyLines = kind == LineKind::Blank && comments + rows > 0 ? emptyLines + 1 : 1;
+            else if (std::exchange(emptyLines, 0) % 2 == 0)
+                return false;
+            else
+                ++(kind == LineKind::Row ? rows : comments);
+        }
+        return rows > 1;
+    }
+
+    /// Mail can put an empty line after every line, but an empty line is also a dead row. What tells them apart is a
+    /// dead row that is spelt out, or comments that are spaced as well.
+    bool isDoubleSpaced()
+    {
+        int comments = 0;
+        int rows = 0;
+        if (m_sheet.isBracketed || !isEveryRowSpaced(comments, rows))
+            return false;
+        bool isCertain = isFullGrid() || (comments > 0 && comments + rows > 3);
+        for (const std::string_view line : Lines(m_sheet.text))
+            isCertain = isCertain || (!line.empty() && !m_dead.empty() && consistsOf(line, std::string(m_dead) + ' '));
+        if (!isCertain) {
+            m_reading.warn(translatable(
+                "Formats",
+                "An empty line follows every row and was read as a dead row. The text may be double-spaced."));
+        }
+        return isCertain;
+    }
+
+    /// Such a grid spells out its dead rows.
+    [[nodiscard]] bool isFullGrid() const { return m_dead == "0" || (m_hasFields && !m_dead.empty()); }
+
+    Result<void> addRow(std::string_view row, std::int64_t y, CellCollector& cells)
+    {
+        if (!m_hasFields && !m_dead.empty())
+            row = trimmedLeft(row);
+        else if (!m_sheet.isBracketed && !row.empty())
+            row.remove_prefix(m_indent->size());
+        const bool areBlanksCells = m_dead.empty() && !m_hasFields;
+        const std::string_view whole = row;
+        bool isFieldEmpty = true;
+        for (std::int64_t x = 0; !row.empty();) {
+            const std::string_view symbol = takeSymbol(row);
+            const char c = symbol.front();
+            // Nothing says how many cells a tab is wide.
+            if (c == '\t' && areBlanksCells)
+                return refuseRow(whole);
+            if (m_areApart ? !isPadding(c) : c != ' ') {
+                if (m_hasFields && !isFieldEmpty)
+                    return refuseRow(whole);
+                if (symbol != m_dead)
+                    cells.addCell({x, y});
+                m_columnParities |= 1 << (x++ & 1);
+                isFieldEmpty = false;
+            } else if (m_hasFields && isSeparator(c) && (c != '\t' || !m_sheet.isBracketed)) {
+                x += std::exchange(isFieldEmpty, true) ? 1 : 0;
+            } else if (areBlanksCells) {
+                ++x;
+            }
+        }
+        return m_reading.proceed(whole);
+    }
+
+    Result<Pattern> readPicture()
+    {
+        Result<void> done = forEachRow([this](std::string_view row) { return surveyLayout(row); });
+        done = done ? forEachRow([this](std::string_view row) { return surveySymbols(row); }) : done;
+        if (done = done ? chooseSymbols() : done; !done)
+            return std::unexpected(done.error());
+
+        const bool hasSpacers = isDoubleSpaced();
+        CellCollector cells;
+        std::int64_t y = 0;
+        std::size_t emptyLines = 0;
+        done = forEachRow([&](std::string_view row) -> Result<void> {
+            emptyLines = row.empty() ? emptyLines + 1 : 0;
+            if (hasSpacers && emptyLines % 2 == 1)
+                return {};
+            const bool isInside = y > 0 && !std::ranges::all_of(m_reading.after(row).substr(0, 4096), isPadding);
+            if (isFullGrid() && std::ranges::all_of(row, isPadding) && isInside) {
+                return m_reading.refuse(translatable("Formats",
+                                                     "An empty row stands inside the grid. Delete it, or fill "
+                                                     "it with dead cells."),
+                                        row);
+            }
+            return addRow(row, y++, cells);
+        });
+        if (m_dead.empty() && m_areApart && !m_hasFields && !m_innerBlank.empty() && m_columnParities != 3) {
+            m_reading.warn(translatable("Formats", "Every space was read as a dead cell, but every other one may only "
+                                                   "be there to part the cells."));
+        }
+        return done ? std::move(cells).build() : std::unexpected(done.error());
+    }
+
+    /// Whether a line is mostly cells, starts with some or, if it `isNext` to the rows, has any outside its words.
+    [[nodiscard]] bool mayHoldCells(std::string_view line, bool isNext) const
+    {
+        const auto isPair = [](char a, char b) { return isDecimalDigit(a) && isDecimalDigit(b); };
+        if (m_live.empty()) {
+            std::string starts;
+            for (; takeWhile(line, isPadding), !line.empty(); takeWhile(line, std::not_fn(isPadding)))
+                starts += line[line.size() > 1 && line[0] == '-' ? 1 : 0];
+            return isNext && (isDecimalDigit(starts[0]) || std::ranges::adjacent_find(starts, isPair) != starts.end());
+        }
+        const bool hasLiveCell = line.contains(m_live);
+        // A title may well have a number in it.
+        const std::size_t shortestRun = isDecimalDigit(m_live.front()) ? 3 : 1;
+        std::ptrdiff_t balance = 0;
+        for (bool isFirst = true; !line.empty(); isFirst = false) {
+            std::string run;
+            for (std::string_view rest = line, symbol; !rest.empty(); line = rest) {
+                if (symbol = takeSymbol(rest); symbol == m_live || symbol == m_dead)
+                    run += symbol == m_live ? 'O' : '.';
+                else if (!isPadding(symbol.front()) || (!m_areApart && !run.empty()))
+                    break;
+            }
+            balance += std::ssize(run);
+            const std::string_view word = takeWhile(line, isAsciiLetter);
+            const bool standsApart = run.contains('O') && run.size() >= shortestRun && (word.empty() || m_areApart);
+            if (standsApart && (isNext || (isFirst && run.size() > 1)))
+                return true;
+            // A stop that ends a word is no cell.
+            balance -=
+                std::ssize(word) + std::ssize(takeWhile(line, [&](char c) { return !word.empty() && c == '.'; }));
+            if (word.empty() && !line.empty() && !isPadding(takeSymbol(line).front()))
+                --balance;
+        }
+        return hasLiveCell && balance > 0;
+    }
+
+    void readComment(std::string_view line)
+    {
+        std::string_view text = line.substr(1);
+        if (line.starts_with('#')) {
+            m_reading.addHashLine(line);
+        } else if (text.starts_with(' ')) {
+            m_reading.addComment(text.substr(1));
+        } else if (takePrefix(text, plaintextNameTag)) {
+            if (std::exchange(m_hasName, true) && line.begin() > m_sheet.text.begin())
+                m_reading.warnOfMerging();
+            m_reading.addName(trimmed(text));
+        } else if (takePrefix(text, plaintextAuthorTag)) {
+            m_reading.addAuthor(trimmed(text));
+        } else {
+            m_reading.addComment(text);
+        }
+    }
+
+    /// What stands round a list in JSON or source code. It may name the rule.
+    Result<void> readWrapping(std::string_view text)
+    {
+        const auto isPunctuation = [](char c) { return isPadding(c) || std::string_view("[](){}:").contains(c); };
+        if (const std::size_t key = text.find("\"rule\""); key != std::string_view::npos) {
+            std::string_view rule = text.substr(key + 6);
+            rule = takePrefix(rule, ":") && takePrefix(rule, "\"") ? rule.substr(0, rule.find('"')) : rule;
+            if (auto known = m_reading.setRule(rule, rule); !known)
+                return known;
+        }
+        takeWhile(text, isPunctuation);
+        takePrefix(text, "cells");
+        if (!std::ranges::all_of(text, isPunctuation))
+            m_reading.omitProse();
+        return {};
+    }
+
+    Result<void> readOtherLines()
+    {
+        const std::string_view above = lineAbove();
+        const std::string_view below = *Lines(trimmedLeft(m_reading.after(m_sheet.text)));
+        for (const std::string_view part :
+             {m_reading.before(m_sheet.text), m_sheet.text, m_reading.after(m_sheet.text)}) {
+            const bool isSheet = part.data() == m_sheet.text.data() && !part.empty();
+            for (const std::string_view line : Lines(part)) {
+                if (line.empty() || (isSheet && (m_sheet.isBracketed || kindOfLine(line) == LineKind::Row)))
+                    continue;
+                const bool isComment = line.starts_with('!') || line.starts_with('#');
+                const bool isNext = !isComment && (line.data() == above.data() || line.data() == below.data());
+                Result<void> done;
+                if (!line.starts_with('!') && !m_sheet.isBracketed && mayHoldCells(line, isNext))
+                    done = refuseRow(line);
+                else if (isComment)
+                    readComment(line);
+                else if (m_sheet.isBracketed)
+                    done = readWrapping(line);
+                else if (!m_live.empty() || line.data() != above.data() || !headingPutsYFirst(line).has_value())
+                    m_reading.omitProse();
+                if (done = done ? m_reading.proceed(line) : done; !done)
+                    return done;
+            }
+        }
+        return {};
+    }
+
+    Reading& m_reading;
+    Sheet m_sheet;
+    std::optional<std::string_view> m_indent; ///< What all rows start with.
+    bool m_areApart = true;                   ///< No cell's symbol touches the next one's.
+    bool m_hasFields = false;                 ///< Commas, semicolons or tabs part the cells.
+    std::vector<std::string_view> m_symbols;
+    ByteSet m_seen;
+    std::string_view m_innerBlank; ///< The first inside a row.
+    std::string_view m_dead;       ///< Empty where dead cells are blank.
+    std::string_view m_live;       ///< Empty for a list.
+    int m_columnParities = 0;
+    bool m_hasName = false;
+};
+
+} // namespace
+
+Result<Pattern> readTyped(Reading& reading, std::string_view)
+{
+    return TypedReader(reading, findSheet(reading.text()).value()).read();
+}
+
+} // namespace vivarium
