@@ -2,7 +2,9 @@
 
 #include "core/formats/output.h"
 #include "core/formats/reading.h"
-#include "core/formats/text/unfold.h"
+
+#include <optional>
+#include <string_view>
 
 namespace vivarium {
 
@@ -13,6 +15,12 @@ struct Abilities {
     bool generation = false;
     /// Whether a pattern with this top left corner comes back in the same place. Null if every pattern does.
     bool (*keepsPosition)(const BigPoint& corner) = nullptr;
+};
+
+/// What a format's lines of cells look like.
+struct LineShape {
+    std::string_view pictureAlphabet;
+    int numbersPerLine = 0;
 };
 
 /// How one format is recognised, read and written. All text has been decoded and tidied.
@@ -26,7 +34,7 @@ struct Codec {
     /// Null if the format is only read.
     Result<void> (*write)(const PatternFile& file, Output& output) = nullptr;
     Abilities abilities;
-    /// For a format with a signature line, which may have had the whole file joined to it.
+    /// For a format with a signature line, to tell when the rest of the file has been joined to that.
     std::optional<LineShape> lineShape;
 };
 

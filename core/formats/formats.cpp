@@ -12,6 +12,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <new>
 
 namespace vivarium {
@@ -47,6 +48,15 @@ bool isScriptLine(std::string_view line)
            statement.match(QString::fromUtf8(line.substr(0, 200))).hasMatch();
 }
 
+/// Cells inside the heading would be passed over, and leave the pattern empty.
+bool hasLostLineBreaks(std::string_view heading, const LineShape& shape)
+{
+    const std::string_view last = heading.substr(heading.find_last_of(" \t") + 1);
+    return consistsOf(last, shape.pictureAlphabet) || (shape.numbersPerLine > 0 && consistsOf(last, "-0123456789")) ||
+           std::ranges::any_of(std::array{" #", "\\n", "<br", "%0A"},
+                               [&](const char* mark) { return heading.contains(mark); });
+}
+
 Result<Recognised> recognise(std::string_view text)
 {
     if (trimmed(text).empty())
@@ -59,9 +69,10 @@ Result<Recognised> recognise(std::string_view text)
         for (const Format& format : allFormats()) {
             if (!format.codec->isSignature || !format.codec->isSignature(line))
                 continue;
-            // Escaped line breaks would leave the cells inside the heading, and the pattern empty.
-            if (format.codec->lineShape && (line.contains("\\n") || line.contains("<br") || line.contains("%0A")))
-                return fail(ErrorCode::BadInput, translatable("Formats", "No pattern was found in this text."));
+            if (format.codec->lineShape && hasLostLineBreaks(line, *format.codec->lineShape)) {
+                return fail(ErrorCode::BadInput,
+                            translatable("Formats", "The pattern has lost its line breaks. Only RLE can do without."));
+            }
             return Recognised{&format, line};
         }
     }
@@ -90,19 +101,12 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     if (!decoded)
         return std::unexpected(decoded.error());
     std::string storage;
-    std::string_view text = tidyText(*decoded, storage, options.job);
+    const std::string_view text = tidyText(*decoded, storage, options.job);
     if (options.job.isCancelled())
         return cancelled();
-    Result<Recognised> recognised = recognise(text);
+    const Result<Recognised> recognised = recognise(text);
     if (!recognised)
         return std::unexpected(recognised.error());
-    const std::string_view signature = recognised->signature;
-    if (const auto& shape = recognised->format->codec->lineShape; shape && !signature.empty()) {
-        if (std::string lines = unfolded(signature, *shape); lines != signature) {
-            text = storage = std::move(lines.append(signature.end(), text.end()));
-            recognised->signature = lineAround(text, 0);
-        }
-    }
 
     Reading reading(text, fromFirstRuleSection(*decoded), options);
     if (hasBadBytes) {

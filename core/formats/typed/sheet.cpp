@@ -120,7 +120,8 @@ std::optional<Sheet> findLinedSheet(std::string_view text)
         if (trimmed(line) == "#" && rows.empty() &&
             (previous == LineKind::Comment || kindOfLine(*Lines(rest)) == LineKind::Comment))
             kind = LineKind::Comment;
-        if (kind == LineKind::Row) {
+        // A spreadsheet writes an empty row as its separators.
+        if (kind == LineKind::Row && !std::ranges::all_of(line, isPadding)) {
             // Among prose, one row alone may be a ruler or a number.
             isBelieved = isBelieved || previous == LineKind::Row || hasComment;
             rows = {rows.empty() ? line.begin() : rows.begin(), line.end()};
@@ -130,6 +131,7 @@ std::optional<Sheet> findLinedSheet(std::string_view text)
         previous = kind == LineKind::Blank ? previous : kind;
     }
     const bool isNumber = consistsOf(trimmed(rows), "0123456789") && !consistsOf(trimmed(rows), "01");
+    isBelieved = isBelieved && (hasComment || !consistsOf(rows, ".-_=0 \t\r\n"));
     return rows.empty() || isNumber || (hasProse && !isBelieved) ? std::nullopt : std::optional(Sheet{rows});
 }
 

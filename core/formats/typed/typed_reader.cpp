@@ -8,6 +8,8 @@
 #include "core/formats/text/scan.h"
 #include "core/formats/typed/sheet.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <functional>
 #include <utility>
@@ -29,6 +31,17 @@ bool isSeparator(char c)
     return c == ',' || c == ';' || c == '\t';
 }
 
+/// For rows with a byte for each cell, as large files have.
+void addByteRow(std::string_view row, char dead, std::int64_t y, CellCollector& cells)
+{
+    for (std::size_t start = 0; start < row.size(); start += tileSide) {
+        std::uint64_t word = 0;
+        for (int bit = 0; const char c : row.substr(start, tileSide))
+            word |= std::uint64_t{c != dead} << bit++;
+        cells.addWord(static_cast<std::int64_t>(start / tileSide), y, word);
+    }
+}
+
 class TypedReader {
 public:
     TypedReader(Reading& reading, Sheet sheet)
@@ -39,7 +52,8 @@ public:
 
     Result<Pattern> read()
     {
-        Result<Pattern> pattern = toPair(Sheet(m_sheet).takeRow()) ? readList() : readPicture();
+        const bool isList = toPair(Sheet(m_sheet).takeRow()) || headingPutsYFirst(lineAbove()).has_value();
+        Result<Pattern> pattern = isList ? readList() : readPicture();
         if (!pattern)
             return pattern;
         if (auto done = readOtherLines(); !done)
@@ -234,6 +248,10 @@ private:
             row = trimmedLeft(row);
         else if (!m_sheet.isBracketed && !row.empty())
             row.remove_prefix(m_indent->size());
+        if (!m_areApart && m_dead.size() == 1 && m_live.size() == 1) {
+            addByteRow(row, m_dead.front(), y, cells);
+            return m_reading.proceed(row);
+        }
         const bool areBlanksCells = m_dead.empty() && !m_hasFields;
         const std::string_view whole = row;
         bool isFieldEmpty = true;
@@ -274,8 +292,7 @@ private:
             emptyLines = row.empty() ? emptyLines + 1 : 0;
             if (hasSpacers && emptyLines % 2 == 1)
                 return {};
-            const bool isInside = y > 0 && !std::ranges::all_of(m_reading.after(row).substr(0, 4096), isPadding);
-            if (isFullGrid() && std::ranges::all_of(row, isPadding) && isInside) {
+            if (isFullGrid() && std::ranges::all_of(row, isPadding)) {
                 return m_reading.refuse(translatable("Formats",
                                                      "An empty row stands inside the grid. Delete it, or fill "
                                                      "it with dead cells."),
@@ -293,12 +310,9 @@ private:
     /// Whether a line is mostly cells, starts with some or, if it `isNext` to the rows, has any outside its words.
     [[nodiscard]] bool mayHoldCells(std::string_view line, bool isNext) const
     {
-        const auto isPair = [](char a, char b) { return isDecimalDigit(a) && isDecimalDigit(b); };
         if (m_live.empty()) {
-            std::string starts;
-            for (; takeWhile(line, isPadding), !line.empty(); takeWhile(line, std::not_fn(isPadding)))
-                starts += line[line.size() > 1 && line[0] == '-' ? 1 : 0];
-            return isNext && (isDecimalDigit(starts[0]) || std::ranges::adjacent_find(starts, isPair) != starts.end());
+            static const QRegularExpression numbers(QStringLiteral(R"(^\W*\d|\d[ ,;\t]+-?\d|[,;\t]-?\d+$)"));
+            return isNext && numbers.match(QString::fromUtf8(line)).hasMatch();
         }
         const bool hasLiveCell = line.contains(m_live);
         // A title may well have a number in it.
@@ -369,10 +383,13 @@ private:
              {m_reading.before(m_sheet.text), m_sheet.text, m_reading.after(m_sheet.text)}) {
             const bool isSheet = part.data() == m_sheet.text.data() && !part.empty();
             for (const std::string_view line : Lines(part)) {
-                if (line.empty() || (isSheet && (m_sheet.isBracketed || kindOfLine(line) == LineKind::Row)))
+                if (std::ranges::all_of(line, isPadding) ||
+                    (isSheet && (m_sheet.isBracketed || kindOfLine(line) == LineKind::Row)))
                     continue;
                 const bool isComment = line.starts_with('!') || line.starts_with('#');
-                const bool isNext = !isComment && (line.data() == above.data() || line.data() == below.data());
+                // A spreadsheet's errors start with "#" too.
+                const bool isFree = isComment && !(m_live.empty() && line.contains(',') && !line.contains(' '));
+                const bool isNext = !isFree && (line.data() == above.data() || line.data() == below.data());
                 Result<void> done;
                 if (!line.starts_with('!') && !m_sheet.isBracketed && mayHoldCells(line, isNext))
                     done = refuseRow(line);

@@ -37,9 +37,11 @@ private slots:
         add("a shout", "STOP!\n", "No pattern", 0);
         add("a price", "Only US$5!\nBuy now.\n", "No pattern", 0);
         add("an ellipsis", "Well\n...\nno.\n", "No pattern", 0);
+        add("two ellipses", "Wait\n...\n...\nno.\n", "No pattern", 0);
         add("line numbers", "1 x = 3, y = 3\n2 bo$2bo$3o!", "line numbers", 1);
         add("line numbers, no header", "1 bo$2bo$\n2 3o!", "No pattern", 0);
         add("quoted-printable", "x =3D 3, y =3D 3, rule =3D B36/S23\nbo$2bo$3o!", "No pattern", 0);
+        add("Life 1.06 on one line", "#Life 1.06 0 0 1 0", "line breaks", 0);
         add("UTF-16 with no mark", QByteArray("3\0o\0!\0", 6), "binary", 0);
         add("undecodable byte among the cells", "x = 3, y = 1\no\xE9o!", "“�”", 2);
         add("zip", "PK\3\4", "zip", 0);

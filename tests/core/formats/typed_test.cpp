@@ -95,7 +95,7 @@ private slots:
     {
         for (const char* text :
              {"glider = np.array([[0,1,0],[0,0,1],[1,1,1]])", "Generation 1\n010\n001\n111",
-              "A,B,C\n0,1,0\n0,0,1\n1,1,1", "It passes [(4, 5), (6, 7)] later.\n.o.\n..o\nooo\nGood, no?",
+              "Glider,,\n,,\nA,B,C\n0,1,0\n0,0,1\n1,1,1", "It passes [(4, 5), (6, 7)] later.\n.o.\n..o\nooo\nGood, no?",
               R"({"name": "Glider", "size": [3, 3], "cells": [[1,0],[2,1],[0,2],[1,2],[2,2]]})"}) {
             QCOMPARE(outcomeOf(text), "bo$2bo$3o!");
             QVERIFY2(readPattern(text)->omissions.size() == 1, text);
@@ -126,6 +126,7 @@ private slots:
                                             std::pair("Try: .O.\n..O\nOOO", "“Try: .O.” is not a row"),
                                             std::pair(".O.\n..O\nOOO and tell me.", "is not a row"),
                                             std::pair("1 0\n2 1\n2 2 at the end", "is not a row"),
+                                            std::pair("x,y\nNaN,0\n2,1\n0,2", "“NaN,0” is not a row"),
                                             std::pair("1 0\n2 1\n2 2 2", "“2 2 2” is not a pair"),
                                             std::pair("[[1,0],[2.5,1],[0,2]]", "“2.5,1” is not"),
                                             std::pair("[[1.5,0],[2,1],[0,2]]", "No pattern"),
