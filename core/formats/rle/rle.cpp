@@ -45,9 +45,11 @@ bool isInCapitals(std::string_view text)
 /// A line's number, as in "7 " or "7. ", would pass for a count.
 bool startsWithNumber(std::string_view line)
 {
-    const std::string_view word = takeWord(line);
-    return !line.empty() && isDecimalDigit(word.front()) && consistsOf(word.substr(0, word.size() - 1), "0123456789") &&
-           (isDecimalDigit(word.back()) || word.back() == '.');
+    if (takeWhile(line, isDecimalDigit).empty())
+        return false;
+    if (line.starts_with('.'))
+        line.remove_prefix(1);
+    return !line.empty() && isBlankCharacter(line.front());
 }
 
 /// Whether the text is runs and `#` lines up to a `!` or its end, and could not be a picture or a number.
@@ -61,8 +63,9 @@ bool isBareRuns(std::string_view text, bool needsBang)
         const std::string_view runs = line.substr(0, line.find('!'));
         if (!isRunText(runs) || startsWithNumber(runs))
             return false;
-        hasLetter = hasLetter || runs.find_first_of("boA") != nowhere || (runs.contains('$') && isInCapitals(runs));
-        hasMarker = hasMarker || runs.find_first_of("$23456789") != nowhere ||
+        hasLetter =
+            hasLetter || ByteSet::of("boA").findIn(runs) < runs.size() || (runs.contains('$') && isInCapitals(runs));
+        hasMarker = hasMarker || ByteSet::of("$23456789").findIn(runs) < runs.size() ||
                     (runs.size() < line.size() && runs.contains('1'));
         // Picture rows may be followed by a "!" comment, and a word by an exclamation mark.
         if (runs.size() < line.size())

@@ -388,7 +388,7 @@ private:
                     continue;
                 const bool isComment = line.starts_with('!') || line.starts_with('#');
                 // A spreadsheet's errors start with "#" too.
-                const bool isFree = isComment && !(m_live.empty() && line.contains(',') && !line.contains(' '));
+                const bool isFree = isComment && (!m_live.empty() || !line.contains(',') || line.contains(' '));
                 const bool isNext = !isFree && (line.data() == above.data() || line.data() == below.data());
                 Result<void> done;
                 if (!line.starts_with('!') && !m_sheet.isBracketed && mayHoldCells(line, isNext))
