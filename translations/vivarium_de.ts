@@ -1278,10 +1278,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Auf jede Zeile folgt eine Leerzeile, die als tote Zeile gelesen wurde. Der Text hat womöglich doppelten Zeilenabstand.</translation>
     </message>
     <message>
-        <source>“%1” is neither a dead cell (.) nor a live one (O).</source>
-        <translation>„%1“ ist weder eine tote Zelle (.) noch eine lebende (O).</translation>
-    </message>
-    <message>
         <source>“%1” is not a row of cells.</source>
         <translation>„%1“ ist keine Zeile von Zellen.</translation>
     </message>
@@ -1348,6 +1344,46 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>The pattern is too large for this format. Save it as RLE.</source>
         <translation>Das Muster ist zu groß für dieses Format. Speichern Sie es als RLE.</translation>
+    </message>
+    <message>
+        <source>This is a script, not a pattern.</source>
+        <translation>Das ist ein Skript, kein Muster.</translation>
+    </message>
+    <message>
+        <source>The pattern has lost its line breaks. Only RLE can do without.</source>
+        <translation>Das Muster hat seine Zeilenumbrüche verloren. Nur RLE kommt ohne sie aus.</translation>
+    </message>
+    <message>
+        <source>the characters that could not be decoded</source>
+        <translation>die Zeichen, die nicht dekodiert werden konnten</translation>
+    </message>
+    <message>
+        <source>Some bytes in the text are not UTF-8, and were read as “�”.</source>
+        <translation>Einige Bytes im Text sind kein UTF-8 und wurden als „�“ gelesen.</translation>
+    </message>
+    <message>
+        <source>“%1” stands in front of the pattern&apos;s line. Remove line numbers, names and other marks from the start of the lines.</source>
+        <translation>„%1“ steht vor der Zeile des Musters. Entfernen Sie Zeilennummern, Namen und andere Zeichen vom Anfang der Zeilen.</translation>
+    </message>
+    <message>
+        <source>The rows were read as coordinates, but with only 0 and 1 in them they could also be a grid.</source>
+        <translation>Die Zeilen wurden als Koordinaten gelesen. Da sie nur 0 und 1 enthalten, könnten sie auch ein Gitter sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a dead cell nor a live one. A picture has one symbol for each, such as . and O, or 0 and 1.</source>
+        <translation>„%1“ ist weder eine tote noch eine lebende Zelle. Ein Bild hat für beide je ein Zeichen, etwa . und O oder 0 und 1.</translation>
+    </message>
+    <message>
+        <source>There is no telling whether “%1” or “%2” is alive. Write the dead cells as dots.</source>
+        <translation>Es ist nicht zu erkennen, ob „%1“ oder „%2“ lebt. Schreiben Sie die toten Zellen als Punkte.</translation>
+    </message>
+    <message>
+        <source>An empty row stands inside the grid. Delete it, or fill it with dead cells.</source>
+        <translation>Im Gitter steht eine leere Zeile. Löschen Sie sie oder füllen Sie sie mit toten Zellen.</translation>
+    </message>
+    <message>
+        <source>Every space was read as a dead cell, but every other one may only be there to part the cells.</source>
+        <translation>Jedes Leerzeichen wurde als tote Zelle gelesen, aber jedes zweite dient vielleicht nur zum Trennen der Zellen.</translation>
     </message>
 </context>
 <context>

@@ -1278,10 +1278,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Tras cada fila hay una línea vacía, que se leyó como fila muerta. El texto puede estar a doble espacio.</translation>
     </message>
     <message>
-        <source>“%1” is neither a dead cell (.) nor a live one (O).</source>
-        <translation>«%1» no es una célula muerta (.) ni una viva (O).</translation>
-    </message>
-    <message>
         <source>“%1” is not a row of cells.</source>
         <translation>«%1» no es una fila de células.</translation>
     </message>
@@ -1348,6 +1344,46 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>The pattern is too large for this format. Save it as RLE.</source>
         <translation>El patrón es demasiado grande para este formato. Guárdelo como RLE.</translation>
+    </message>
+    <message>
+        <source>This is a script, not a pattern.</source>
+        <translation>Esto es un script, no un patrón.</translation>
+    </message>
+    <message>
+        <source>The pattern has lost its line breaks. Only RLE can do without.</source>
+        <translation>El patrón ha perdido sus saltos de línea. Solo RLE puede prescindir de ellos.</translation>
+    </message>
+    <message>
+        <source>the characters that could not be decoded</source>
+        <translation>los caracteres que no se pudieron decodificar</translation>
+    </message>
+    <message>
+        <source>Some bytes in the text are not UTF-8, and were read as “�”.</source>
+        <translation>Algunos bytes del texto no son UTF-8 y se han leído como «�».</translation>
+    </message>
+    <message>
+        <source>“%1” stands in front of the pattern&apos;s line. Remove line numbers, names and other marks from the start of the lines.</source>
+        <translation>«%1» está delante de la línea del patrón. Quite los números de línea, los nombres y otras marcas del principio de las líneas.</translation>
+    </message>
+    <message>
+        <source>The rows were read as coordinates, but with only 0 and 1 in them they could also be a grid.</source>
+        <translation>Las filas se han leído como coordenadas, pero, al contener solo 0 y 1, también podrían ser una cuadrícula.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a dead cell nor a live one. A picture has one symbol for each, such as . and O, or 0 and 1.</source>
+        <translation>«%1» no es una célula muerta ni una viva. Un dibujo tiene un símbolo para cada una, como . y O, o 0 y 1.</translation>
+    </message>
+    <message>
+        <source>There is no telling whether “%1” or “%2” is alive. Write the dead cells as dots.</source>
+        <translation>No se puede saber si la célula viva es «%1» o «%2». Escriba las células muertas como puntos.</translation>
+    </message>
+    <message>
+        <source>An empty row stands inside the grid. Delete it, or fill it with dead cells.</source>
+        <translation>Hay una fila vacía dentro de la cuadrícula. Bórrela o rellénela con células muertas.</translation>
+    </message>
+    <message>
+        <source>Every space was read as a dead cell, but every other one may only be there to part the cells.</source>
+        <translation>Cada espacio se ha leído como una célula muerta, pero puede que uno de cada dos solo sirva para separar las células.</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,8 @@ std::optional<LoadedFile> loadPattern(const QString& fileName, QStringList& warn
     }
     for (const Message& warning : loaded->warnings)
         printWarning(subject, warnings.emplace_back(toText(warning)));
+    if (loaded->remark)
+        printWarning(subject, toText(*loaded->remark));
     return std::move(*loaded);
 }
 

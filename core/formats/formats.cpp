@@ -9,7 +9,10 @@
 #include "core/formats/text/scan.h"
 #include "core/formats/text/tidy.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+#include <array>
 #include <new>
 
 namespace vivarium {
@@ -35,6 +38,25 @@ struct Recognised {
     std::string_view signature;
 };
 
+/// Scripts hold patterns and tables of numbers, none of which is the script's own pattern.
+bool isScriptLine(std::string_view line)
+{
+    static const QRegularExpression statement(
+        QStringLiteral(R"(^(local \w+(, *\w+)* *=|(local )?function [\w.:]+ *\(|def \w+ *\()"
+                       R"(|import [\w.]+( as \w+)?(, *\w+)*$|from [\w.]+ import [\w*(]))"));
+    return afterAnyTag(line, {"local", "function", "def", "import", "from"}) &&
+           statement.match(QString::fromUtf8(line.substr(0, 200))).hasMatch();
+}
+
+/// Cells inside the heading would be passed over, and leave the pattern empty.
+bool hasLostLineBreaks(std::string_view heading, const LineShape& shape)
+{
+    const std::string_view last = heading.substr(heading.find_last_of(" \t") + 1);
+    return consistsOf(last, shape.pictureAlphabet) || (shape.numbersPerLine > 0 && consistsOf(last, "-0123456789")) ||
+           std::ranges::any_of(std::array{" #", "\\n", "<br", "%0A"},
+                               [&](const char* mark) { return heading.contains(mark); });
+}
+
 Result<Recognised> recognise(std::string_view text)
 {
     if (trimmed(text).empty())
@@ -42,9 +64,16 @@ Result<Recognised> recognise(std::string_view text)
     for (const std::string_view line : Lines(text)) {
         if (static_cast<std::size_t>(line.data() - text.data()) > maxCommentBytes)
             break;
+        if (isScriptLine(line))
+            return fail(ErrorCode::BadInput, translatable("Formats", "This is a script, not a pattern."));
         for (const Format& format : allFormats()) {
-            if (format.codec->isSignature && format.codec->isSignature(line))
-                return Recognised{&format, line};
+            if (!format.codec->isSignature || !format.codec->isSignature(line))
+                continue;
+            if (format.codec->lineShape && hasLostLineBreaks(line, *format.codec->lineShape)) {
+                return fail(ErrorCode::BadInput,
+                            translatable("Formats", "The pattern has lost its line breaks. Only RLE can do without."));
+            }
+            return Recognised{&format, line};
         }
     }
     for (const Format& format : allFormats()) {
@@ -67,25 +96,21 @@ auto countLetters(std::string_view text)
 Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& options)
 {
     std::string decodedStorage;
-    const Result<std::string_view> decoded = decodeText(bytes, decodedStorage);
+    bool hasBadBytes = false;
+    const Result<std::string_view> decoded = decodeText(bytes, decodedStorage, &hasBadBytes);
     if (!decoded)
         return std::unexpected(decoded.error());
     std::string storage;
-    std::string_view text = tidyText(*decoded, storage, options.job);
+    const std::string_view text = tidyText(*decoded, storage, options.job);
     if (options.job.isCancelled())
         return cancelled();
-    Result<Recognised> recognised = recognise(text);
+    const Result<Recognised> recognised = recognise(text);
     if (!recognised)
         return std::unexpected(recognised.error());
-    const std::string_view signature = recognised->signature;
-    if (const auto& shape = recognised->format->codec->lineShape; shape && !signature.empty()) {
-        if (std::string lines = unfolded(signature, *shape); lines != signature) {
-            text = storage = std::move(lines.append(signature.end(), text.end()));
-            recognised->signature = lineAround(text, 0);
-        }
-    }
 
     Reading reading(text, fromFirstRuleSection(*decoded), options);
+    if (hasBadBytes)
+        reading.omit(translatable("Formats", "the characters that could not be decoded"));
     if (text.size() != decoded->size() && countLetters(text) < countLetters(*decoded))
         reading.omitProse();
     if (recognised->format->codec->lineShape && !recognised->signature.empty())
@@ -98,6 +123,8 @@ Result<LoadedFile> readUnpacked(std::string_view bytes, const ReadOptions& optio
     Result<LoadedFile> loaded = std::move(reading).finish(*pattern);
     if (loaded)
         loaded->format = recognised->format;
+    if (loaded && hasBadBytes)
+        loaded->remark = translatable("Formats", "Some bytes in the text are not UTF-8, and were read as “�”.");
     return loaded;
 }
 

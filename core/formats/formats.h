@@ -42,8 +42,9 @@ struct ReadOptions {
 struct LoadedFile {
     PatternFile file;
     const Format* format = nullptr;
-    bool statesRule = false; ///< False where Life is only assumed.
-    std::vector<Message> warnings;
+    bool statesRule = false;       ///< False where Life is only assumed.
+    std::vector<Message> warnings; ///< Doubts about the pattern.
+    std::optional<Message> remark; ///< A fault in the text that leaves no doubt about the pattern.
     /// What the text has and `file` lacks, so that saving over it would destroy it. Each is a short phrase.
     std::vector<Message> omissions;
     FileStamp stamp; ///< From before the file was read.

@@ -118,6 +118,8 @@ void Opener::read(const QString& source, const std::function<Result<LoadedFile>(
         QStringList warnings;
         for (const Message& warning : loaded->warnings)
             warnings << toText(warning);
+        if (loaded->remark)
+            warnings << toText(*loaded->remark);
         if (!warnings.isEmpty())
             m_context.notices.post(Notices::Level::Warning, tr("In %1: %2").arg(source, warnings.join(u' ')));
     };

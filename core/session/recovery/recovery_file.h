@@ -9,7 +9,7 @@
 
 namespace vivarium {
 
-/// Raise it when an older Vivarium could not read the files. docs/documents.md describes the format.
+/// Raise it when an older Vivarium could not read the files. See docs/dev/recovery-format.md.
 inline constexpr int recoveryFormatVersion = 1;
 
 /// A document as a recovery file holds it. A run destroys what was built, so the worlds before it are kept too.
