@@ -1385,6 +1385,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>Every space was read as a dead cell, but every other one may only be there to part the cells.</source>
         <translation>Jedes Leerzeichen wurde als tote Zelle gelesen, aber jedes zweite dient vielleicht nur zum Trennen der Zellen.</translation>
     </message>
+    <message>
+        <source>No pattern was found: these numbers have decimal points. Write whole numbers.</source>
+        <translation>Kein Muster gefunden: Diese Zahlen haben Dezimalstellen. Schreiben Sie ganze Zahlen.</translation>
+    </message>
+    <message>
+        <source>No pattern was found. Brackets must hold one complete list, with nothing in it but cells or pairs of whole numbers.</source>
+        <translation>Kein Muster gefunden. Die Klammern müssen genau eine vollständige Liste enthalten, nur mit Zellen oder Paaren ganzer Zahlen.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>

@@ -1385,6 +1385,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Every space was read as a dead cell, but every other one may only be there to part the cells.</source>
         <translation>Cada espacio se ha leído como una célula muerta, pero puede que uno de cada dos solo sirva para separar las células.</translation>
     </message>
+    <message>
+        <source>No pattern was found: these numbers have decimal points. Write whole numbers.</source>
+        <translation>No se encontró ningún patrón: estos números tienen decimales. Escriba números enteros.</translation>
+    </message>
+    <message>
+        <source>No pattern was found. Brackets must hold one complete list, with nothing in it but cells or pairs of whole numbers.</source>
+        <translation>No se encontró ningún patrón. Los corchetes deben contener una sola lista completa, solo con células o pares de números enteros.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>

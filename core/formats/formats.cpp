@@ -57,6 +57,22 @@ bool hasLostLineBreaks(std::string_view heading, const LineShape& shape)
                                [&](const char* mark) { return heading.contains(mark); });
 }
 
+/// Why text that comes close to a grid or a list is none.
+Message whyNoPattern(std::string_view text)
+{
+    static const QRegularExpression decimals(QStringLiteral(R"((^|\[)[ "]*-?\d+\.\d+([eE][-+]?\d+)?"?[ ,;\t]+"?-?\d)"),
+                                             QRegularExpression::MultilineOption);
+    static const QRegularExpression list(QStringLiteral(R"([\[({]\s*[\[({][^\])}]{0,40}\d)"));
+    const QString start = QString::fromUtf8(text.substr(0, 1 << 16));
+    if (decimals.match(start).hasMatch())
+        return translatable("Formats", "No pattern was found: these numbers have decimal points. Write whole numbers.");
+    if (list.match(start).hasMatch()) {
+        return translatable("Formats", "No pattern was found. Brackets must hold one complete list, with nothing in "
+                                       "it but cells or pairs of whole numbers.");
+    }
+    return translatable("Formats", "No pattern was found in this text.");
+}
+
 Result<Recognised> recognise(std::string_view text)
 {
     if (trimmed(text).empty())
@@ -85,7 +101,7 @@ Result<Recognised> recognise(std::string_view text)
                     translatable("Formats", "No pattern starts within the limit of the first %1 MB.")
                         .arg(maxCommentBytes >> 20));
     }
-    return fail(ErrorCode::BadInput, translatable("Formats", "No pattern was found in this text."));
+    return fail(ErrorCode::BadInput, whyNoPattern(text));
 }
 
 auto countLetters(std::string_view text)

@@ -9,11 +9,18 @@
 
 namespace vivarium {
 
+namespace {
+
+void passThrough(std::mutex& handOver)
+{
+    const std::scoped_lock lock(handOver);
+}
+
+} // namespace
+
 struct TaskRunner::Task {
     static constexpr int progressSteps = 1000;
 
-    /// Held by whichever thread has the task. Qt's own locks would do, but ThreadSanitizer cannot see them.
-    std::mutex turn;
     std::function<void(const Job&)> work;
     std::function<void()> done;
     QString label;
@@ -21,13 +28,14 @@ struct TaskRunner::Task {
     std::stop_source stop;
     QFutureWatcher<void>* watcher = nullptr;
 
-    static void perform(QPromise<void>& promise, Task* task)
+    static void perform(QPromise<void>& promise, Task* task, std::mutex* handOver)
     {
-        const std::scoped_lock lock(task->turn);
+        passThrough(*handOver);
         promise.setProgressRange(0, progressSteps);
         const auto report = [&promise](double done) { promise.setProgressValue(qRound(done * progressSteps)); };
         if (!task->isDroppedIfCancelled || !task->stop.stop_requested())
             std::exchange(task->work, {})({task->stop.get_token(), report});
+        passThrough(*handOver);
     }
 };
 
@@ -65,8 +73,7 @@ void TaskRunner::cancel()
 void TaskRunner::waitForDone()
 {
     m_pool.waitForDone();
-    for (const std::unique_ptr<Task>& task : m_tasks)
-        const std::scoped_lock takenBack(task->turn);
+    passThrough(m_handOver);
 }
 
 std::stop_source TaskRunner::start(std::function<void(const Job&)> work, std::function<void()> done,
@@ -76,14 +83,14 @@ std::stop_source TaskRunner::start(std::function<void(const Job&)> work, std::fu
         cancel();
     Task* task = m_tasks.emplace_back(std::make_unique<Task>()).get();
     {
-        const std::scoped_lock lock(task->turn);
+        const std::scoped_lock lock(m_handOver);
         task->work = std::move(work);
         task->done = std::move(done);
         task->label = label;
         task->isDroppedIfCancelled = m_order == Order::NewestOnly;
         task->watcher = new QFutureWatcher<void>(this);
         connect(task->watcher, &QFutureWatcherBase::finished, this, [this, task] { finish(task); });
-        task->watcher->setFuture(QtConcurrent::run(&m_pool, &Task::perform, task));
+        task->watcher->setFuture(QtConcurrent::run(&m_pool, &Task::perform, task, &m_handOver));
     }
     if (m_tasks.size() == 1)
         emit idleChanged();
@@ -92,12 +99,10 @@ std::stop_source TaskRunner::start(std::function<void(const Job&)> work, std::fu
 
 void TaskRunner::finish(Task* task)
 {
+    passThrough(m_handOver);
     std::function<void()> done;
-    {
-        const std::scoped_lock takenBack(task->turn);
-        if (!task->isDroppedIfCancelled || !task->stop.stop_requested())
-            done = std::move(task->done);
-    }
+    if (!task->isDroppedIfCancelled || !task->stop.stop_requested())
+        done = std::move(task->done);
     task->watcher->deleteLater();
     m_tasks.remove_if([task](const std::unique_ptr<Task>& other) { return other.get() == task; });
     if (isIdle())

@@ -7,6 +7,7 @@
 
 #include <list>
 #include <memory>
+#include <mutex>
 #include <optional>
 
 namespace vivarium {
@@ -57,6 +58,8 @@ private:
 
     Order m_order;
     std::list<std::unique_ptr<Task>> m_tasks;
+    /// Taken whenever a task changes threads. Qt's own locks would do, but ThreadSanitizer cannot see them.
+    std::mutex m_handOver;
     QThreadPool m_pool;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/library/save_to_library.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QKeyEvent>

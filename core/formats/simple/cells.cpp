@@ -1,6 +1,7 @@
 // Plaintext (.cells): "!" comments and a picture. Its reader also takes the grids and lists that people type.
 
 #include "core/formats/codec.h"
+#include "core/formats/format_limits.h"
 #include "core/formats/rows.h"
 #include "core/formats/text/scan.h"
 #include "core/formats/typed/sheet.h"

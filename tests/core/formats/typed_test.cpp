@@ -129,10 +129,13 @@ private slots:
                                             std::pair("x,y\nNaN,0\n2,1\n0,2", "“NaN,0” is not a row"),
                                             std::pair("1 0\n2 1\n2 2 2", "“2 2 2” is not a pair"),
                                             std::pair("[[1,0],[2.5,1],[0,2]]", "“2.5,1” is not"),
-                                            std::pair("[[1.5,0],[2,1],[0,2]]", "No pattern"),
-                                            std::pair("[[1,0],[2,1],[0,", "No pattern"),
-                                            std::pair("[\n[1,0], // top\n[2,1],\n[0,2]\n]", "No pattern"),
-                                            std::pair("a = [[1,0],[2,1]]\nb = [[5,5],[6,6]]", "No pattern"),
+                                            std::pair("[[1.5,0],[2,1],[0,2]]", "decimal points"),
+                                            std::pair("0.0,1.0,0.0\n0.0,0.0,1.0", "decimal points"),
+                                            std::pair("0.00E+00;1.00E+00\n1.00E+00;1.00E+00", "decimal points"),
+                                            std::pair("[[null,0],[2,1],[0,2]]", "whole numbers"),
+                                            std::pair("[[1,0],[2,1],[0,", "one complete list"),
+                                            std::pair("[\n[1,0], // top\n[2,1],\n[0,2]\n]", "nothing in it but cells"),
+                                            std::pair("a = [[1,0],[2,1]]\nb = [[5,5],[6,6]]", "one complete list"),
                                             std::pair("import life\nlife.show([[1,0],[2,1]])", "script")})
             QTest::newRow(nameFor(text)) << QByteArray(text) << QString::fromUtf8(outcome);
     }

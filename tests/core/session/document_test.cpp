@@ -126,7 +126,7 @@ private slots:
         };
         QCOMPARE(after([&] { document.advance(1); }), Change::State);
         QCOMPARE(after([&] { document.edit(edits::changeRule(*parseRule("Seeds"))); }),
-                 Change::State | Change::Rule | Change::File);
+                 Changes({Change::State, Change::Rule, Change::File}));
         QCOMPARE(after([&] { document.setEngine(EngineKind::Tiles); }), Change::Engine);
         QCOMPARE(after([&] { document.redo(); }), Changes());
         QCOMPARE(after([&] { document.play(); }), Change::Run);
