@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
 find_package(hwy CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
@@ -11,11 +12,17 @@ vivarium_always_optimise(vivarium_core)
 set_target_properties(vivarium_core PROPERTIES AUTOMOC ON)
 target_compile_definitions(vivarium_core PRIVATE ${VIVARIUM_QT_STRICTNESS})
 target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads Qt6::Core
-    PRIVATE hwy::hwy ZLIB::ZLIB Qt6::Concurrent)
+    PRIVATE hwy::hwy TBB::tbb ZLIB::ZLIB Qt6::Concurrent)
 
 # Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
     target_compile_definitions(vivarium_core PUBLIC "HWY_DISABLED_TARGETS=(~(HWY_AVX2|HWY_EMU128|HWY_SCALAR))")
+endif()
+
+# The library is not built for ThreadSanitizer, so the part of it that lies in headers must not be either.
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    set_source_files_properties(engines/tiles/parallel_loop.cpp PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS VIVARIUM_TSAN SKIP_UNITY_BUILD_INCLUSION ON)
 endif()
 
 # The folder of rules has no Qt, so the rules that we ship are compiled in as text.

@@ -1,6 +1,6 @@
 // The world is a set of 64x64 tiles, each with bit planes for the last even and the last odd generation (LiveTile,
 // TileStore). For each generation the Schedule finds the rows that can change, and a Kernel for the rule's family steps
-// them with SIMD logic, on several threads where that pays (WorkerPool). Grid knows the topology, TileView reads the
+// them with SIMD logic, on several threads where that pays (ParallelLoop). Grid knows the topology, TileView reads the
 // cells out, and TileWorld ties these together.
 
 #include "core/engines/tiles/tile_engine.h"

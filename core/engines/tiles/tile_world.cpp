@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <thread>
 #include <unordered_map>
 
 namespace vivarium::tiles {
@@ -210,7 +211,7 @@ void TileWorld::step(std::span<Visit> visits, std::size_t cost)
     if (cost >= leastCostToShare && hasHelpers() &&
         (surelyPays || m_sharingTrial.shouldShare(SharingTrial::Clock::now()))) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
-        m_pool->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
+        m_loop->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
     } else {
         stepPart(0, 0, visits.size());
     }
@@ -237,16 +238,16 @@ bool TileWorld::hasHelpers()
 {
     if (m_threads == 0)
         m_threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
-    if (m_threads > 1 && !m_pool) {
+    if (m_threads > 1 && !m_loop) {
         try {
             while (std::ssize(m_kernels) < m_threads)
                 addKernel();
-            m_pool = std::make_unique<WorkerPool>(m_threads);
+            m_loop = std::make_unique<ParallelLoop>(m_threads);
         } catch (const std::bad_alloc&) {
             m_threads = 1; // A generation that has been planned must be stepped.
         }
     }
-    return m_pool != nullptr;
+    return m_loop != nullptr;
 }
 
 Kernel& TileWorld::addKernel()

@@ -2,10 +2,10 @@
 
 #include "core/engines/engine.h"
 #include "core/engines/tiles/kernel.h"
+#include "core/engines/tiles/parallel_loop.h"
 #include "core/engines/tiles/schedule.h"
 #include "core/engines/tiles/sharing_trial.h"
 #include "core/engines/tiles/tile_view.h"
-#include "core/engines/tiles/worker_pool.h"
 
 namespace vivarium::tiles {
 
@@ -34,7 +34,7 @@ private:
     void step(std::span<Visit> visits, std::size_t cost);
     void sleepThrough(const BigInt& generations);
     void removeIdleTiles();
-    /// Starts the pool if need be. False if there is only this thread.
+    /// Starts the helpers if need be. False if there is only this thread.
     [[nodiscard]] bool hasHelpers();
     Kernel& addKernel();
 
@@ -47,7 +47,7 @@ private:
     /// Counts generations, but skips most of a long sleep. Its parity is the generation's.
     std::uint64_t m_clock;
     BigInt m_clockStart;
-    std::unique_ptr<WorkerPool> m_pool; ///< Started by the first generation that is worth sharing.
+    std::unique_ptr<ParallelLoop> m_loop; ///< Started by the first generation that is worth sharing.
     SharingTrial m_sharingTrial;
 };
 
