@@ -70,10 +70,12 @@ Rule withNeighbourhood(const Rule& rule, Neighbourhood neighbourhood)
 
 Rule withRange(const Rule& rule, int range, RangeRule::Shape shape)
 {
-    const RangeRule bosco{
-        .range = 5, .countsCentre = true, .states = decayStates(rule), .birth = {{34, 45}}, .survival = {{34, 58}}};
-    RangeRule wide = rule.visit([&](const NeighbourRule&) { return bosco; }, [](const RangeRule& own) { return own; },
-                                [&](const TreeRule&) { return bosco; });
+    const auto bosco = [states = decayStates(rule)] {
+        return RangeRule{
+            .range = 5, .countsCentre = true, .states = states, .birth = {{34, 45}}, .survival = {{34, 58}}};
+    };
+    RangeRule wide = rule.visit([&](const NeighbourRule&) { return bosco(); }, [](const RangeRule& own) { return own; },
+                                [&](const TreeRule&) { return bosco(); });
     const double cellsBefore = highestCount(wide);
     wide.range = range;
     wide.shape = shape;

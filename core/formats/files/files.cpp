@@ -81,7 +81,8 @@ Result<void> fill(QFileDevice& file, const ByteSource& source)
         return writeFailure(file);
     const Result<void> written = source([&file](std::string_view bytes) -> Result<void> {
         const qint64 before = file.pos();
-        if (file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes))
+        const QByteArrayView view(bytes);
+        if (file.write(view.data(), view.size()) != view.size())
             return writeFailure(file);
 #ifdef Q_OS_LINUX
         // The disk works while the rest is still being made, which shortens the wait at the end.

@@ -71,7 +71,7 @@ Result<QByteArray> gunzip(std::string_view packed, std::size_t limit, const Job&
     const auto take = [&](std::string_view piece) -> Result<void> {
         size += piece.size();
         if (size <= stored)
-            bytes.append(piece.data(), std::ssize(piece));
+            bytes.append(QByteArrayView(piece));
         return size > limit ? inputTooLarge(limit) : Result<void>();
     };
     Result<void> inflated = inflateInto(take, packed, job);

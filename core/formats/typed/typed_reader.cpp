@@ -176,7 +176,8 @@ private:
     {
         if (m_symbols.empty())
             return refuseRow(m_sheet.text);
-        std::ranges::stable_sort(m_symbols, std::greater(), faintnessOf);
+        std::ranges::sort(m_symbols, {},
+                          [](std::string_view symbol) { return std::pair(-faintnessOf(symbol), symbol.data()); });
         const std::string_view first = m_symbols.front();
         const bool isAlone = m_symbols.size() == 1;
         if (!isAlone && faintnessOf(first) == faintnessOf(m_symbols[1])) {
