@@ -1,5 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+pkg_check_modules(LUA REQUIRED IMPORTED_TARGET GLOBAL lua5.4-c++)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET GLOBAL libzip)
 find_package(hwy CONFIG REQUIRED)
 find_package(TBB CONFIG REQUIRED)
 find_package(Threads REQUIRED)
@@ -12,7 +14,7 @@ vivarium_always_optimise(vivarium_core)
 set_target_properties(vivarium_core PROPERTIES AUTOMOC ON)
 target_compile_definitions(vivarium_core PRIVATE ${VIVARIUM_QT_STRICTNESS})
 target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads Qt6::Core
-    PRIVATE hwy::hwy TBB::tbb ZLIB::ZLIB Qt6::Concurrent)
+    PRIVATE hwy::hwy TBB::tbb ZLIB::ZLIB PkgConfig::LUA PkgConfig::ZIP Qt6::Concurrent)
 
 # Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
