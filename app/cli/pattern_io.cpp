@@ -2,24 +2,42 @@
 
 #include "app/cli/console.h"
 #include "app/cli/ctrl_c.h"
+#include "core/formats/files/archive.h"
 #include "core/formats/files/files.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/rule_folders.h"
 #include "core/session/wording.h"
+#include "ui/graphics/import/picture_import.h"
+
+#include <QFileInfo>
 
 namespace vivarium::cli {
 namespace {
+
+/// A path may lead on into a zip file.
+Result<Source> sourceNamed(const QString& fileName, ReadOptions options)
+{
+    if (fileName == u"-") {
+        const Result<QByteArray> bytes = readStandardInput(maxPatternBytes);
+        return bytes ? Result<Source>({*bytes, options}) : std::unexpected(bytes.error());
+    }
+    for (qsizetype slash = 0; (slash = fileName.indexOf(u'/', slash + 1)) > 0;) {
+        if (!QFileInfo(fileName.left(slash)).isFile())
+            continue;
+        options.entry = fileName.mid(slash + 1).toStdString();
+        if (Result<Source> archive = readSource(toPath(fileName.left(slash)), options);
+            !archive || isZip(viewOf(archive->bytes)))
+            return archive;
+    }
+    return readSource(toPath(fileName), options);
+}
 
 Result<LoadedFile> readWithProgress(const QString& fileName, ReadOptions options)
 {
     ProgressLine progress;
     options.job.onProgress = progress.percentage(Cli::tr("Reading: %1%"));
-    if (fileName != u"-")
-        return readPatternFile(toPath(fileName), options);
-    const Result<QByteArray> bytes = readStandardInput(maxPatternBytes);
-    if (!bytes)
-        return std::unexpected(bytes.error());
-    return readPattern(viewOf(*bytes), options);
+    const Result<Source> source = sourceNamed(fileName, std::move(options));
+    return source ? readPatternOrPicture(*source) : std::unexpected(source.error());
 }
 
 Result<void> writeWithProgress(const PatternFile& file, const QString& fileName)

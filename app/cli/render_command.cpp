@@ -37,7 +37,8 @@ std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments)
     Shot shot;
     const Look look{.isLight = arguments.isSet(u"light"_s),
                     .trail = arguments.isSet(u"trails"_s) ? Look::usualTrail : 0,
-                    .hasGridLines = arguments.isSet(u"grid"_s)};
+                    .hasGridLines = arguments.isSet(u"grid"_s),
+                    .hasIcons = !arguments.isSet(u"no-icons"_s)};
     const QString colours = arguments.value(u"colours"_s);
     const std::optional<Look> coloured = withColours(look, colours.toStdString());
     if (!coloured)
@@ -119,6 +120,7 @@ Command renderCommand()
                         {u"trails"_s, Cli::tr("Dead cells fade.")},
                         {u"light"_s, Cli::tr("A light background.")},
                         {u"grid"_s, Cli::tr("Grid lines.")},
+                        {u"no-icons"_s, Cli::tr("Plain cells in place of the rule's icons.")},
                         {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")}},
             .examples = {u"acorn.rle -g 5206 -o ash.png"_s, u"glider.rle --loop --trails -o glider.gif"_s,
                          u"soup.rle --frames 600 --zoom 4 --colours lagoon -o soup.mp4"_s},

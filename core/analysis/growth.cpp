@@ -58,7 +58,7 @@ bool keepsFiring(const Moment& whole, const Moment& gun, const Pattern& shot, st
 std::optional<Identity> asGun(const Moment& whole, std::int64_t hint, Laboratory& lab)
 {
     const Moment gun = separateEscapingShips(whole, lab).rest;
-    Stepper stepper(lab.rule().withTopology({}), lab.effort());
+    Stepper stepper(lab.rule().withoutEdges(), lab.effort());
     stepper.load(gun);
     for (std::int64_t period = 1; period <= mostPopulationCycles * hint && stepper.advance(1); ++period) {
         if (stepper.population() <= populationOf(gun.pattern) || !containsPattern(stepper.pattern(), gun.pattern))

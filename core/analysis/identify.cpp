@@ -3,6 +3,7 @@
 #include "core/analysis/growth.h"
 #include "core/analysis/settling.h"
 #include "core/rules/history_states.h"
+#include "core/rules/parity.h"
 
 namespace vivarium {
 
@@ -11,13 +12,21 @@ namespace {
 constexpr std::int64_t mostListedCells = 2'000'000;
 
 /// On a plain torus, moves the pattern away from the seams.
-Pattern centredOnGrid(const Pattern& pattern, const Topology& topology)
+Pattern centredOnGrid(const Pattern& pattern, const Rule& rule)
 {
+    const Topology& topology = rule.topology();
     if (!topology.wrapsPlainly() || populationOf(pattern) > mostListedCells)
         return pattern;
     const Cells cells = unwrapped(pattern.cells(), topology);
     const Rect bounds = boundsOf(cells);
-    return Pattern::fromCells(shifted(cells, Point{-(bounds.width / 2), -(bounds.height / 2)} - bounds.topLeft()));
+    const Point shift = Point{-(bounds.width / 2), -(bounds.height / 2)} - bounds.topLeft();
+    // A torus with an odd side has a seam at which triangles do not fit together.
+    if (mindsPosition(rule) && (topology.width | topology.height) % 2 != 0)
+        return pattern;
+    Cells centred = shifted(cells, shiftKeepingParity(rule, shift));
+    for (Cell& cell : centred)
+        cell.position = *topology.cellSeenAt(cell.position);
+    return Pattern::fromCells(centred);
 }
 
 /// On a bounded grid a spaceship comes round or crashes in the end. It is a spaceship all the same, if it has room.
@@ -30,7 +39,7 @@ std::optional<Identity> asShipOnGrid(const Moment& start, Laboratory& lab)
         return std::nullopt;
     // Some rules cannot run on the plane, which must not fail the whole search.
     Effort trial(mostCells * longestPeriod, {lab.effort().job().stop});
-    Stepper plane(lab.rule().withTopology({}), trial);
+    Stepper plane(lab.rule().withoutEdges(), trial);
     const auto velocity = plane.findRepeat(start, longestPeriod);
     if (!velocity || velocity->isZero() ||
         lab.grid().after(start, velocity->period).pattern != translated(start.pattern, velocity->displacement))
@@ -72,7 +81,7 @@ Result<Identity> identify(const World& world, const Catalogue& catalogue, const 
 
     Effort effort(limits.cellGenerations, job);
     Laboratory lab(plain.rule, catalogue, effort);
-    const Moment start{centredOnGrid(plain.pattern, plain.rule.topology()), momentOf(plain).generation};
+    const Moment start{centredOnGrid(plain.pattern, plain.rule), momentOf(plain).generation};
     const auto found = search(start, limits.generations, lab);
     if (const auto error = effort.error(); error && error->code != ErrorCode::OverLimit)
         return std::unexpected(*error);

@@ -3,6 +3,7 @@
 #include "core/analysis/apgcode.h"
 #include "core/analysis/rule_symmetries.h"
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 
 namespace vivarium {
 
@@ -11,7 +12,7 @@ Laboratory::Laboratory(const Rule& rule, const Catalogue& catalogue, Effort& eff
     , m_symmetries(symmetriesOf(rule))
     , m_catalogue(catalogue)
     , m_effort(effort)
-    , m_plane(rule.withTopology({}), effort)
+    , m_plane(rule.withoutEdges(), effort)
     , m_grid(rule, effort)
 {
 }
@@ -19,7 +20,7 @@ Laboratory::Laboratory(const Rule& rule, const Catalogue& catalogue, Effort& eff
 std::optional<Flock> Laboratory::isolate(const Cells& cells, std::int64_t generation, std::int64_t limit)
 {
     const std::int64_t parity = m_rule.alternates() ? generation % 2 : 0;
-    const Cells shape = shapeOf(cells);
+    const Cells shape = shapeUnder(m_rule, cells);
     Trial& trial = m_trials[{parity, shape}];
     if (!trial.flock && trial.limit < limit) {
         const Moment start{Pattern::fromCells(shape), parity};
@@ -30,7 +31,7 @@ std::optional<Flock> Laboratory::isolate(const Cells& cells, std::int64_t genera
     if (!trial.flock)
         return std::nullopt;
 
-    const Point corner = boundsOf(cells).topLeft();
+    const Point corner = placeUnder(m_rule, cells);
     const auto moved = [](Flock::Extent extent, std::int64_t by) {
         return Flock::Extent{extent.lowest + static_cast<double>(by), extent.highest + static_cast<double>(by)};
     };
@@ -43,16 +44,12 @@ std::optional<Flock> Laboratory::isolate(const Cells& cells, std::int64_t genera
 Identity Laboratory::describe(const Moment& start, const Velocity& velocity, Stepper& stepper)
 {
     Identity identity{.kind = Kind::Spaceship, .velocity = velocity, .onset = 0, .tiling = m_rule.tiling()};
-    std::string prefix = "xq" + std::to_string(velocity.period);
-    if (velocity.isZero()) {
-        identity.kind = velocity.period == 1 ? Kind::StillLife : Kind::Oscillator;
-        prefix = velocity.period == 1 ? "xs" + std::to_string(populationOf(start.pattern))
-                                      : "xp" + std::to_string(velocity.period);
-    }
 
     // Encoding every phase in every orientation costs far more than stepping does.
     constexpr std::int64_t mostEncodedCells = 2'000'000;
-    const bool encodes = m_rule.stateCount() == 2 && populationOf(start.pattern) <= mostEncodedCells / velocity.period;
+    // A code would not say which way its triangles point, or where its blocks lie.
+    const bool encodes = m_rule.stateCount() == 2 && !mindsPosition(m_rule) &&
+                         populationOf(start.pattern) <= mostEncodedCells / velocity.period;
     ApgcodeChooser apgcode(m_symmetries);
     std::int64_t changes = 0;
     std::int64_t generation = start.generation;
@@ -66,6 +63,13 @@ Identity Laboratory::describe(const Moment& start, const Velocity& velocity, Ste
         ++generation;
     });
     identity.heat = static_cast<double>(changes) / static_cast<double>(velocity.period);
+    std::string prefix = "xq" + std::to_string(velocity.period);
+    if (velocity.isZero()) {
+        // Under a rule that alternates, even cells that never change take two generations to repeat.
+        const bool isStill = changes == 0 && !m_rule.flashes();
+        identity.kind = isStill ? Kind::StillLife : Kind::Oscillator;
+        prefix = isStill ? "xs" + std::to_string(populationOf(start.pattern)) : "xp" + std::to_string(velocity.period);
+    }
     if (!apgcode.best().empty())
         identity.apgcode = prefix + "_" + apgcode.best();
     if (populationOf(start.pattern) <= mostEncodedCells)

@@ -77,7 +77,7 @@ std::optional<FoundObject> objectAmong(const Cells& cells, const World& world, P
 {
     if (cells.empty() || std::ssize(cells) > mostStudiedCells)
         return std::nullopt;
-    const World alone{Pattern::fromCells(cells), world.rule.withTopology({}), world.generation};
+    const World alone{Pattern::fromCells(cells), world.rule.withoutEdges(), world.generation};
     const Identity identity = identify(alone, catalogue, {}, SearchLimits::glance()).value_or(Identity{});
     const Moment start = momentOf(alone);
     Effort effort(SearchLimits::glance().cellGenerations, {});

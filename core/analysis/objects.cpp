@@ -124,11 +124,11 @@ void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
         if (cluster.empty() || m_lab.effort().isOver())
             continue;
         const Cells cells = unwrapped(std::move(cluster), topology);
-        const auto [known, isNew] = m_partsOfShape.try_emplace(shapeOf(cells));
+        const auto [known, isNew] = m_partsOfShape.try_emplace(shapeUnder(m_lab.rule(), cells));
         if (isNew)
             known->second = partsOf(known->first, flock.generation, velocity.period);
         for (const Part& part : known->second)
-            m_tallies[part.tally].places.push_back(part.place.translated(boundsOf(cells).topLeft()));
+            m_tallies[part.tally].places.push_back(part.place.translated(placeUnder(m_lab.rule(), cells)));
     }
 }
 
@@ -153,18 +153,22 @@ std::vector<ObjectCounter::Part> ObjectCounter::partsOf(const Cells& shape, std:
 
 std::size_t ObjectCounter::tallyFor(const Cells& object, std::int64_t generation, std::int64_t period)
 {
+    const Rule& rule = m_lab.rule();
     for (const Turn turn : m_lab.symmetries()) {
-        if (const auto known = m_tallyOfShape.find(shapeOf(object, turn)); known != m_tallyOfShape.end())
+        if (const auto known = m_tallyOfShape.find(shapeUnder(rule, object, turn)); known != m_tallyOfShape.end())
             return known->second;
     }
     const std::size_t tally = m_tallies.size();
-    m_tallies.push_back({.sample = Pattern::fromCells(shapeOf(object))});
-    m_tallyOfShape.emplace(shapeOf(object), tally);
+    m_tallies.push_back({.sample = Pattern::fromCells(shapeUnder(rule, object))});
+    m_tallyOfShape.emplace(shapeUnder(rule, object), tally);
     // An object that leans on the grid's edge does not repeat on the plane, and stays unknown.
     if (const auto flock = m_lab.isolate(object, generation, period)) {
         m_tallies.back().identity = m_lab.describe(flock->start, flock->velocity, m_lab.plane());
+        // Where the rule alternates, the same cells in an odd phase may be another object.
+        std::int64_t elapsed = 0;
         m_lab.plane().forEachPhase(flock->start, flock->velocity.period, [&](const Pattern& phase) {
-            m_tallyOfShape.emplace(shapeOf(phase.cells()), tally);
+            if (elapsed++ % 2 == 0 || !rule.alternates())
+                m_tallyOfShape.emplace(shapeUnder(rule, phase.cells()), tally);
         });
     }
     return tally;

@@ -1,5 +1,7 @@
 #include "core/analysis/rule_symmetries.h"
 
+#include "core/rules/parity.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -43,14 +45,29 @@ bool isInvariant(const Turn& turn, Tiling tiling, int states, const Next& next)
 bool hasSymmetry(const NeighbourRule& rule, const Turn& turn, Tiling tiling)
 {
     return isInvariant(turn, tiling, 2, [&](const Square& square) {
-        return rule.table[std::accumulate(square.begin(), square.end(), 0U,
-                                          [](unsigned bits, State state) { return (2 * bits) + state; })];
+        const unsigned cells = std::accumulate(square.begin(), square.end(), 0U,
+                                               [](unsigned bits, State state) { return (2 * bits) + state; });
+        return std::pair(rule.table[cells], rule.oddTable && (*rule.oddTable)[cells]);
     });
 }
 
-bool hasSymmetry(const RangeRule& /*rule*/, const Turn& /*turn*/, Tiling /*tiling*/)
+bool hasSymmetry(const RangeRule& rule, const Turn& turn, Tiling /*tiling*/)
 {
-    return true; // Each of its shapes has the square's.
+    if (!rule.hasOwnWeights() && rule.shape != RangeRule::Shape::Tripod)
+        return true;
+    for (int dy = -rule.range; dy <= rule.range; ++dy) {
+        for (int dx = -rule.range; dx <= rule.range; ++dx) {
+            const Point turned = turn.map({dx, dy});
+            if (rule.weight(dx, dy) != rule.weight(static_cast<int>(turned.x), static_cast<int>(turned.y)))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool hasSymmetry(const BlockRule& /*rule*/, const Turn& /*turn*/, Tiling /*tiling*/)
+{
+    return false;
 }
 
 bool hasSymmetry(const TreeRule& rule, const Turn& turn, Tiling tiling)
@@ -66,8 +83,11 @@ bool hasSymmetry(const TreeRule& rule, const Turn& turn, Tiling tiling)
 
 std::vector<Turn> symmetriesOf(const Rule& rule)
 {
+    // A Turn is about a cell's middle, and so takes neither blocks to blocks nor triangles to triangles.
+    if (mindsPosition(rule))
+        return {Turn()};
     std::vector<Turn> turns = turnsOf(rule.tiling());
-    const Rule& decisive = rule.annotated() ? *rule.annotated() : rule;
+    const Rule& decisive = rule.base() ? *rule.base() : rule;
     std::erase_if(turns, [&](const Turn& turn) {
         const auto keeps = [&](const auto& family) { return hasSymmetry(family, turn, rule.tiling()); };
         return turn != Turn() && !std::visit(keeps, decisive.family());

@@ -1,6 +1,7 @@
 #include "core/analysis/shapes.h"
 
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 
 #include <algorithm>
 
@@ -93,6 +94,19 @@ Cells shapeOf(Cells cells, Turn turn)
     std::ranges::sort(cells, {}, [](const Cell& cell) { return std::pair(cell.position.y, cell.position.x); });
     const Point corner = boundsOf(cells).topLeft();
     return shifted(std::move(cells), Point{} - corner);
+}
+
+Cells shapeUnder(const Rule& rule, Cells cells, Turn turn)
+{
+    if (cells.empty() || !mindsPosition(rule))
+        return shapeOf(std::move(cells), turn);
+    const Point offset = boundsOf(cells).topLeft() - placeUnder(rule, cells);
+    return shifted(shapeOf(std::move(cells)), offset);
+}
+
+Point placeUnder(const Rule& rule, std::span<const Cell> cells)
+{
+    return evenCorner(rule, boundsOf(cells).topLeft()) - evenCorner(rule, {});
 }
 
 std::optional<Point> shiftBetween(const Pattern& from, const Pattern& to)

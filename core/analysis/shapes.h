@@ -18,6 +18,10 @@ using Cells = std::vector<Cell>;
 [[nodiscard]] Cells shifted(Cells cells, Point by);
 /// Turned, moved to the origin and sorted, so that equal shapes are equal lists.
 [[nodiscard]] Cells shapeOf(Cells cells, Turn turn = {});
+/// The same, but only as near to the origin as the cells go on behaving alike under `rule`.
+[[nodiscard]] Cells shapeUnder(const Rule& rule, Cells cells, Turn turn = {});
+/// What takes `shapeUnder` of the cells back to where they are.
+[[nodiscard]] Point placeUnder(const Rule& rule, std::span<const Cell> cells);
 /// The shift that makes `from` into `to`, if there is one.
 [[nodiscard]] std::optional<Point> shiftBetween(const Pattern& from, const Pattern& to);
 /// Whether `whole` has every cell of `part`, in the same state.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/shapes.h"
 #include "core/engines/engines.h"
+#include "core/rules/parity.h"
 
 namespace vivarium {
 
@@ -84,7 +85,7 @@ std::optional<Velocity> Stepper::repeatOf(const Moment& earlier)
     if (m_population != populationOf(earlier.pattern) || (m_alternates && period % 2 != 0))
         return std::nullopt;
     const auto shift = shiftBetween(earlier.pattern, pattern());
-    if (!shift || (*shift != Point{} && !m_rule.topology().isUnbounded()))
+    if (!shift || (*shift != Point{} && !m_rule.topology().isUnbounded()) || !keepsParity(m_rule, *shift))
         return std::nullopt;
     return Velocity{*shift, period};
 }

@@ -22,6 +22,9 @@ Velocity Velocity::speed() const
 
 Message Velocity::speedText(Tiling tiling) const
 {
+    // Triangles move as the honeycomb of their corners does, whose cells lie two columns apart.
+    if (tiling == Tiling::Triangular)
+        return Velocity{{(displacement.x + displacement.y) / 2, displacement.y}, period}.speedText(Tiling::Hexagonal);
     // The turns of a tiling bring any direction between the x axis and the next line of symmetry.
     const std::int64_t diagonalSlope = tiling == Tiling::Hexagonal ? 2 : 1;
     const auto [moved, generations] = reduced();

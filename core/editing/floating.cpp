@@ -4,6 +4,7 @@
 #include "core/editing/selection.h"
 #include "core/engines/engines.h"
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 
 #include <algorithm>
 
@@ -20,19 +21,37 @@ void move(Phase& phase, const Motion& motion)
 {
     if (motion == Motion())
         return;
-    phase.piece = {motion.map(phase.piece.cells), motion.map(phase.piece.mask)};
-    phase.sinceEarlier = phase.sinceEarlier.then(motion);
+    Piece& piece = phase.piece;
+    piece.cells = motion.map(piece.cells);
+    // A vast area around a few cells gives way to their box.
+    const bool keepsArea = !motion.sixfold || checkTurnable(piece.mask, motion.sixfold->tiling);
+    if (keepsArea || !piece.cells.isEmpty())
+        piece.mask = keepsArea ? motion.map(piece.mask) : Pattern::filled(*piece.cells.bounds());
+    if (phase.pivot)
+        phase.pivot = *phase.pivot + motion.offset;
+    if (phase.earlier && motion.onlyShifts() && !phase.sinceEarlier.empty())
+        phase.sinceEarlier.back().offset = phase.sinceEarlier.back().offset + motion.offset;
+    else if (phase.earlier)
+        phase.sinceEarlier.push_back(motion);
 }
 
 /// The shift that brings a box inside the walls, or its centre on to a torus.
-Point shiftOnToGrid(const Rect& box, const Topology& grid)
+Point shiftOnToGrid(const Rect& box, const Rule& rule)
 {
+    const Topology& grid = rule.topology();
     if (grid.wrapsPlainly())
         return *grid.cellSeenAt(centreOf(box)) - centreOf(box);
     const Rect area = grid.area();
-    return Point{std::clamp(box.x, area.x, std::max(area.x, area.right() - box.width)),
-                 std::clamp(box.y, area.y, std::max(area.y, area.bottom() - box.height))} -
-           box.topLeft();
+    const Point least = Point{std::clamp(box.x, area.x, std::max(area.x, area.right() - box.width)),
+                              std::clamp(box.y, area.y, std::max(area.y, area.bottom() - box.height))} -
+                        box.topLeft();
+    // A wall pushes it one cell further if that keeps its parity.
+    for (const Point more : {Point{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+        const Rect moved = box.translated(least + more);
+        if (keepsParity(rule, least + more) && moved.intersected(area) == moved)
+            return least + more;
+    }
+    return least;
 }
 
 Pattern liveCells(const Pattern& cells, const Rule& rule)
@@ -63,9 +82,10 @@ Pattern laidOver(Pattern under, Pattern piece, Blend blend, const Rule& rule)
 void rewind(Phase& phase, std::int64_t generations)
 {
     while (phase.generations > generations && phase.earlier) {
-        const Motion motion = phase.sinceEarlier;
+        const std::vector<Motion> motions = std::move(phase.sinceEarlier);
         phase = Phase(*phase.earlier);
-        move(phase, motion);
+        for (const Motion& motion : motions)
+            move(phase, motion);
     }
 }
 
@@ -83,7 +103,7 @@ Result<DocumentState> landed(DocumentState state)
                                               .arg(box->width)
                                               .arg(box->height));
     }
-    move(floating.phase, {.offset = shiftOnToGrid(*box, grid)});
+    move(floating.phase, {.offset = shiftOnToGrid(*box, state.world.rule)});
     if (!boxOf(piece.mask))
         return tooFarToFloat();
 
@@ -121,7 +141,7 @@ Result<DocumentState> lifted(DocumentState state, PasteMode mode)
     return state;
 }
 
-Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point centre, PasteMode mode)
+Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point centre, PasteMode mode, Parity parity)
 {
     if (cells.isEmpty())
         return state;
@@ -133,8 +153,8 @@ Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point c
                         .arg(rule.name()));
     }
     const Rect area = rule.topology().area();
-    const Pattern moved = centredOn(
-        cells, {std::clamp(centre.x, area.x, area.right() - 1), std::clamp(centre.y, area.y, area.bottom() - 1)});
+    centre = {std::clamp(centre.x, area.x, area.right() - 1), std::clamp(centre.y, area.y, area.bottom() - 1)};
+    const Pattern moved = translated(cells, shiftToCentre(cells, centre, rule, parity));
     const Piece piece{moved, Pattern::filled(*moved.bounds())};
     state.floating = {{piece}, mode, state.world.pattern, state.world.pattern};
     return landed(std::move(state));
@@ -161,11 +181,12 @@ Rect boxOf(const Floating& floating)
     return *boxOf(floating.phase.piece.mask);
 }
 
-Result<DocumentState> movedBy(DocumentState state, Point offset)
+Result<DocumentState> movedBy(DocumentState state, Point offset, Parity parity)
 {
     if (!state.floating)
         return state;
-    move(state.floating->phase, {.offset = offset});
+    move(state.floating->phase,
+         {.offset = parity == Parity::Keep ? shiftKeepingParity(state.world.rule, offset) : offset});
     return landed(std::move(state));
 }
 
@@ -173,7 +194,25 @@ Result<DocumentState> turned(DocumentState state, Orientation orientation)
 {
     if (!state.floating)
         return state;
-    move(state.floating->phase, Motion::inPlace(orientation, boxOf(*state.floating)));
+    const Rule& rule = state.world.rule;
+    Phase& phase = state.floating->phase;
+    const Rect box = boxOf(*state.floating);
+    if (const Result<void> allowed = checkTurnable(phase.piece.cells, rule.tiling()); !allowed)
+        return std::unexpected(allowed.error());
+    if (rule.tiling() == Tiling::Square) {
+        // Blocks turn in place if their box does.
+        const Point corner = evenCorner(rule, box.topLeft());
+        const Point end = Point{} - evenCorner(rule, {-box.right(), -box.bottom()});
+        Motion motion = Motion::inPlace(orientation, Rect::spanning(corner, end - Point{1, 1}));
+        const Point odd{motion.offset.x & 1, motion.offset.y & 1};
+        // A box that would land between blocks goes one way when it lies, and back when it stands.
+        const Point excess = odd - shiftKeepingParity(rule, odd);
+        motion.offset = box.width > box.height ? motion.offset - excess : motion.offset + excess;
+        move(phase, motion);
+    } else {
+        phase.pivot = evenCorner(rule, phase.pivot.value_or(centreOf(box)));
+        move(phase, {.sixfold = Sixfold::like(orientation, rule.tiling(), *phase.pivot)});
+    }
     return landed(std::move(state));
 }
 

@@ -13,7 +13,8 @@ namespace vivarium {
 /// Floats the selection where it is, unless a piece floats already.
 [[nodiscard]] Result<DocumentState> lifted(DocumentState state, PasteMode mode);
 /// Commits any piece, and floats `cells` centred on `centre`. States that the rule lacks are refused.
-[[nodiscard]] Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point centre, PasteMode mode);
+[[nodiscard]] Result<DocumentState> floated(DocumentState state, const Pattern& cells, Point centre, PasteMode mode,
+                                            Parity parity = Parity::Keep);
 
 /// Leaves the piece where it is, and nothing selected.
 [[nodiscard]] DocumentState committed(DocumentState state);
@@ -23,7 +24,9 @@ namespace vivarium {
 /// The smallest rectangle around the piece's area, laid out flat.
 [[nodiscard]] Rect boxOf(const Floating& floating);
 
-[[nodiscard]] Result<DocumentState> movedBy(DocumentState state, Point offset);
+/// To keep parity it may stop one cell short.
+[[nodiscard]] Result<DocumentState> movedBy(DocumentState state, Point offset, Parity parity = Parity::Keep);
+/// Follows the rule's tiling, as `Sixfold::like` says, and keeps parity.
 [[nodiscard]] Result<DocumentState> turned(DocumentState state, Orientation orientation);
 [[nodiscard]] Result<DocumentState> withMode(DocumentState state, PasteMode mode);
 /// Gives the piece other cells, which become its phase 0.

@@ -3,6 +3,7 @@
 #include "core/editing/motion.h"
 
 #include <memory>
+#include <vector>
 
 namespace vivarium {
 
@@ -22,7 +23,8 @@ struct Phase {
     Piece piece;
     std::int64_t generations = 0; ///< How far it has been advanced.
     std::shared_ptr<const Phase> earlier;
-    Motion sinceEarlier; ///< Brings the earlier phase to where this one has been moved.
+    std::vector<Motion> sinceEarlier; ///< Bring the earlier phase to where this one has been moved.
+    std::optional<Point> pivot;       ///< Of its turns on hexagons or triangles, so that six come back exactly.
 
     friend bool operator==(const Phase&, const Phase&) = default;
 };

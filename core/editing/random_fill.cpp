@@ -26,6 +26,29 @@ std::uint64_t randomCells(std::mt19937_64& random, long scaledDensity)
     return cells;
 }
 
+/// Each set of copies takes after its first cell.
+Result<Pattern> sixfoldSoup(const Rect& box, const Soup& soup, const Job& job, const Rule& rule)
+{
+    if (const Result<void> allowed = checkTurnable(Pattern::filled(box), rule.tiling()); !allowed)
+        return std::unexpected(allowed.error());
+    const Result<Pattern> seeds = randomPattern({0, 0, box.width, box.height}, soup.density, soup.seed, job);
+    if (!seeds)
+        return seeds;
+    const std::vector<Motion> motions = Symmetry::about(box, soup.symmetry, rule).motions();
+    std::vector<Cell> cells;
+    for (const Cell& seed : seeds->cells()) {
+        const Point first = seed.position + box.topLeft();
+        const auto follows = [&](const Motion& copy) {
+            return box.contains(copy.map(first)) && first <= copy.map(first);
+        };
+        if (!std::ranges::all_of(motions, follows))
+            continue;
+        for (const Motion& motion : motions)
+            cells.push_back({motion.map(first), soup.state});
+    }
+    return Pattern::fromCells(cells);
+}
+
 } // namespace
 
 Result<Pattern> randomPattern(const Rect& area, double density, std::uint64_t seed, const Job& job)
@@ -62,8 +85,10 @@ Result<Pattern> randomPattern(const Rect& area, double density, std::uint64_t se
     return std::move(builder).build();
 }
 
-Result<Pattern> soupIn(Rect box, const Soup& soup, const Job& job)
+Result<Pattern> soupIn(Rect box, const Soup& soup, const Job& job, const Rule& rule)
 {
+    if (rule.tiling() != Tiling::Square && soup.symmetry != Symmetry::Kind::None)
+        return sixfoldSoup(box, soup, job, rule);
     if (swapsAxes(soup.symmetry)) {
         const std::int64_t side = std::min(box.width, box.height);
         box = {box.x + ((box.width - side) / 2), box.y + ((box.height - side) / 2), side, side};

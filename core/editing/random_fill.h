@@ -22,6 +22,7 @@ struct Soup {
 
 /// A recipe gives the same cells wherever the box lies. A symmetry that swaps the axes fills the largest square in
 /// the middle of the box.
-[[nodiscard]] Result<Pattern> soupIn(Rect box, const Soup& soup, const Job& job = {});
+/// On hexagons and triangles, a symmetry fills the cells whose copies all lie in the box.
+[[nodiscard]] Result<Pattern> soupIn(Rect box, const Soup& soup, const Job& job = {}, const Rule& rule = {});
 
 } // namespace vivarium

@@ -9,14 +9,17 @@ bool holdsAllOf(const Rule& to, const Rule& from)
     const auto holds = [](std::int64_t side, std::int64_t oldSide) {
         return side == 0 || (oldSide != 0 && side >= oldSide);
     };
-    return to.stateCount() >= from.stateCount() && holds(to.topology().width, from.topology().width) &&
-           holds(to.topology().height, from.topology().height);
+    return to.stateCount() >= from.stateCount() && to.isOriginOdd() == from.isOriginOdd() &&
+           holds(to.topology().width, from.topology().width) && holds(to.topology().height, from.topology().height);
 }
 
 RuleChangeLoss lossByRuleChange(const World& world, const Rule& to)
 {
-    const Pattern onGrid = fittedTo(world.pattern, world.rule.withTopology(to.topology()));
-    const Pattern kept = fittedTo(carriedOver({onGrid, world.rule, {}}, to), to);
+    // Triangles may move by a cell, to go on pointing the same way.
+    const Rule onNewGrid = world.rule.withTopology(to.topology());
+    const Pattern onGrid =
+        fittedTo(to.tiling() == Tiling::Triangular ? carriedOver(world, onNewGrid) : world.pattern, onNewGrid);
+    const Pattern kept = fittedTo(carriedOver({onGrid, onNewGrid, {}}, to), to);
     return {world.pattern.population() - onGrid.population(), onGrid.population() - kept.population()};
 }
 

@@ -2,8 +2,10 @@
 
 #include "core/analysis/object_at.h"
 #include "core/editing/floating.h"
+#include "core/editing/placing.h"
 #include "core/editing/seams.h"
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 
 #include <algorithm>
 
@@ -106,7 +108,16 @@ PatternFile excerptOf(const DocumentState& state)
     const BigPoint corner{grid.width > 0 ? BigInt(-(box.width / 2)) : BigInt(0),
                           grid.height > 0 ? BigInt(-(box.height / 2)) : BigInt(0)};
     const BigInt parity = rule.alternates() ? BigInt(state.world.generation % 2) : BigInt(0);
-    return {{translated(cells, BigPoint{corner.x - box.x, corner.y - box.y}), rule, parity}};
+    if (!mindsPosition(rule) || cells.isEmpty())
+        return {{translated(cells, BigPoint{corner.x - box.x, corner.y - box.y}), rule, parity}};
+
+    const Point middle{clampToInt64(corner.x + (box.width / 2), 0, coordinateLimit),
+                       clampToInt64(corner.y + (box.height / 2), 0, coordinateLimit)};
+    const World kept{translated(cells, shiftToCentre(cells, middle, rule, Parity::Keep)), rule, parity};
+    if (fittedTo(kept.pattern, rule) == kept.pattern)
+        return {kept};
+    const Rule unbounded = rule.withTopology({});
+    return {{cellsUnder(unbounded, kept), unbounded, parity}};
 }
 
 DocumentState clearedInside(DocumentState state)
@@ -147,7 +158,7 @@ Result<DocumentState> filledAtRandom(DocumentState state, const Soup& soup, cons
     const std::optional<Rect> box = boxOf(mask);
     if (!box)
         return fail(ErrorCode::OverLimit, translatable("Editing", "Cells this far from the origin cannot be edited."));
-    const Result<Pattern> cells = soupIn(*box, soup, job);
+    const Result<Pattern> cells = soupIn(*box, soup, job, state.world.rule);
     if (!cells)
         return std::unexpected(cells.error());
 

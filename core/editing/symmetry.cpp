@@ -1,6 +1,7 @@
 #include "core/editing/symmetry.h"
 
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 
 #include <algorithm>
 
@@ -32,6 +33,29 @@ bool includes(Symmetry::Kind kind, Orientation orientation)
     return true;
 }
 
+bool includes(Symmetry::Kind kind, bool mirrors, int sixths)
+{
+    switch (kind) {
+    case Symmetry::Kind::None:
+        return false;
+    case Symmetry::Kind::LeftRight:
+        return sixths == 0;
+    case Symmetry::Kind::TopBottom:
+        return mirrors && sixths == 3;
+    case Symmetry::Kind::BothAxes:
+        return sixths % 3 == 0;
+    case Symmetry::Kind::Diagonal:
+        return !mirrors && sixths % 2 == 0;
+    case Symmetry::Kind::HalfTurn:
+        return !mirrors && sixths == 3;
+    case Symmetry::Kind::QuarterTurn:
+        return !mirrors;
+    case Symmetry::Kind::Full:
+        break;
+    }
+    return true;
+}
+
 /// The cells of a square at the origin with x up to y. Each doubling adds a square and a copy of the triangle so far.
 Pattern lowerTriangle(std::int64_t side)
 {
@@ -45,8 +69,14 @@ Pattern lowerTriangle(std::int64_t side)
 
 } // namespace
 
-Symmetry Symmetry::about(const Rect& box, Kind kind)
+Symmetry Symmetry::about(const Rect& box, Kind kind, const Rule& rule)
 {
+    const Point even = evenCorner(rule, centreOf(box));
+    if (rule.tiling() != Tiling::Square)
+        return {kind, {(2 * even.x) + 1, (2 * even.y) + 1}, rule.tiling()};
+    // About a corner of the blocks, whichever generation it is, blocks go to blocks.
+    if (rule.hasBlocks())
+        return {kind, {2 * even.x, 2 * even.y}};
     Point centre{(2 * box.x) + box.width, (2 * box.y) + box.height};
     // Swapping the axes takes cells to cells only about the middle of a cell, or a corner.
     if (swapsAxes(kind) && (centre.x - centre.y) % 2 != 0)
@@ -54,9 +84,21 @@ Symmetry Symmetry::about(const Rect& box, Kind kind)
     return {kind, centre};
 }
 
+Result<void> Symmetry::checkCopying(const Pattern& pattern) const
+{
+    return kind == Kind::None ? Result<void>() : checkTurnable(pattern, tiling);
+}
+
 std::vector<Motion> Symmetry::motions() const
 {
     std::vector<Motion> motions{Motion()};
+    if (tiling != Tiling::Square) {
+        for (int each = 1; each < 12; ++each) {
+            if (includes(kind, each >= 6, each % 6))
+                motions.push_back({.sixfold = Sixfold{tiling, {centre.x >> 1, centre.y >> 1}, each >= 6, each % 6}});
+        }
+        return motions;
+    }
     for (const Orientation orientation : Orientation::all()) {
         if (orientation == Orientation() || !includes(kind, orientation))
             continue;

@@ -8,15 +8,20 @@ namespace vivarium {
 
 /// Mirrors and turns about one centre.
 struct Symmetry {
+    /// On hexagons and triangles, Diagonal is a turn by thirds, QuarterTurn one by sixths, and Full has twelve copies.
     enum class Kind { None, LeftRight, TopBottom, BothAxes, Diagonal, HalfTurn, QuarterTurn, Full };
 
     Kind kind = Kind::None;
     /// In half cells from the top left corner of cell (0, 0): odd through cells, and even between them.
+    /// On hexagons and triangles it is the middle of the Sixfold's pivot.
     Point centre{1, 1};
+    Tiling tiling = Tiling::Square;
 
-    /// About the middle of `box`, or half a cell off it where the kind needs that.
-    [[nodiscard]] static Symmetry about(const Rect& box, Kind kind);
+    /// About the middle of `box`, or a little off it where the kind or the rule needs that.
+    [[nodiscard]] static Symmetry about(const Rect& box, Kind kind, const Rule& rule = {});
 
+    /// Must succeed before a motion maps the pattern.
+    [[nodiscard]] Result<void> checkCopying(const Pattern& pattern) const;
     /// One for each copy of a drawing, the drawing itself first.
     [[nodiscard]] std::vector<Motion> motions() const;
 

@@ -10,6 +10,10 @@ namespace vivarium {
 inline constexpr std::size_t maxPatternBytes = std::size_t{768} << 20;
 /// Of the name, author and comments together, and also of any other text before a pattern.
 inline constexpr std::size_t maxCommentBytes = std::size_t{16} << 20;
+/// Of a zip file, packed; and of a readme or a script in it.
+inline constexpr std::size_t maxArchiveBytes = std::size_t{256} << 20;
+inline constexpr std::size_t maxZippedTextBytes = std::size_t{4} << 20;
+inline constexpr int maxArchiveEntries = 20'000;
 /// Tidying is slow, and stops after this many.
 inline constexpr std::size_t maxUntidyBytes = std::size_t{64} << 20;
 /// Occupied 64x64 squares, each counted once for every bit in its highest state. Macrocell counts distinct ones only.

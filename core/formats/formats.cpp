@@ -8,6 +8,7 @@
 #include "core/formats/text/decode.h"
 #include "core/formats/text/scan.h"
 #include "core/formats/text/tidy.h"
+#include "core/formats/zipped.h"
 
 #include <QRegularExpression>
 
@@ -29,6 +30,18 @@ std::span<const Format> allFormats()
         {"apgcode", translatable("Formats", "apgcode"), {"txt"}, VIVARIUM_EXTERN(Codec, apgcodeCodec)},
     };
     return formats;
+}
+
+const Format& zipFormat()
+{
+    static const Format format{"zip", translatable("Formats", "Zip file"), {"zip", "gar"}};
+    return format;
+}
+
+const Format& pictureFormat()
+{
+    static const Format format{"picture", translatable("Formats", "Picture"), {"png", "bmp", "gif", "jpg", "jpeg"}};
+    return format;
 }
 
 namespace {
@@ -80,6 +93,9 @@ Result<Recognised> recognise(std::string_view text)
     for (const std::string_view line : Lines(text)) {
         if (static_cast<std::size_t>(line.data() - text.data()) > maxCommentBytes)
             break;
+        if (line.starts_with("3D version="))
+            return fail(ErrorCode::Unsupported,
+                        translatable("Formats", "This is a 3D pattern, which Vivarium cannot run."));
         if (isScriptLine(line))
             return fail(ErrorCode::BadInput, translatable("Formats", "This is a script, not a pattern."));
         for (const Format& format : allFormats()) {
@@ -153,7 +169,7 @@ bool namesGzip(const std::filesystem::path& path)
 
 bool Format::isWritable() const
 {
-    return codec->write != nullptr;
+    return codec != nullptr && codec->write != nullptr;
 }
 
 const Format* formatWithId(std::string_view id)
@@ -198,22 +214,43 @@ try {
             return std::unexpected(unpacked.error());
         bytes = viewOf(*unpacked);
     }
-    return readUnpacked(bytes, options);
+    if (!isZip(bytes))
+        return readUnpacked(bytes, options);
+    // An archive in gzip in an archive could go on for ever.
+    if (options.findNearbyRule)
+        return fail(ErrorCode::Unsupported, translatable("Formats", "A zip file inside a zip file is not opened."));
+    const QByteArrayView view(bytes);
+    const Result<Archive> archive = Archive::open(QByteArray::fromRawData(view.data(), view.size()));
+    return archive ? readZippedPattern(*archive, options) : std::unexpected(archive.error());
 } catch (const std::bad_alloc&) {
     return noMemoryForFile();
 }
 
-Result<LoadedFile> readPatternFile(const std::filesystem::path& path, const ReadOptions& options)
+Result<Source> readSource(const std::filesystem::path& path, ReadOptions options)
 {
-    const FileStamp stamp = FileStamp::of(path);
-    const Result<QByteArray> bytes = readWholeFile(path, maxPatternBytes, options.job);
+    options.stamp = FileStamp::of(path);
+    Result<QByteArray> bytes = readWholeFile(path, maxPatternBytes, options.job);
     if (!bytes)
         return std::unexpected(bytes.error());
-    ReadOptions besideFile = options;
-    besideFile.ruleFolders.insert(besideFile.ruleFolders.begin(), path.has_parent_path() ? path.parent_path() : ".");
-    Result<LoadedFile> loaded = readPattern(viewOf(*bytes), besideFile);
+    options.ruleFolders.insert(options.ruleFolders.begin(), path.has_parent_path() ? path.parent_path() : ".");
+    return Source{std::move(*bytes), std::move(options)};
+}
+
+Result<LoadedFile> readPatternFile(const std::filesystem::path& path, const ReadOptions& options)
+{
+    const Result<Source> source = readSource(path, options);
+    return source ? readPattern(viewOf(source->bytes), source->options) : std::unexpected(source.error());
+}
+
+Result<LoadedFile> loadCells(const Pattern& cells, const Format& format, const ReadOptions& options)
+{
+    Reading reading({}, {}, options);
+    if (auto started = reading.start(); !started)
+        return std::unexpected(started.error());
+    const Pattern placed = reading.centredOnGrid(cells);
+    Result<LoadedFile> loaded = std::move(reading).finish(placed);
     if (loaded)
-        loaded->stamp = stamp;
+        loaded->format = &format;
     return loaded;
 }
 

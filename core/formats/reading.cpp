@@ -83,8 +83,12 @@ Result<Rule> Reading::findRule(std::string_view ruleText)
         return parseRule(ruleText);
     const std::optional<EmbeddedRule> tidied = findEmbeddedRule(ruleText, m_text);
     const std::optional<EmbeddedRule> untidied = findEmbeddedRule(ruleText, m_untidiedRules);
-    if (!tidied && !untidied)
-        return parseRule(ruleText, ruleFinder(m_options.ruleFolders));
+    if (!tidied && !untidied) {
+        return parseRule(ruleText, [this](std::string_view name) {
+            const auto nearby = m_options.findNearbyRule ? m_options.findNearbyRule(name) : std::nullopt;
+            return nearby ? nearby : ruleFinder(m_options.ruleFolders)(name);
+        });
+    }
     if (tidied)
         m_table = tidied->place;
     Result<Rule> parsed = parseEmbeddedRule(ruleText, untidied ? untidied->file : tidied->file);
@@ -218,8 +222,9 @@ Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
         if (!isInTable(comment))
             m_loaded.file.metadata.comments.emplace_back(trimmedRight(comment));
     }
-    if (auto going = proceed(m_text.substr(m_text.size())); !going)
+    if (auto going = m_text.empty() ? Result<void>() : proceed(m_text.substr(m_text.size())); !going)
         return std::unexpected(going.error());
+    m_loaded.stamp = m_options.stamp;
     World& world = m_loaded.file.world;
     world.pattern = fittedTo(m_leavesHistory ? aliveInHistory(pattern) : pattern, world.rule);
     if (world.pattern.root() != pattern.root()) {

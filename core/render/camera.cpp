@@ -71,8 +71,9 @@ void Camera::resize(int width, int height, double pixelRatio)
     m_zoom.pixels = std::min(m_zoom.pixels, m_maxPixels);
 }
 
-void Camera::setTiling(Tiling tiling)
+void Camera::setTiling(Tiling tiling, bool isOriginOdd)
 {
+    m_isOriginOdd = isOriginOdd;
     if (tiling == m_tiling)
         return;
     const BigPoint cell = centre();
@@ -190,7 +191,8 @@ Viewport Camera::viewport() const
         return {origin, m_zoom.shift, 0, 0};
     const int lastRow = (lattice.offsetY + m_height - 1) / lattice.cellHeight;
     const int slant = m_tiling == Tiling::Hexagonal ? lastRow * lattice.cellWidth / 2 : 0;
-    const int lastColumn = (lattice.offsetX + m_width - 1 + slant) / lattice.cellWidth;
+    const int overhang = m_tiling == Tiling::Triangular ? 1 : 0;
+    const int lastColumn = ((lattice.offsetX + m_width - 1 + slant) / lattice.cellWidth) + overhang;
     return {origin, m_zoom.shift, lastColumn + 1, lastRow + 1};
 }
 
@@ -201,7 +203,7 @@ Lattice Camera::lattice() const
 
 Camera::Place Camera::placeOf(const mpq_class& x, const mpq_class& y) const
 {
-    if (m_tiling == Tiling::Square)
+    if (m_tiling != Tiling::Hexagonal)
         return {x, y};
     // The fractions move the middle of a cell's square onto the middle of its hexagon.
     return {x - (y / 2) + mpq_class(1, 4), y + mpq_class(1, 6)};
@@ -245,7 +247,10 @@ Camera::Anchor Camera::anchorAt(Pixel pixel) const
         row = pairs * 2;
         corner.x += pairs * cellWidth;
     }
-    const BigInt column = floorQuotient(corner.x, cellWidth);
+    BigInt column = floorQuotient(corner.x, cellWidth);
+    // An even triangle; and one further left, since triangles reach sideways.
+    if (m_tiling == Tiling::Triangular)
+        column -= ((column + row) % 2 != 0) == m_isOriginOdd ? 2 : 1;
     const BigInt offsetX = corner.x - (column * cellWidth);
     const BigInt offsetY = corner.y - (row * cellHeight);
     return {{column, row},

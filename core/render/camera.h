@@ -2,7 +2,7 @@
 
 #include "core/render/lattice.h"
 #include "core/render/raster.h"
-#include "core/rules/tiling.h"
+#include "core/rules/rule.h"
 
 #include <array>
 
@@ -40,8 +40,9 @@ public:
     [[nodiscard]] int width() const { return m_width; }
     [[nodiscard]] int height() const { return m_height; }
 
-    /// Keeps the cell at the centre.
-    void setTiling(Tiling tiling);
+    /// Both keep the cell at the centre.
+    void setTiling(Tiling tiling, bool isOriginOdd = false);
+    void setTiling(const Rule& rule) { setTiling(rule.tiling(), rule.isOriginOdd()); }
     [[nodiscard]] Tiling tiling() const { return m_tiling; }
 
     [[nodiscard]] Zoom zoom() const { return m_zoom; }
@@ -65,6 +66,7 @@ public:
     /// The middle of a cell. Pixels far outside the view are clamped to what a painter can take.
     [[nodiscard]] Pixel middleOf(const BigPoint& cell) const;
     /// Clockwise from the top left: a rectangle, or on a hexagonal lattice a parallelogram.
+    /// On triangles its sides cut through the middle of theirs.
     [[nodiscard]] std::array<Pixel, 4> cornersOf(const BigRect& area) const;
     /// The smallest rectangle that holds every cell in view.
     [[nodiscard]] BigRect visibleCells() const;
@@ -102,6 +104,7 @@ private:
     int m_height = 0;
     int m_maxPixels = maxCellSize;
     Tiling m_tiling = Tiling::Square;
+    bool m_isOriginOdd = false;
     Zoom m_zoom;
     double m_unspentFactor = 1;
     Place m_centre;

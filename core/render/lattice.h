@@ -9,6 +9,8 @@ namespace vivarium {
 ///
 /// Hexagons are laid like bricks, each row half a brick left of the one above, which makes neighbours of all but NE
 /// and SW. Each brick then gives its two top corners to the row above.
+///
+/// A triangle is a brick that gives the two corners at its tip to the bricks beside it. Sample (0, 0) points down.
 struct Lattice {
     int cellWidth = 1;
     int cellHeight = 1;
@@ -19,11 +21,13 @@ struct Lattice {
 
     [[nodiscard]] static int cellHeightFor(int cellWidth, Tiling tiling)
     {
+        if (tiling == Tiling::Triangular)
+            return ((cellWidth * 7) + 2) / 4;
         return tiling == Tiling::Hexagonal ? ((cellWidth * 7) + 4) / 8 : cellWidth;
     }
 
     /// Whether cells are large enough to give up their last row and column of pixels.
-    [[nodiscard]] bool hasGaps() const { return cellWidth >= (tiling == Tiling::Hexagonal ? 6 : 4); }
+    [[nodiscard]] bool hasGaps() const { return cellWidth >= (tiling == Tiling::Square ? 4 : 6); }
 
     [[nodiscard]] Point sampleAt(int x, int y) const
     {
@@ -32,8 +36,17 @@ struct Lattice {
         int row = y / cellHeight;
         if (tiling == Tiling::Square)
             return {x / cellWidth, row};
-        const int fromMiddle = (2 * ((x + (row * cellWidth / 2)) % cellWidth)) + 1 - cellWidth;
-        if (3 * ((2 * (y % cellHeight)) + 1) * cellWidth < 2 * cellHeight * std::max(fromMiddle, -fromMiddle))
+        const int slant = tiling == Tiling::Hexagonal ? row * cellWidth / 2 : 0;
+        const int fromMiddle = (2 * ((x + slant) % cellWidth)) + 1 - cellWidth;
+        const int distance = std::max(fromMiddle, -fromMiddle);
+        const int fromTop = (2 * (y % cellHeight)) + 1;
+        if (tiling == Tiling::Triangular) {
+            const int column = x / cellWidth;
+            const int fromTip = (column + row) % 2 == 0 ? (2 * cellHeight) - fromTop : fromTop;
+            const int side = fromMiddle < 0 ? -1 : 1;
+            return {column + (distance * cellHeight > fromTip * cellWidth ? side : 0), row};
+        }
+        if (3 * fromTop * cellWidth < 2 * cellHeight * distance)
             --row;
         return {(x + (row * cellWidth / 2)) / cellWidth, row};
     }
@@ -41,7 +54,10 @@ struct Lattice {
     [[nodiscard]] bool isGap(int x, int y) const
     {
         const Point sample = sampleAt(x, y);
-        return hasGaps() && (sample != sampleAt(x + 1, y) || sample != sampleAt(x, y + 1));
+        // A triangle's steep sides are marked well enough from the left.
+        const Point below = sampleAt(x, y + 1);
+        return hasGaps() &&
+               (sample != sampleAt(x + 1, y) || (tiling == Tiling::Triangular ? sample.y != below.y : sample != below));
     }
 };
 

@@ -24,19 +24,21 @@ SampleSpan gridSpan(std::int64_t start, std::int64_t side, const BigInt& origin,
     return {first, end - first};
 }
 
-std::int64_t phaseOf(const BigInt& origin)
+std::int64_t phaseOf(const BigInt& origin, int spacing)
 {
-    return static_cast<std::int64_t>(mpz_fdiv_ui(origin.get_mpz_t(), Layout::majorSpacing)) + 1;
+    return static_cast<std::int64_t>(mpz_fdiv_ui(origin.get_mpz_t(), spacing)) + 1;
 }
 
 } // namespace
 
-Layout::Layout(const Camera& camera, const Topology& topology, const Viewport& raster)
+Layout::Layout(const Camera& camera, const Topology& topology, const Raster& shown, const Palette& palette)
     : width(camera.width())
     , height(camera.height())
     , lattice(camera.lattice())
     , gridPixels{-1, -1, width + 2, height + 2}
+    , majorSpacing(palette.showsBlocks() ? 2 : 10)
 {
+    const Viewport& raster = shown.viewport;
     const Viewport view = camera.viewport();
     const SampleSpan columns = gridSpan(topology.area().x, topology.width, view.origin.x, view.shift, view.width);
     const SampleSpan rows = gridSpan(topology.area().y, topology.height, view.origin.y, view.shift, view.height);
@@ -46,7 +48,8 @@ Layout::Layout(const Camera& camera, const Topology& topology, const Viewport& r
         gridPixels = {(grid.x * size) - lattice.offsetX, (grid.y * size) - lattice.offsetY, grid.width * size,
                       grid.height * size};
     }
-    majorPhase = {phaseOf(view.origin.x), phaseOf(view.origin.y)};
+    const int lag = palette.showsBlocks() && shown.isOddGeneration ? 1 : 0;
+    majorPhase = {phaseOf(view.origin.x + lag, majorSpacing), phaseOf(view.origin.y + lag, majorSpacing)};
 
     if (std::abs(view.shift - raster.shift) > maxZoomDifference) {
         rasterOffset = {farAway, farAway};

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/render/camera.h"
-#include "core/rules/topology.h"
+#include "core/render/palette.h"
 
 namespace vivarium {
 
 /// Where everything falls in a view, in numbers small enough for a shader. "Samples" are those of the camera's
 /// viewport; the raster may be an older one, from another place or zoom.
 struct Layout {
-    static constexpr int majorSpacing = 10;
-
-    Layout(const Camera& camera, const Topology& topology, const Viewport& raster);
+    Layout(const Camera& camera, const Topology& topology, const Raster& shown, const Palette& palette);
 
     /// The raster's column or row that shows a sample's. It may lie outside the raster.
     [[nodiscard]] std::int64_t rasterColumn(std::int64_t x) const { return ((x << finer) + rasterOffset.x) >> coarser; }
@@ -22,8 +20,9 @@ struct Layout {
     int width;
     int height;
     Lattice lattice;
-    Rect grid;       ///< The samples on the grid, cut off a little beyond the view.
-    Rect gridPixels; ///< The same in pixels. On a hexagonal lattice, the whole view.
+    Rect grid;        ///< The samples on the grid, cut off a little beyond the view.
+    Rect gridPixels;  ///< The same in pixels. On hexagons and triangles, the whole view.
+    int majorSpacing; ///< Major lines outline Margolus blocks, if the rule has them.
     Point majorPhase;
     int finer = 0; ///< By how many powers of two the raster is finer than the view, or coarser.
     int coarser = 0;

@@ -40,6 +40,7 @@ struct Look {
     int trail = 0; ///< The generations over which a dead cell fades; 0 for no trails.
     bool hasGridLines = false;
     bool hasMajorLines = true; ///< Whether every tenth grid line is heavier.
+    bool hasIcons = true;      ///< Whether large cells show the rule's icons, if it has any.
 
     /// Whether it looks any different with ages than without.
     [[nodiscard]] bool usesAges() const { return trail > 0 || (scheme != Scheme::Plain && scheme != Scheme::State); }

@@ -44,12 +44,15 @@ public:
                 std::ranges::copy(lineOf(inside, y - 1), line.begin());
             }
         }
+        if (const auto icons = m_palette.icons(lattice.cellWidth))
+            paintIcons(*icons, inside);
     }
 
-    void paintHexagons()
+    void paintHexagonsOrTriangles()
     {
-        // The lattice repeats every cell across and every two rows down, so one patch of it serves for all.
+        // The lattice repeats every two cells across and down, so one patch of it serves for all.
         const Lattice& lattice = m_layout.lattice;
+        const int patchWidth = 2 * lattice.cellWidth;
         const int patchHeight = 2 * lattice.cellHeight;
         struct Spot {
             Point sample;
@@ -57,34 +60,60 @@ public:
         };
         std::vector<Spot> patch;
         for (int y = 0; y < patchHeight; ++y) {
-            for (int x = 0; x < lattice.cellWidth; ++x)
+            for (int x = 0; x < patchWidth; ++x)
                 patch.push_back({lattice.sampleAt(x, y), lattice.isGap(x, y)});
         }
         auto pixel = m_pixels.begin();
         for (int y = 0; y < m_layout.height; ++y) {
-            const auto spots = std::span(patch).subspan((y % patchHeight) * lattice.cellWidth, lattice.cellWidth);
-            Point start{y / patchHeight, 2 * (y / patchHeight)};
-            for (int x = 0; x < m_layout.width; ++start.x) {
-                for (const Spot& spot : spots.first(std::min(lattice.cellWidth, m_layout.width - x))) {
+            const auto spots = std::span(patch).subspan((y % patchHeight) * patchWidth, patchWidth);
+            Point start{lattice.tiling == Tiling::Hexagonal ? y / patchHeight : 0, 2 * (y / patchHeight)};
+            for (int x = 0; x < m_layout.width; start.x += 2) {
+                for (const Spot& spot : spots.first(std::min(patchWidth, m_layout.width - x))) {
                     const Point sample = start + spot.sample;
                     if (!m_layout.grid.contains(sample))
                         *pixel++ = m_palette.outside();
                     else
                         *pixel++ = spot.isGap ? m_palette.gap() : colourOf(sample);
                 }
-                x += lattice.cellWidth;
+                x += patchWidth;
             }
         }
     }
 
 private:
-    [[nodiscard]] Colour colourOf(Point sample) const
+    /// Null where the raster has none.
+    [[nodiscard]] const Sample* find(Point sample) const
     {
         const std::int64_t x = m_layout.rasterColumn(sample.x);
         const std::int64_t y = m_layout.rasterRow(sample.y);
         if (x < 0 || x >= m_columns || y < 0 || y >= m_raster.viewport.height)
-            return m_palette.background();
-        return m_palette.colour(m_raster.samples[(y * m_columns) + x], m_raster.hasAges);
+            return nullptr;
+        return &m_raster.samples[(y * m_columns) + x];
+    }
+
+    [[nodiscard]] Colour colourOf(Point sample) const
+    {
+        const Sample* found = find(sample);
+        return found ? m_palette.colour(*found, m_raster.hasAges) : m_palette.background();
+    }
+
+    /// Over squares that are painted already.
+    void paintIcons(const IconSheet& icons, const Rect& inside)
+    {
+        const Lattice& lattice = m_layout.lattice;
+        const int size = lattice.cellWidth;
+        for (int top = -lattice.offsetY, row = 0; top < m_layout.height; top += size, ++row) {
+            for (int left = -lattice.offsetX, column = 0; left < m_layout.width; left += size, ++column) {
+                const Sample* sample = find({column, row});
+                if (!sample || sample->state == 0)
+                    continue;
+                const Rect part = inside.intersected({left, top, icons.side, icons.side});
+                for (auto y = static_cast<int>(part.y); !part.isEmpty() && y < part.bottom(); ++y) {
+                    for (auto x = static_cast<int>(part.x); Colour & pixel : lineOf(part, y))
+                        pixel = m_palette.iconColour(icons, sample->state, pixel, x++ - left, y - top);
+                }
+            }
+        }
     }
 
     /// `line` starts at pixel `left`.
@@ -132,12 +161,12 @@ void paintCells(const Raster& raster, const Camera& camera, const Topology& topo
                 std::span<Colour> pixels)
 {
     assert(std::ssize(pixels) == std::int64_t{camera.width()} * camera.height());
-    const Layout layout(camera, topology, raster.viewport);
+    const Layout layout(camera, topology, raster, palette);
     CellPainter painter(raster, layout, palette, pixels);
-    if (layout.lattice.tiling == Tiling::Hexagonal)
-        painter.paintHexagons();
-    else
+    if (layout.lattice.tiling == Tiling::Square)
         painter.paintSquares();
+    else
+        painter.paintHexagonsOrTriangles();
 }
 
 } // namespace vivarium

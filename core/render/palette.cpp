@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 #include <numbers>
 #include <utility>
 
@@ -144,12 +145,26 @@ Colour onPaper(Colour colour)
 
 } // namespace
 
+/// Keeps the size that was last asked for.
+struct Palette::IconCache {
+    std::shared_ptr<const StateIcons> icons;
+    int states = 2;
+    std::mutex mutex;
+    std::shared_ptr<const IconSheet> sheet;
+};
+
 Palette::Palette(const Look& look, const Rule& rule)
+    : m_showsBlocks(rule.hasBlocks())
 {
+    if (look.hasIcons && rule.icons() && rule.tiling() == Tiling::Square) {
+        m_icons = std::make_shared<IconCache>();
+        m_icons->icons = rule.icons();
+        m_icons->states = rule.stateCount();
+    }
     const Colour ground = look.isLight ? paper : night;
     const Colour ink = look.isLight ? 0xFF3C3C50 : 0xFFB4B9D7;
     m_gap = look.hasGridLines ? between(ground, ink, 12, 100) : ground;
-    m_majorGap = look.hasGridLines && look.hasMajorLines ? between(ground, ink, 26, 100) : m_gap;
+    m_majorGap = m_showsBlocks || (look.hasGridLines && look.hasMajorLines) ? between(ground, ink, 26, 100) : m_gap;
     m_outside = between(ground, ink, 14, 100);
     m_edge = between(ground, ink, 50, 100);
 
@@ -167,6 +182,16 @@ Palette::Palette(const Look& look, const Rule& rule)
     const Colour fresh = look.scheme == Scheme::Age ? 0xFF7850B4 : colour(1, fullAge);
     for (int age = 1; age <= trail; ++age)
         m_table[age] = between(ground, fresh, 2 * (trail + 1 - age), 5 * trail);
+}
+
+std::shared_ptr<const IconSheet> Palette::icons(int cellSize) const
+{
+    if (!m_icons || cellSize < IconSheet::leastCell)
+        return nullptr;
+    const std::scoped_lock lock(m_icons->mutex);
+    if (!m_icons->sheet || m_icons->sheet->side != cellSize - 1)
+        m_icons->sheet = std::make_shared<const IconSheet>(*m_icons->icons, m_icons->states, cellSize - 1);
+    return m_icons->sheet;
 }
 
 } // namespace vivarium

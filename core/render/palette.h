@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/render/icon_sheet.h"
 #include "core/render/look.h"
 #include "core/render/raster.h"
 #include "core/rules/rule.h"
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -50,13 +52,27 @@ public:
     [[nodiscard]] Colour background() const { return m_table.front(); }
     /// Between cells: a grid line, or the background.
     [[nodiscard]] Colour gap() const { return m_gap; }
-    /// The gap before every tenth row and column.
+    /// The gap before every tenth row and column, or around each Margolus block.
     [[nodiscard]] Colour majorGap() const { return m_majorGap; }
     /// Beyond a bounded grid, and the line around it.
     [[nodiscard]] Colour outside() const { return m_outside; }
     [[nodiscard]] Colour edge() const { return m_edge; }
+    [[nodiscard]] bool showsBlocks() const { return m_showsBlocks; }
+
+    /// The icons for square cells of that many pixels, gap included. Null if there are none to show.
+    [[nodiscard]] std::shared_ptr<const IconSheet> icons(int cellSize) const;
+    /// A pixel of the icon of a cell that is otherwise `cell`.
+    [[nodiscard]] Colour iconColour(const IconSheet& sheet, State state, Colour cell, int x, int y) const
+    {
+        const std::uint32_t pixel = sheet.pixels[sheet.indexOf(state, x, y)];
+        return mixed(background(), sheet.isTinted ? cell : pixel, (pixel >> 24) + (pixel >> 31));
+    }
 
 private:
+    struct IconCache;
+
+    std::shared_ptr<IconCache> m_icons;
+    bool m_showsBlocks;
     std::vector<Colour> m_table;
     Colour m_gap;
     Colour m_majorGap;

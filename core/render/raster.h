@@ -40,6 +40,7 @@ struct Raster {
     bool hasAges = false;
     std::vector<Sample> samples;                 ///< Row by row; empty when `device` is set.
     std::shared_ptr<const DevicePicture> device; ///< Set by the shader engine alone.
+    bool isOddGeneration = false;                ///< Says where Margolus blocks lie. Engines leave it to their caller.
 
     /// Every sample dead.
     [[nodiscard]] static Raster blank(const Viewport& viewport, bool hasAges);

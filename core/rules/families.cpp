@@ -1,17 +1,17 @@
 #include "core/rules/families.h"
 
 #include "core/rules/square.h"
+#include "core/rules/tables/table_matcher.h"
 
 #include <bit>
-#include <cmath>
-#include <cstdlib>
+#include <tuple>
 
 namespace vivarium {
 
 NeighbourTable NeighbourRule::steppingTable(bool oddGeneration) const
 {
     if (!table[0])
-        return table;
+        return oddTable && oddGeneration ? *oddTable : table;
     const bool backgroundStays = table[square::all];
     const bool aliveBefore = backgroundStays || oddGeneration;
     const bool aliveAfter = backgroundStays || !oddGeneration;
@@ -44,13 +44,37 @@ NeighbourTable tableOf(NeighbourCounts counts, Neighbourhood neighbourhood)
     return table;
 }
 
-int RangeRule::reach(int dy) const
+BlockRule::Table BlockRule::steppingTable(bool oddGeneration) const
 {
-    if (shape == Shape::Diamond)
-        return range - std::abs(dy);
-    if (shape == Shape::Circle)
-        return static_cast<int>(std::sqrt((range * range) + range - (dy * dy)));
-    return range;
+    if (table[0] == 0)
+        return oddTable && oddGeneration ? *oddTable : table;
+    const bool backgroundStays = table[full] == full;
+    const int before = backgroundStays || oddGeneration ? full : 0;
+    const int after = backgroundStays || !oddGeneration ? full : 0;
+    Table stepping{};
+    for (int block = 0; block <= full; ++block)
+        stepping[block] = static_cast<std::uint8_t>(table[block ^ before] ^ after);
+    return stepping;
+}
+
+State RuleTree::next(const std::array<State, 9>& cells) const
+{
+    if (matcher)
+        return matcher->next(cells);
+    std::uint32_t i = root;
+    if (corners)
+        i = entries[entries[entries[entries[i + cells[0]] + cells[2]] + cells[6]] + cells[8]];
+    i = entries[entries[entries[entries[i + cells[1]] + cells[3]] + cells[5]] + cells[7]];
+    return static_cast<State>(entries[i + cells[4]]);
+}
+
+bool operator==(const RuleTree& a, const RuleTree& b)
+{
+    const auto parts = [](const RuleTree& tree) {
+        return std::tie(tree.states, tree.neighbourhood, tree.corners, tree.root, tree.entries, tree.stateNames,
+                        tree.stateColours, tree.icons);
+    };
+    return parts(a) == parts(b) && (a.matcher && b.matcher ? *a.matcher == *b.matcher : a.matcher == b.matcher);
 }
 
 } // namespace vivarium

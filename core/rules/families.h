@@ -1,8 +1,10 @@
 #pragma once
 
-// The three ways in which engines can be told a rule. Every notation is parsed into one of them.
+// The four ways in which engines can be told a rule. Every notation is parsed into one of them.
 
 #include "core/pattern/tile.h"
+#include "core/rules/range_rule.h"
+#include "core/rules/state_icons.h"
 
 #include <array>
 #include <bitset>
@@ -15,6 +17,7 @@
 namespace vivarium {
 
 class Rule;
+class TableMatcher;
 
 /// Hexagonal is Moore without NE and SW.
 enum class Neighbourhood { Moore, VonNeumann, Hexagonal };
@@ -37,6 +40,7 @@ struct NeighbourRule {
     NeighbourTable table; ///< As written: entry 0 is set under B0.
     Neighbourhood neighbourhood = Neighbourhood::Moore;
     int states = 2;
+    std::optional<NeighbourTable> oddTable; ///< What an alternating rule uses from an odd generation.
 
     /// The table that steps the stored cells on from an even or an odd generation. Under B0 the stored cells are
     /// those that differ from the background, so entry 0 is never set here.
@@ -49,32 +53,24 @@ struct NeighbourRule {
 [[nodiscard]] std::optional<NeighbourCounts> countsOf(const NeighbourTable& table, Neighbourhood neighbourhood);
 [[nodiscard]] NeighbourTable tableOf(NeighbourCounts counts, Neighbourhood neighbourhood);
 
-/// Larger than Life and HROT. States behave as in NeighbourRule. Birth at a count of 0 needs a finite grid, and there
-/// it is taken literally.
-struct RangeRule {
-    enum class Shape { Square, Diamond, Circle };
-    struct Interval {
-        int lowest = 0;
-        int highest = 0; ///< Inclusive.
+/// Margolus rules. The plane is cut into blocks of 2x2 cells, which start at even coordinates in even generations and
+/// at odd ones in odd generations. Each block is replaced as a whole.
+struct BlockRule {
+    /// The new block for each block. Cells are worth 1 top left, 2 top right, 4 bottom left and 8 bottom right.
+    using Table = std::array<std::uint8_t, 16>;
+    static constexpr std::uint8_t full = 15;
 
-        friend bool operator==(const Interval&, const Interval&) = default;
-    };
-    static constexpr int maxRange = 500;
+    Table table{}; ///< As written: entry 0 is 0, or `full` if the background comes alive.
+    std::optional<Table> oddTable;
 
-    int range = 1;
-    Shape shape = Shape::Square;
-    bool countsCentre = false;
-    int states = 2;
-    std::vector<Interval> birth;
-    std::vector<Interval> survival;
+    /// As in NeighbourRule.
+    [[nodiscard]] Table steppingTable(bool oddGeneration) const;
 
-    /// How far the neighbourhood reaches left and right in the row `dy` from the centre.
-    [[nodiscard]] int reach(int dy) const;
-
-    friend bool operator==(const RangeRule&, const RangeRule&) = default;
+    friend bool operator==(const BlockRule&, const BlockRule&) = default;
 };
 
-/// Any rule of range 1, as a decision tree: .rule files and History rules. Empty surroundings stay empty.
+/// Any rule of range 1, as a decision tree: .rule files, History and its kin, and von Neumann's rules.
+/// Empty surroundings stay empty.
 struct RuleTree {
     int states = 2;
     Neighbourhood neighbourhood = Neighbourhood::Moore;
@@ -83,27 +79,28 @@ struct RuleTree {
     /// Start with i = root and take i = entries[i + state] for each cell. The last one is the new state.
     std::vector<std::uint32_t> entries;
     std::uint32_t root = 0;
+    /// Takes the place of `entries` for a table that is too large to compile.
+    std::shared_ptr<const TableMatcher> matcher;
 
     std::vector<std::string> stateNames;                    ///< By state; may be short, or hold empty names.
     std::vector<std::optional<std::uint32_t>> stateColours; ///< 0xRRGGBB by state; may be short.
+    StateIcons icons;
 
     /// `cells` is the 3x3 square, row by row.
-    [[nodiscard]] State next(const std::array<State, 9>& cells) const
-    {
-        std::uint32_t i = root;
-        if (corners)
-            i = entries[entries[entries[entries[i + cells[0]] + cells[2]] + cells[6]] + cells[8]];
-        i = entries[entries[entries[entries[i + cells[1]] + cells[3]] + cells[5]] + cells[7]];
-        return static_cast<State>(entries[i + cells[4]]);
-    }
+    [[nodiscard]] State next(const std::array<State, 9>& cells) const;
 
-    friend bool operator==(const RuleTree&, const RuleTree&) = default;
+    friend bool operator==(const RuleTree& a, const RuleTree& b);
 };
+
+/// Extra states on top of a rule with two.
+enum class Annotation { None, History, Super, Investigator };
 
 struct TreeRule {
     std::shared_ptr<const RuleTree> tree;
     std::shared_ptr<const std::string> text; ///< Of the rule file that it came from, if any.
-    std::shared_ptr<const Rule> annotated;   ///< For a History rule, the rule that its live cells follow.
+    Annotation annotation = Annotation::None;
+    std::shared_ptr<const Rule> base; ///< What the annotation was added to.
+    bool growsDownwards = false;      ///< As `Rule::growsDownwards`, which is too costly to work out from a tree.
 
     friend bool operator==(const TreeRule& a, const TreeRule& b) { return a.tree == b.tree || *a.tree == *b.tree; }
 };

@@ -1,36 +1,53 @@
 #include "core/rules/history_states.h"
 
+#include "core/base/text.h"
 #include "core/pattern/transform.h"
-#include "core/rules/notations/history_notation.h"
+#include "core/rules/notations/annotation.h"
 #include "core/rules/parse_rule.h"
 
 namespace vivarium {
 
 bool namesHistoryRule(std::string_view ruleText)
 {
-    const std::optional<std::string_view> base = ruleBeforeHistory(ruleText.substr(0, ruleText.find(':')));
-    if (!base)
+    const std::optional<AnnotatedName> name = splitAnnotation(trimmed(ruleText.substr(0, ruleText.find(':'))));
+    if (!name || name->annotation == Annotation::Investigator)
         return false;
-    const Result<Rule> plain = parseRule(*base);
+    const Result<Rule> plain = parseRule(name->base);
     return plain && plain->stateCount() == 2;
 }
 
 Pattern aliveInHistory(const Pattern& pattern)
 {
-    return withStatesMapped(pattern, {0, 1, 0, 1, 0, 1});
+    StateMap alive{};
+    for (std::size_t state = 1; state < alive.size(); state += 2)
+        alive[state] = 1;
+    return withStatesMapped(pattern, alive);
 }
 
 World withoutAnnotations(const World& world)
 {
-    const Rule* plain = world.rule.annotated();
-    if (!plain || world.pattern.highestState() == historyWall)
+    const Rule* plain = world.rule.base();
+    if (!plain)
+        return world;
+    StateMap walls{};
+    walls[historyWall] = 1;
+    if (world.rule.annotated() ? !withStatesMapped(world.pattern, walls).isEmpty() : world.pattern.highestState() > 1)
         return world;
     return {aliveInHistory(world.pattern), plain->withTopology(world.rule.topology()), world.generation};
 }
 
 Pattern carriedOver(const World& world, const Rule& to)
 {
-    return to.stateCount() == 2 && world.rule.annotated() ? aliveInHistory(world.pattern) : world.pattern;
+    const Rule& from = world.rule;
+    if (from.tiling() == Tiling::Triangular && to.tiling() == from.tiling() && to.isOriginOdd() != from.isOriginOdd())
+        return translated(world.pattern, Point{from.isOriginOdd() ? 1 : -1, 0});
+    if (from.annotated() && to.stateCount() == 2)
+        return aliveInHistory(world.pattern);
+    if (!from.annotated() || !to.annotated() || to.stateCount() >= from.stateCount())
+        return world.pattern;
+    // Labels have nothing like them in History.
+    return withStatesMapped(world.pattern,
+                            {0, 1, 2, 3, 4, 5, 6, 3, 4, 1, 2, 1, 2, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1});
 }
 
 } // namespace vivarium

@@ -2,8 +2,10 @@
 
 #include "core/base/extern_object.h"
 #include "core/base/text.h"
+#include "core/rules/notations/alternation.h"
+#include "core/rules/notations/annotation.h"
+#include "core/rules/notations/foreign_families.h"
 #include "core/rules/notations/grid_notation.h"
-#include "core/rules/notations/history_notation.h"
 #include "core/rules/notations/notation.h"
 #include "core/rules/presets.h"
 #include "core/rules/tables/rule_file.h"
@@ -16,15 +18,13 @@ namespace vivarium {
 
 /// The first that recognises the text reads it, or explains its mistake.
 constexpr std::array notations{
-    VIVARIUM_EXTERN(Notation, mapNotation),
-    VIVARIUM_EXTERN(Notation, rangeNotation),
-    VIVARIUM_EXTERN(Notation, wolframNotation),
+    VIVARIUM_EXTERN(Notation, mapNotation),        VIVARIUM_EXTERN(Notation, rangeNotation),
+    VIVARIUM_EXTERN(Notation, blockNotation),      VIVARIUM_EXTERN(Notation, wolframNotation),
+    VIVARIUM_EXTERN(Notation, vonNeumannNotation), VIVARIUM_EXTERN(Notation, triangleNotation),
     VIVARIUM_EXTERN(Notation, neighbourNotation),
 };
 
 namespace {
-
-constexpr std::array<std::string_view, 3> compiledIntoGolly{"jvn29", "nobili32", "hutton32"};
 
 bool isNotation(std::string_view text)
 {
@@ -33,44 +33,72 @@ bool isNotation(std::string_view text)
 
 Result<Rule> parseNotation(std::string_view text)
 {
-    for (const Notation* notation : notations) {
-        if (notation->recognises(text))
-            return notation->parse(text);
-    }
-    if (std::ranges::count(compiledIntoGolly, lowerCase(text)) != 0) {
-        return fail(
-            ErrorCode::Unsupported,
-            translatable("Rules", "%1 is built into Golly and has no rule file, so Vivarium cannot run it.").arg(text));
-    }
-    return fail(ErrorCode::BadInput,
-                translatable("Rules", "There is no rule called \"%1\", and no %1.rule in the rule folders.")
-                    .arg(excerpt(text)));
+    const auto* const notation =
+        std::ranges::find_if(notations, [text](const Notation* each) { return each->recognises(text); });
+    Result<Rule> rule = notation != notations.end()
+                            ? (*notation)->parse(text)
+                            : fail(ErrorCode::BadInput, translatable("Rules", "There is no rule called \"%1\", and no "
+                                                                              "%1.rule in the rule folders.")
+                                                            .arg(excerpt(text)));
+    if (const std::optional<Message> foreign = rule ? std::nullopt : foreignFamilyOf(text))
+        return fail(ErrorCode::Unsupported, *foreign);
+    return rule;
 }
 
-/// A notation or a preset's name, perhaps followed by History.
+std::string_view speltOut(std::string_view name)
+{
+    const RulePreset* preset = presetNamed(name);
+    return preset ? preset->rule : name;
+}
+
+/// A notation or a preset's name, perhaps followed by an annotation.
+Result<Rule> parseSingle(std::string_view text)
+{
+    if (const auto name = splitAnnotation(speltOut(text))) {
+        const auto base = parseNotation(speltOut(name->base));
+        if (base || isNotation(name->base))
+            return base ? withAnnotation(*base, name->annotation) : base;
+    }
+    return parseNotation(speltOut(text));
+}
+
 Result<Rule> parseWithoutFiles(std::string_view text)
 {
-    const auto spelt = [](std::string_view name) {
-        const RulePreset* preset = presetNamed(name);
-        return preset ? preset->rule : name;
-    };
-    if (const auto before = ruleBeforeHistory(spelt(text))) {
-        const auto base = parseNotation(spelt(*before));
-        if (base || isNotation(*before))
-            return base ? withHistory(*base) : base;
-    }
-    return parseNotation(spelt(text));
+    const std::size_t bar = text.find('|');
+    if (bar == std::string_view::npos)
+        return parseSingle(text);
+    const std::string_view first = trimmed(text.substr(0, bar));
+    const std::string_view second = trimmed(text.substr(bar + 1));
+    if (first.empty() || second.empty() || second.contains('|'))
+        return fail(ErrorCode::BadInput, translatable("Rules", "A | stands between two rules, as in B3/S23|B36/S23."));
+    const Result<Rule> even = parseSingle(first);
+    const Result<Rule> odd = parseSingle(second);
+    if (!even || !odd)
+        return even ? odd : even;
+    return alternating(*even, *odd);
+}
+
+/// People keep files for the built-in tables, such as JvN29.rule, which must go on meaning what they say.
+bool isBeyondFiles(std::string_view name, const Result<Rule>& builtIn)
+{
+    const RulePreset* preset = presetNamed(name);
+    return builtIn && (preset ? preset->isReserved : isNotation(name) && (builtIn->decays() || builtIn->base()));
 }
 
 Result<Rule> parseName(std::string_view name, const RuleFinder& find)
 {
     auto builtIn = parseWithoutFiles(name);
-    if (meansTheSameEverywhere(name))
+    if (isBeyondFiles(name, builtIn))
         return builtIn;
     auto file = loadRuleFile(name, find);
     if (const RulePreset* preset = presetNamed(name); !file && !builtIn && preset)
         file = loadRuleFile(preset->rule, find);
     return file.value_or(builtIn);
+}
+
+bool isPlaneOrPlainTorus(const Topology& topology)
+{
+    return topology.shape == Topology::Shape::Plane || topology.wrapsPlainly();
 }
 
 Result<Topology> gridFor(const NeighbourRule& rule, const Topology& topology)
@@ -84,18 +112,34 @@ Result<Topology> gridFor(const NeighbourRule& rule, const Topology& topology)
 
 Result<Topology> gridFor(const RangeRule& rule, Topology topology)
 {
-    const bool isPlain = topology.shape == Topology::Shape::Plane || topology.shape == Topology::Shape::Torus;
-    if (!isPlain || topology.shiftX != 0 || topology.shiftY != 0) {
-        return fail(ErrorCode::Unsupported,
-                    translatable("Rules", "A rule with a range runs only on a plane or on a torus with no shift."));
+    if (!isPlaneOrPlainTorus(topology)) {
+        return fail(ErrorCode::Unsupported, translatable("Rules", "A rule with a range or on triangles runs only on a "
+                                                                  "plane or on a torus with no shift."));
     }
-    if (!topology.isFinite() && !rule.birth.empty() && rule.birth.front().lowest == 0) {
-        return fail(ErrorCode::Unsupported, translatable("Rules", "With birth at a count of 0, a rule with a range "
-                                                                  "needs a finite grid, such as :T200,200."));
+    if (!topology.isFinite() && rule.states > 2 && rule.isBornAtZero()) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Rules", "With more than two states, birth at a count of 0 needs a finite grid, such "
+                                          "as :T200,200."));
     }
     for (std::int64_t* side : {&topology.width, &topology.height}) {
         if (*side > 0)
-            *side = std::max<std::int64_t>(*side, 2 * rule.range);
+            *side = std::max<std::int64_t>(*side, 2 * rule.columns());
+    }
+    return topology;
+}
+
+Result<Topology> gridFor(const BlockRule& rule, const Topology& topology)
+{
+    const int ofEmpty = rule.table.front();
+    const int ofFull = rule.table.back();
+    if (ofEmpty != 0 && (ofEmpty != BlockRule::full || (ofFull != 0 && ofFull != BlockRule::full))) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Rules", "This Margolus rule fills empty space with a pattern. Its first number must "
+                                          "be 0; or 15, with 0 or 15 as its last."));
+    }
+    if (!isPlaneOrPlainTorus(topology) || (topology.wrapsPlainly() && (topology.width | topology.height) % 2 != 0)) {
+        return fail(ErrorCode::Unsupported, translatable("Rules", "A Margolus rule runs only on a plane, or on a torus "
+                                                                  "with even sides and no shift."));
     }
     return topology;
 }
@@ -116,8 +160,7 @@ std::optional<Result<std::string>> findShippedRule(std::string_view name)
 
 bool meansTheSameEverywhere(std::string_view name)
 {
-    const RulePreset* preset = presetNamed(name);
-    return (preset ? preset->isReserved : isNotation(name)) && parseWithoutFiles(name);
+    return isBeyondFiles(name, parseWithoutFiles(name));
 }
 
 Result<Rule> parseRule(std::string_view text, const RuleFinder& find)

@@ -3,6 +3,7 @@
 #include "core/editing/floating.h"
 #include "core/editing/placing.h"
 #include "core/editing/rule_change.h"
+#include "core/rules/parity.h"
 
 #include <QCoreApplication>
 
@@ -29,11 +30,13 @@ Edit revert(const PatternFile& file)
             [file](const DocumentState&, const Job&) { return DocumentState{file.world, {}, file.metadata}; }};
 }
 
-Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode)
+Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode, Parity parity)
 {
-    const auto apply = [source, centre, mode](DocumentState state, const Job&) {
-        const Pattern cells = cellsUnder(state.world.rule, source);
-        return floated(std::move(state), cells, centre, mode);
+    const auto apply = [source, centre, mode, parity](DocumentState state, const Job& job) -> Result<DocumentState> {
+        const Result<Pattern> cells = cellsInStepWith(state.world, source, parity, job.stop);
+        if (!cells)
+            return std::unexpected(cells.error());
+        return floated(std::move(state), *cells, centre, mode, parity);
     };
     return {label, apply, Edit::Kind::Piece};
 }
@@ -53,19 +56,22 @@ Edit lifting(Edit edit, PasteMode mode)
     return edit;
 }
 
-Edit movePiece(std::function<Point(Point)> where)
+Edit movePiece(std::function<Point(Point)> where, Parity parity)
 {
-    const auto apply = [where = std::move(where)](DocumentState state, const Job&) {
+    const auto apply = [where = std::move(where), parity](DocumentState state, const Job&) {
         const Point centre = state.floating ? centreOf(boxOf(*state.floating)) : Point{};
-        return movedBy(std::move(state), where(centre) - centre);
+        return movedBy(std::move(state), where(centre) - centre, parity);
     };
     return {QCoreApplication::translate("Edits", "Move"), apply, Edit::Kind::Move};
 }
 
-Edit nudgePiece(Point offset)
+Edit nudgePiece(Point offset, Parity parity)
 {
-    return {QCoreApplication::translate("Edits", "Nudge"),
-            [offset](DocumentState state, const Job&) { return movedBy(std::move(state), offset); }, Edit::Kind::Nudge};
+    const auto apply = [offset, parity](DocumentState state, const Job&) {
+        const bool isTooShort = parity == Parity::Keep && !keepsParity(state.world.rule, offset);
+        return movedBy(std::move(state), isTooShort ? offset + offset : offset, parity);
+    };
+    return {QCoreApplication::translate("Edits", "Nudge"), apply, Edit::Kind::Nudge};
 }
 
 Edit turnPiece(const QString& label, Orientation orientation)
@@ -74,12 +80,13 @@ Edit turnPiece(const QString& label, Orientation orientation)
             Edit::Kind::Piece};
 }
 
-Edit advancePiece(std::int64_t generations)
+Edit advancePiece(std::int64_t generations, Parity parity)
 {
     Edit edit = setPhase(0);
-    edit.apply = [generations](DocumentState state, const Job& job) {
+    edit.apply = [generations, parity](DocumentState state, const Job& job) {
         const std::int64_t phase = state.floating ? state.floating->phase.generations : 0;
-        return rephased(std::move(state), phase + generations, job.stop);
+        const std::int64_t more = parity == Parity::Keep && state.world.rule.alternates() ? generations % 2 : 0;
+        return rephased(std::move(state), phase + generations + more, job.stop);
     };
     return edit;
 }

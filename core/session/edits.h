@@ -39,16 +39,18 @@ namespace edits {
 [[nodiscard]] Edit revert(const PatternFile& file);
 
 /// Floats the cells of `source` that the document's rule has states for.
-[[nodiscard]] Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode);
+[[nodiscard]] Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode,
+                              Parity parity = Parity::Keep);
 [[nodiscard]] Edit commitPiece();
 
 /// `edit`, after the selection has been floated if no piece floats yet.
 [[nodiscard]] Edit lifting(Edit edit, PasteMode mode);
 /// `where` gives the cell for the piece's centre, and is called when the edit runs.
-[[nodiscard]] Edit movePiece(std::function<Point(Point centre)> where);
-[[nodiscard]] Edit nudgePiece(Point offset);
+[[nodiscard]] Edit movePiece(std::function<Point(Point centre)> where, Parity parity = Parity::Keep);
+/// Goes twice as far where that keeps parity, and so does `advancePiece`.
+[[nodiscard]] Edit nudgePiece(Point offset, Parity parity = Parity::Keep);
 [[nodiscard]] Edit turnPiece(const QString& label, Orientation orientation);
-[[nodiscard]] Edit advancePiece(std::int64_t generations);
+[[nodiscard]] Edit advancePiece(std::int64_t generations, Parity parity = Parity::Keep);
 [[nodiscard]] Edit setPhase(std::int64_t generations);
 [[nodiscard]] Edit setPasteMode(PasteMode mode);
 

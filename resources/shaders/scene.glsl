@@ -12,6 +12,10 @@ struct Scene {
     ivec2 gridStart;
     ivec2 gridEnd;
     ivec2 majorPhase;
+    int majorSpacing;
+    float perMajor;
+    int iconCount;
+    float iconTint; // 1 if an icon takes its cell's colour, and else 0.
 
     vec3 background;
     vec3 gap;

@@ -9,9 +9,9 @@ namespace vivarium::test {
 
 using namespace Qt::StringLiterals;
 
-QList<Case> allCases()
+QList<Case> allCases(const char* folderName)
 {
-    const QString folder = QStringLiteral(VIVARIUM_SOURCE_DIR "/tests/data/cases/");
+    const QString folder = QStringLiteral(VIVARIUM_SOURCE_DIR "/tests/data/") + QLatin1String(folderName) + u'/';
     QFile table(folder + u"expected.tsv"_s);
     if (!table.open(QIODevice::ReadOnly))
         qFatal("The table of cases is missing.");

@@ -17,7 +17,8 @@ struct Case {
     QString what;
 };
 
-[[nodiscard]] QList<Case> allCases();
+/// Or of another folder in tests/data with such a table.
+[[nodiscard]] QList<Case> allCases(const char* folderName = "cases");
 /// Runs a case that opens through vivarium-cli. Returns how the answer differs, or an empty string.
 [[nodiscard]] QString faultIn(const Case& row, const QString& engine);
 

@@ -102,7 +102,8 @@ bool holdsCount(const std::vector<RangeRule::Interval>& intervals, int count)
 Rect areaToStep(const std::vector<Cell>& cells, const Rule& rule)
 {
     const Rect grid = rule.topology().area();
-    if (const auto* wide = std::get_if<RangeRule>(&rule.family()); wide && holdsCount(wide->birth, 0))
+    if (const auto* wide = std::get_if<RangeRule>(&rule.family());
+        wide && wide->states > 2 && holdsCount(wide->birth, 0))
         return grid;
     if (cells.empty())
         return {};
@@ -127,8 +128,10 @@ State livedOrDecayed(State state, bool favoured, int states)
 
 using CellStep = std::function<State(const NaiveBoard&, Point)>;
 
-CellStep cellStep(const NeighbourRule& rule, bool oddGeneration)
+CellStep cellStep(NeighbourRule rule, bool oddGeneration, const Topology& /*grid*/)
 {
+    if (oddGeneration && rule.oddTable)
+        rule.table = *rule.oddTable;
     // Stored cells are those that differ from the background, which under B0 flashes or is always alive.
     const bool alwaysAlive = rule.table[0] && rule.table[511];
     const bool background = alwaysAlive || (rule.table[0] && oddGeneration);
@@ -143,29 +146,98 @@ CellStep cellStep(const NeighbourRule& rule, bool oddGeneration)
     };
 }
 
-CellStep cellStep(const RangeRule& rule, bool /*oddGeneration*/)
+/// For an even cell.
+int naiveWeight(const RangeRule& rule, int dx, int dy)
 {
+    using enum RangeRule::Shape;
     const int r = rule.range;
-    std::vector<Point> offsets;
-    for (int dy = -r; dy <= r; ++dy) {
-        for (int dx = -r; dx <= r; ++dx) {
-            const bool outside = (rule.shape == RangeRule::Shape::Diamond && std::abs(dx) + std::abs(dy) > r) ||
-                                 (rule.shape == RangeRule::Shape::Circle && (dx * dx) + (dy * dy) > (r * r) + r);
-            if (!outside && (dx != 0 || dy != 0 || rule.countsCentre))
-                offsets.push_back({dx, dy});
+    const int x = std::abs(dx);
+    const int y = std::abs(dy);
+    const int itself = rule.countsCentre && x + y == 0 ? 1 : 0;
+    if (rule.shape == Triangle)
+        return x + y == 0 ? itself : x + y <= (2 * r) + (dy < 0) ? 1 : 0;
+    if (x > r)
+        return 0;
+    if (rule.shape == Gaussian)
+        return ((r + 1 - x) * (r + 1 - y)) + itself;
+    if (rule.shape == Custom || rule.shape == Weighted)
+        return rule.weights.at(((dy + r) * ((2 * r) + 1)) + dx + r) + itself;
+    const std::array inShape{true,
+                             x + y <= r,
+                             (x * x) + (y * y) <= (r * r) + r,
+                             (x * x) + (y * y) <= r * r,
+                             x * y == 0,
+                             x == y,
+                             x * y == 0 || x == y,
+                             x == 1 || y == 1,
+                             (x + y) % 2 == 1,
+                             (x + y) % 2 == 0,
+                             std::abs(dx - dy) <= r,
+                             x * y == 0 || dx == dy,
+                             (x * y == 0 && dx + dy < 0) || (dx == dy && dx > 0)};
+    return x + y == 0 ? itself : inShape.at(static_cast<std::size_t>(rule.shape)) ? 1 : 0;
+}
+
+CellStep cellStep(RangeRule rule, bool oddGeneration, const Topology& grid)
+{
+    if (oddGeneration && rule.odd) {
+        rule.birth = rule.odd->birth;
+        rule.survival = rule.odd->survival;
+    }
+    std::vector<int> stateWeights(rule.stateWeights.begin(), rule.stateWeights.end());
+    if (stateWeights.empty()) {
+        stateWeights.resize(rule.states);
+        stateWeights[1] = 1;
+    }
+    std::vector<std::pair<Point, int>> weights;
+    int whole = 0;
+    for (int dy = -rule.range; dy <= rule.range; ++dy) {
+        for (int dx = -2 * rule.range; dx <= 2 * rule.range; ++dx) {
+            if (const int weight = naiveWeight(rule, dx, dy); weight != 0) {
+                weights.emplace_back(Point{dx, dy}, weight);
+                whole += weight * stateWeights[1];
+            }
         }
     }
+    const bool hasB0 = rule.states == 2 && holdsCount(rule.birth, 0);
+    const bool alwaysAlive = hasB0 && holdsCount(rule.survival, whole);
+    const int background = alwaysAlive || (hasB0 && oddGeneration) ? 1 : 0;
+    const bool nextBackground = alwaysAlive || (hasB0 && !oddGeneration);
+    const bool hasTriangles = rule.shape == RangeRule::Shape::Triangle || rule.weightsTiling == Tiling::Triangular;
     return [=](const NaiveBoard& board, Point cell) {
+        const bool isOdd = hasTriangles && (cell.x + (grid.width / 2) + cell.y + (grid.height / 2)) % 2 != 0;
         int count = 0;
-        for (const Point offset : offsets)
-            count += board.at(cell + offset) == 1 ? 1 : 0;
+        for (const auto& [offset, weight] : weights)
+            count += weight * stateWeights[board.at(cell + Point{offset.x, isOdd ? -offset.y : offset.y}) ^ background];
         const State state = board.at(cell);
-        return livedOrDecayed(state, holdsCount(state == 0 ? rule.birth : rule.survival, count), rule.states);
+        const bool lives = holdsCount(state == background ? rule.birth : rule.survival, count);
+        return livedOrDecayed(state, lives != nextBackground, rule.states);
     };
 }
 
-CellStep cellStep(const TreeRule& rule, bool /*oddGeneration*/)
+CellStep cellStep(const BlockRule& rule, bool oddGeneration, const Topology& /*grid*/)
 {
+    const BlockRule::Table table = oddGeneration && rule.oddTable ? *rule.oddTable : rule.table;
+    const int background = table[0] == 15 && (table[15] == 15 || oddGeneration) ? 15 : 0;
+    return [=](const NaiveBoard& board, Point cell) {
+        const Point within{(cell.x + oddGeneration) & 1, (cell.y + oddGeneration) & 1};
+        int block = 0;
+        for (int i = 0; i < 4; ++i)
+            block |= board.at(cell - within + Point{i % 2, i / 2}) << i;
+        return static_cast<State>(((table[block ^ background] ^ table[background]) >> (within.x + (2 * within.y))) & 1);
+    };
+}
+
+CellStep cellStep(const TreeRule& rule, bool /*oddGeneration*/, const Topology& /*grid*/)
+{
+    if (rule.tree->matcher) {
+        return [=](const NaiveBoard& board, Point cell) {
+            std::array<State, 9> square{};
+            for (int i = 0; i < 9; ++i)
+                square[i] = board.at(cell + Point{(i % 3) - 1, (i / 3) - 1});
+            return rule.tree->next(square);
+        };
+    }
     std::vector<Point> offsets{{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {0, 0}};
     if (rule.tree->corners)
         offsets.insert(offsets.begin(), {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}});
@@ -183,7 +255,8 @@ World stepNaively(const World& world, int generations, const std::function<void(
     std::vector<Cell> cells = world.pattern.cells();
     for (int done = 0; done < generations; ++done) {
         const bool odd = BigInt(world.generation + done) % 2 != 0;
-        const CellStep step = std::visit([odd](const auto& rule) { return cellStep(rule, odd); }, world.rule.family());
+        const CellStep step =
+            world.rule.visit([&](const auto& rule) { return cellStep(rule, odd, world.rule.topology()); });
         const Rect area = areaToStep(cells, world.rule);
         NaiveBoard board(area);
         for (const Cell& cell : cells)

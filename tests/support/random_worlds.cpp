@@ -1,9 +1,12 @@
 #include "tests/support/random_worlds.h"
 
+#include "core/rules/notations/alternation.h"
+#include "core/rules/notations/block_notation.h"
 #include "core/rules/notations/hensel.h"
 #include "core/rules/notations/neighbour_notation.h"
 #include "core/rules/notations/range_notation.h"
 #include "core/rules/parse_rule.h"
+#include "core/rules/variations.h"
 
 #include <algorithm>
 #include <string>
@@ -74,6 +77,56 @@ Rule randomRangeRule(Random& random, int intervalCount)
     return namedRule(rule);
 }
 
+std::string someOf(Random& random, std::string_view letters)
+{
+    std::string some;
+    for (const char letter : letters)
+        some.append(random.chance(40) ? 1 : 0, letter);
+    return some;
+}
+
+Rule randomTriangularRule(Random& random)
+{
+    const auto [suffix, most] = random.oneOf(std::array<std::pair<const char*, std::size_t>, 8>{
+        {{"L", 12}, {"LE", 3}, {"LV", 9}, {"LI", 6}, {"LO", 6}, {"LR", 3}, {"LB", 9}, {"HT", 3}}});
+    const std::string counts = std::string("0123456789XYZ").substr(0, most + 1);
+    const int states = random.chance(70) ? 2 : random.between(3, 6);
+    const std::string birth = someOf(random, counts.substr(states == 2 ? 0 : 1));
+    return parseRule(someOf(random, counts) + '/' + birth + '/' + std::to_string(states) + suffix).value();
+}
+
+Rule randomHexagonalIsotropic(Random& random)
+{
+    std::string text;
+    for (const char* list : {"B", "/S"}) {
+        text += list + someOf(random, "156");
+        for (const char* count : {"2", "3", "4"})
+            text += random.chance(75) ? count + someOf(random, "omp") : "";
+    }
+    return parseRule(text + 'H').value();
+}
+
+Rule randomBlockRule(Random& random, bool mayFillBackground)
+{
+    BlockRule rule;
+    for (std::uint8_t& entry : rule.table)
+        entry = static_cast<std::uint8_t>(random.between(0, 15));
+    rule.table.front() = mayFillBackground && random.chance(40) ? 15 : 0;
+    if (rule.table.front() != 0)
+        rule.table.back() = random.chance(50) ? 15 : 0;
+    return namedRule(rule);
+}
+
+Rule randomAlternatingRule(Random& random)
+{
+    const int family = random.between(0, 2);
+    const Rule even = family == 0   ? namedRule(anyNeighbourRule(random))
+                      : family == 1 ? randomRangeRule(random, 2)
+                                    : randomBlockRule(random, false);
+    std::mt19937 engine(random.between(0, 1 << 30));
+    return alternating(even, withRandomCounts(even, engine)).value();
+}
+
 /// A few nodes on each level. The first of each is the path of empty surroundings.
 Rule randomTreeRule(Random& random)
 {
@@ -109,6 +162,35 @@ int Random::between(int lowest, int highest)
     return static_cast<int>(lowest + static_cast<std::int64_t>(m_engine() % choices));
 }
 
+Rule randomShapedRule(Random& random, RangeRule::Shape shape, int range, int heaviest)
+{
+    const bool isWeighted = shape == RangeRule::Shape::Weighted;
+    RangeRule rule{range, shape, !isWeighted && random.chance(30), random.chance(60) ? 2 : random.between(3, 9)};
+    if (rule.hasOwnWeights()) {
+        rule.weightsTiling = static_cast<Tiling>(random.between(0, 2));
+        rule.weights.resize(static_cast<std::size_t>((2 * range) + 1) * ((2 * range) + 1));
+        for (std::int8_t& weight : rule.weights)
+            weight =
+                static_cast<std::int8_t>(isWeighted ? random.between(-heaviest / 2, heaviest) : random.between(0, 1));
+        rule.weights.front() = 1;
+        if (!isWeighted)
+            rule.weights[rule.weights.size() / 2] = 0;
+    }
+    for (int state = isWeighted && random.chance(50) ? 0 : rule.states; state < rule.states; ++state)
+        rule.stateWeights.push_back(static_cast<std::uint8_t>(state == 0 ? 0 : random.between(1, 15)));
+
+    // Stripes over all the totals, so that any wrong one shows.
+    const int most = highestCount(rule);
+    for (auto* intervals : {&rule.birth, &rule.survival}) {
+        const bool startsAtZero = rule.states == 2 && random.chance(25);
+        for (int lowest = startsAtZero ? 0 : 1; lowest <= most; lowest += random.between(2, 3 + (most / 20))) {
+            intervals->push_back({lowest, std::min(lowest + random.between(0, most / 20), most)});
+            lowest = intervals->back().highest;
+        }
+    }
+    return namedRule(rule);
+}
+
 Rule randomRule(Random& random, RuleKind kind)
 {
     switch (kind) {
@@ -138,6 +220,19 @@ Rule randomRule(Random& random, RuleKind kind)
         return randomRangeRule(random, 1);
     case RuleKind::Hrot:
         return randomRangeRule(random, random.between(2, 4));
+    case RuleKind::Shaped: {
+        const auto shape =
+            static_cast<RangeRule::Shape>(random.between(0, static_cast<int>(RangeRule::Shape::Weighted)));
+        return randomShapedRule(random, shape, random.between(1, 3));
+    }
+    case RuleKind::Triangular:
+        return randomTriangularRule(random);
+    case RuleKind::HexagonalIsotropic:
+        return randomHexagonalIsotropic(random);
+    case RuleKind::Blocks:
+        return randomBlockRule(random, true);
+    case RuleKind::Alternating:
+        return randomAlternatingRule(random);
     case RuleKind::Tree:
         break;
     }
@@ -207,8 +302,10 @@ World randomWorld(Random& random, RuleKind ruleKind, GridKind gridKind, int maxS
 {
     const Rule rule = randomRule(random, ruleKind);
     auto placed = ruleOnGrid(rule, randomTopology(random, gridKind, maxSide));
-    if (!placed)
-        placed = ruleOnGrid(rule, randomTopology(random, GridKind::Torus, maxSide));
+    if (!placed) {
+        const Topology torus = randomTopology(random, GridKind::Torus, maxSide);
+        placed = ruleOnGrid(rule, {torus.shape, torus.width + (torus.width % 2), torus.height + (torus.height % 2)});
+    }
     return randomWorld(random, placed.value(), maxSide);
 }
 

@@ -44,11 +44,18 @@ enum class RuleKind {
     LargerThanLife,
     Hrot,
     Tree, ///< The only kind whose name `parseRule` cannot read back.
+    // Golly 3.3 has none of these.
+    Shaped, ///< Any shape with a range, perhaps with weights or B0.
+    Triangular,
+    HexagonalIsotropic,
+    Blocks,
+    Alternating, ///< Of counts, of shapes or of blocks.
 };
-inline constexpr std::array allRuleKinds{RuleKind::LifeLike,   RuleKind::BirthAtZero, RuleKind::VonNeumann,
-                                         RuleKind::Hexagonal,  RuleKind::Isotropic,   RuleKind::Map,
-                                         RuleKind::Elementary, RuleKind::Generations, RuleKind::LargerThanLife,
-                                         RuleKind::Hrot,       RuleKind::Tree};
+inline constexpr std::array allRuleKinds{
+    RuleKind::LifeLike,           RuleKind::BirthAtZero, RuleKind::VonNeumann,  RuleKind::Hexagonal,
+    RuleKind::Isotropic,          RuleKind::Map,         RuleKind::Elementary,  RuleKind::Generations,
+    RuleKind::LargerThanLife,     RuleKind::Hrot,        RuleKind::Shaped,      RuleKind::Triangular,
+    RuleKind::HexagonalIsotropic, RuleKind::Blocks,      RuleKind::Alternating, RuleKind::Tree};
 
 enum class GridKind { Unbounded, Plane, Torus, Strip, Tube, ShiftedTorus, KleinBottle, CrossSurface, Sphere };
 inline constexpr std::array allGridKinds{GridKind::Unbounded,   GridKind::Plane,        GridKind::Torus,
@@ -57,6 +64,8 @@ inline constexpr std::array allGridKinds{GridKind::Unbounded,   GridKind::Plane,
 
 /// On the unbounded plane. Ranges go up to 7.
 [[nodiscard]] Rule randomRule(Random& random, RuleKind kind);
+/// With `heaviest` above 7, a weighted shape needs two digits a weight.
+[[nodiscard]] Rule randomShapedRule(Random& random, RangeRule::Shape shape, int range, int heaviest = 7);
 /// Sides are from 1 to `maxSide`, and often tiny or next to a multiple of 64.
 [[nodiscard]] Topology randomTopology(Random& random, GridKind kind, int maxSide = 150);
 /// Sets `percent` of the cells: half of them to state 1, and the others to any state below `states`.
@@ -65,7 +74,7 @@ inline constexpr std::array allGridKinds{GridKind::Unbounded,   GridKind::Plane,
 /// A soup that spans each bounded axis of the rule's grid, and up to `maxSide` cells near the origin on the others,
 /// at an even or an odd generation.
 [[nodiscard]] World randomWorld(Random& random, const Rule& rule, int maxSide = 150);
-/// A rule with a range gets a torus in place of a grid that it cannot have.
+/// A rule gets a torus with even sides in place of a grid that it cannot have.
 [[nodiscard]] World randomWorld(Random& random, RuleKind ruleKind, GridKind gridKind, int maxSide = 150);
 
 } // namespace vivarium::test

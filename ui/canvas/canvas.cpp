@@ -46,7 +46,11 @@ void Canvas::setWorkspace(Workspace& workspace, CellAccess& cells)
     });
     connect(&workspace, &Workspace::currentChanged, this, &Canvas::showCurrentDocument);
     workspace.watch(Change::Rule, this, &Canvas::showRule);
-    connect(&workspace, &Workspace::frameChanged, this, [this] { m_view->setRaster(documentView().raster()); });
+    connect(&workspace, &Workspace::frameChanged, this, [this] {
+        Raster raster = documentView().raster();
+        raster.isOddGeneration = m_cells->document().frame().generation % 2 != 0;
+        m_view->setRaster(std::move(raster));
+    });
     showCurrentDocument();
 }
 
@@ -159,7 +163,7 @@ void Canvas::showCurrentDocument()
     m_view->setRule(m_rule);
     m_refit = nullptr;
     m_camera = documentView().camera().value_or(Camera());
-    m_camera.setTiling(m_rule.tiling());
+    m_camera.setTiling(m_rule);
     if (documentView().camera())
         matchViewSize();
     else
@@ -173,7 +177,7 @@ void Canvas::showRule()
         const bool hasNewGrid = document.rule().topology() != m_rule.topology();
         m_rule = document.rule();
         m_view->setRule(m_rule);
-        m_camera.setTiling(m_rule.tiling());
+        m_camera.setTiling(m_rule);
         if (hasNewGrid && m_rule.topology().isFinite())
             fit(document.state().world);
         else

@@ -62,8 +62,11 @@ void confirmName(QWidget& parent, const QString& typed, const QString& whole,
 QStringList globsOf(const Format& format)
 {
     QStringList globs;
-    for (const std::string_view extension : format.extensions)
-        globs << u"*."_s + extensionText(extension) << u"*."_s + extensionText(extension) + u".gz"_s;
+    for (const std::string_view extension : format.extensions) {
+        globs << u"*."_s + extensionText(extension);
+        if (format.codec != nullptr)
+            globs << globs.last() + u".gz"_s;
+    }
     return globs;
 }
 
@@ -81,6 +84,10 @@ void chooseFilesToOpen(Context& context, const std::function<void(const QStringL
     for (const Format& format : allFormats()) {
         filters << nameFilter(toText(format.name), globsOf(format));
         allGlobs << globsOf(format);
+    }
+    for (const Format* format : {&zipFormat(), &pictureFormat()}) {
+        filters << nameFilter(toText(format->name), globsOf(*format));
+        allGlobs << globsOf(*format);
     }
     allGlobs.removeDuplicates();
     filters.prepend(nameFilter(QCoreApplication::translate("FileDialogs", "Patterns"), allGlobs));

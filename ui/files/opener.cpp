@@ -1,9 +1,12 @@
 #include "ui/files/opener.h"
 
+#include "core/formats/zipped.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/files/file_dialogs.h"
+#include "ui/files/import/archive_dialog.h"
+#include "ui/files/import/photograph_dialog.h"
 #include "ui/files/new_document_dialog.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
@@ -66,8 +69,13 @@ void Opener::openNow(const QStringList& fileNames)
         if (showIfOpen())
             continue;
         readFile(fileName, [this, fileName, showIfOpen](const LoadedFile& loaded) {
-            if (!showIfOpen())
+            // Saving must never write a pattern over the zip file or the picture that it came from.
+            if (loaded.format->codec == nullptr) {
+                const QString named = loaded.entry.empty() ? fileName : QString::fromStdString(loaded.entry);
+                m_context.workspace.add(loaded.file, QFileInfo(named).completeBaseName().simplified().left(80));
+            } else if (!showIfOpen()) {
                 m_context.workspace.add(loaded.file, {}, fileName).markAsOpened(loaded);
+            }
             m_context.canvas.setFocus();
             emit opened(fileName);
         });
@@ -92,40 +100,88 @@ void Opener::revert(Document& document)
 
 void Opener::readFile(const QString& fileName, const OnRead& onRead)
 {
-    read(
-        tr("“%1”").arg(QFileInfo(fileName).fileName()),
-        [path = toPath(fileName)](const ReadOptions& options) { return readPatternFile(path, options); }, onRead);
+    const auto reader = [path = toPath(fileName)](const Job& job) {
+        const Result<Source> source = readSource(path, {.job = job});
+        return source ? Imported::of(*source) : std::unexpected(source.error());
+    };
+    read(tr("“%1”").arg(QFileInfo(fileName).fileName()), reader, onRead);
 }
 
 void Opener::readText(const QString& text, const QString& source, const OnRead& onRead)
 {
-    read(source, [text](const ReadOptions& options) { return readPattern(text.toStdString(), options); }, onRead);
+    read(
+        source, [text](const Job& job) { return Imported::of(readPattern(text.toStdString(), {.job = job})); }, onRead);
 }
 
-void Opener::read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
+void Opener::readPicture(const QImage& picture, const QString& source, const OnRead& onRead)
+{
+    read(source, [picture](const Job& job) { return Imported::of(picture, {.job = job}); }, onRead);
+}
+
+void Opener::read(const QString& source, const std::function<Result<Imported>(const Job&)>& reader,
                   const OnRead& onRead)
 {
-    const auto work = [reader](const Job& job) { return reader({.job = job}); };
-    const auto done = [this, source, onRead](const Result<LoadedFile>& loaded) {
-        if (!loaded) {
-            if (loaded.error().code != ErrorCode::Cancelled) {
-                m_context.notices.post(Notices::Level::Error,
-                                       tr("Could not read %1. %2").arg(source, toText(loaded.error())));
-            }
-            return;
+    const auto done = [this, source, onRead](const Result<Imported>& imported) {
+        if (imported) {
+            receive(*imported, source, onRead);
+        } else if (imported.error().code != ErrorCode::Cancelled) {
+            m_context.notices.post(Notices::Level::Error,
+                                   tr("Could not read %1. %2").arg(source, toText(imported.error())));
         }
-        onRead(*loaded);
-        QStringList warnings;
-        for (const Message& warning : loaded->warnings)
-            warnings << toText(warning);
-        if (loaded->remark)
-            warnings << toText(*loaded->remark);
-        if (!warnings.isEmpty())
-            m_context.notices.post(Notices::Level::Warning, tr("In %1: %2").arg(source, warnings.join(u' ')));
     };
     m_context.tasks.run(
-        Tasks::Lane::Files, tr("Reading %1").arg(source), work,
-        [this, done](const Result<LoadedFile>& loaded) { afterDialogs([done, loaded] { done(loaded); }); });
+        Tasks::Lane::Files, tr("Reading %1").arg(source), reader,
+        [this, done](const Result<Imported>& imported) { afterDialogs([done, imported] { done(imported); }); });
+}
+
+void Opener::receive(const Imported& imported, const QString& source, const OnRead& onRead)
+{
+    if (!imported.loaded) {
+        if (imported.archive)
+            askForEntry(imported, source, onRead);
+        else
+            askForHalftone(imported, source, onRead);
+        return;
+    }
+    onRead(*imported.loaded);
+    QStringList warnings;
+    for (const Message& warning : imported.loaded->warnings)
+        warnings << toText(warning);
+    if (imported.loaded->remark)
+        warnings << toText(*imported.loaded->remark);
+    const bool isPicture = imported.loaded->format == &pictureFormat();
+    if (!warnings.isEmpty()) {
+        m_context.notices.post(isPicture ? Notices::Level::Info : Notices::Level::Warning,
+                               tr("In %1: %2").arg(source, warnings.join(u' ')));
+    }
+}
+
+void Opener::askForEntry(const Imported& imported, const QString& source, const OnRead& onRead)
+{
+    auto* dialog = new ArchiveDialog(*imported.archive, source, &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const auto reader = [imported, entry = dialog->chosen()](const Job& job) {
+            ReadOptions options = imported.options;
+            options.job = job;
+            return Imported::of(readZippedPattern(*imported.archive, entry, options));
+        };
+        read(source, reader, onRead);
+    });
+    dialog->open();
+}
+
+void Opener::askForHalftone(const Imported& imported, const QString& source, const OnRead& onRead)
+{
+    auto* dialog = new PhotographDialog(imported.photograph, &m_context.window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] {
+        const auto reader = [imported, halftone = dialog->halftone()](const Job&) {
+            return Imported::of(readPhotograph(imported.photograph, halftone, imported.options));
+        };
+        read(source, reader, onRead);
+    });
+    dialog->open();
 }
 
 /// An open dialog is about the current tab, which must not change under it.

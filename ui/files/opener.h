@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "ui/files/import/imported.h"
 #include "ui/shell/context.h"
 
 #include <QObject>
@@ -11,6 +12,7 @@ namespace vivarium {
 class Document;
 
 /// New, Open and Revert. Reading happens off the window's thread; its errors and warnings become notices.
+/// It asks which pattern of a zip file is meant, and how a photograph should become cells.
 /// What is opened or read while a dialog is up waits until that has closed.
 class Opener : public QObject {
     Q_OBJECT
@@ -31,6 +33,7 @@ public:
     void readFile(const QString& fileName, const OnRead& onRead);
     /// `source` names the text in notices, as in "the dropped text".
     void readText(const QString& text, const QString& source, const OnRead& onRead);
+    void readPicture(const QImage& picture, const QString& source, const OnRead& onRead);
 
 signals:
     void opened(const QString& fileName);
@@ -38,8 +41,10 @@ signals:
 
 private:
     void openNow(const QStringList& fileNames);
-    void read(const QString& source, const std::function<Result<LoadedFile>(const ReadOptions&)>& reader,
-              const OnRead& onRead);
+    void read(const QString& source, const std::function<Result<Imported>(const Job&)>& reader, const OnRead& onRead);
+    void receive(const Imported& imported, const QString& source, const OnRead& onRead);
+    void askForEntry(const Imported& imported, const QString& source, const OnRead& onRead);
+    void askForHalftone(const Imported& imported, const QString& source, const OnRead& onRead);
     void afterDialogs(std::function<void()> then);
     void releaseHeldBack();
     void askForNewDocument();

@@ -19,7 +19,7 @@ QImage thumbnail(const Pattern& pattern, const Rule& rule, QSize size, const Loo
     const int side = std::min(size.width(), size.height());
     Camera camera;
     camera.resize(size.width(), size.height());
-    camera.setTiling(rule.tiling());
+    camera.setTiling(rule);
     if (const std::optional<BigRect> bounds = pattern.bounds())
         camera.fit(*bounds, side / 16, side / 6);
     return paintedImage(rasterise(pattern, nullptr, camera.viewport()), camera, rule.topology(), Palette(look, rule));

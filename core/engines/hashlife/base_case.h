@@ -22,6 +22,7 @@ public:
 };
 
 [[nodiscard]] std::unique_ptr<BaseCase> makeBitBaseCase(const NeighbourRule& rule);
-[[nodiscard]] std::unique_ptr<BaseCase> makeTreeBaseCase(const TreeRule& rule);
+[[nodiscard]] std::unique_ptr<BaseCase> makeByteBaseCase(const BlockRule& rule);
+[[nodiscard]] std::unique_ptr<BaseCase> makeByteBaseCase(const TreeRule& rule);
 
 } // namespace vivarium::hashlife

@@ -1,5 +1,6 @@
 #include "core/engines/hashlife/hashlife_engine.h"
 
+#include "core/base/text.h"
 #include "core/engines/hashlife/universe.h"
 
 namespace vivarium {
@@ -18,10 +19,10 @@ public:
     [[nodiscard]] Result<void> load(const World& world, const Ages* /*ages*/) override
     {
         if (!world.rule.visit([](const NeighbourRule&) { return true; }, [](const RangeRule&) { return false; },
-                              [](const TreeRule&) { return true; })) {
-            return fail(
-                ErrorCode::Unsupported,
-                translatable("HashLife", "HashLife cannot run %1, a Larger than Life rule.").arg(world.rule.name()));
+                              [](const BlockRule&) { return true; }, [](const TreeRule&) { return true; })) {
+            return fail(ErrorCode::Unsupported,
+                        translatable("HashLife", "HashLife cannot run %1, a Larger than Life or triangular rule.")
+                            .arg(excerpt(world.rule.name())));
         }
         // What was learnt about the rule stays, if there is room for the pattern beside it.
         if (world.rule == m_rule && m_universe->load(world.pattern, world.generation))

@@ -26,7 +26,8 @@ std::unique_ptr<BaseCase> baseCaseFor(const Rule& rule)
 {
     return rule.visit([](const NeighbourRule& counted) { return makeBitBaseCase(counted); },
                       [](const RangeRule&) { return std::unique_ptr<BaseCase>(); }, // The engine refuses it.
-                      [](const TreeRule& tree) { return makeTreeBaseCase(tree); });
+                      [](const BlockRule& blocks) { return makeByteBaseCase(blocks); },
+                      [](const TreeRule& tree) { return makeByteBaseCase(tree); });
 }
 
 std::unexpected<Error> outOfMemory(std::size_t byteBudget)

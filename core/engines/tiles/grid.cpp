@@ -11,13 +11,13 @@ int withinTile(std::int64_t coordinate)
 
 } // namespace
 
-Grid::Grid(const Topology& topology, int range)
-    : m_topology(topology)
-    , m_range(range)
-    , m_area(topology.area())
+Grid::Grid(const Rule& rule)
+    : m_topology(rule.topology())
+    , m_range(rule.range())
+    , m_isOriginOdd(rule.isOriginOdd())
+    , m_area(m_topology.area())
     , m_tiles(Rect::spanning(tileIndexOf(m_area.topLeft()), tileIndexOf({m_area.right() - 1, m_area.bottom() - 1})))
-    , m_isTwisted(topology.shape != Topology::Shape::Plane &&
-                  (topology.shape != Topology::Shape::Torus || topology.shiftX != 0 || topology.shiftY != 0))
+    , m_isTwisted(m_topology.shape != Topology::Shape::Plane && !m_topology.wrapsPlainly())
 {
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engines/tiles/live_tile.h"
-#include "core/rules/topology.h"
+#include "core/rules/rule.h"
 
 #include <algorithm>
 #include <memory>
@@ -31,10 +31,12 @@ struct Block {
 /// How tiles fit a topology. They keep to multiples of 64, as Pattern's leaves do, so a grid's edge may cut any side.
 class Grid {
 public:
-    Grid(const Topology& topology, int range);
+    explicit Grid(const Rule& rule);
 
     [[nodiscard]] const Rect& area() const { return m_area; }
     [[nodiscard]] int range() const { return m_range; }
+    /// As the rule says.
+    [[nodiscard]] bool isOriginOdd() const { return m_isOriginOdd; }
     /// Whether edges are joined in another way than straight across.
     [[nodiscard]] bool isTwisted() const { return m_isTwisted; }
     /// The indices of the tiles that touch the grid.
@@ -76,6 +78,7 @@ private:
 
     Topology m_topology;
     int m_range;
+    bool m_isOriginOdd;
     Rect m_area;
     Rect m_tiles;
     bool m_isTwisted;

@@ -23,6 +23,9 @@ public:
 /// The store must outlive the kernel.
 [[nodiscard]] std::unique_ptr<Kernel> makeKernel(const NeighbourRule& rule, const TileStore& store);
 [[nodiscard]] std::unique_ptr<Kernel> makeKernel(const RangeRule& rule, const TileStore& store);
+[[nodiscard]] std::unique_ptr<Kernel> makeKernel(const BlockRule& rule, const TileStore& store);
 [[nodiscard]] std::unique_ptr<Kernel> makeKernel(const TreeRule& rule, const TileStore& store);
+/// For a shape of any kind.
+[[nodiscard]] std::unique_ptr<Kernel> makeWeightedKernel(const RangeRule& rule, const TileStore& store);
 
 } // namespace vivarium::tiles

@@ -238,7 +238,7 @@ namespace vivarium::tiles {
 
 namespace {
 
-/// For B0 rules whose background flashes.
+/// For rules that alternate, and B0 rules whose background flashes.
 class AlternatingKernel final : public Kernel {
 public:
     AlternatingKernel(std::unique_ptr<Kernel> even, std::unique_ptr<Kernel> odd)

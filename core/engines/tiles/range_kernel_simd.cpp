@@ -1,4 +1,4 @@
-// Steps a RangeRule with bit-sliced numbers: plane p of a Counts holds bit p of a count for each cell.
+// Steps a RangeRule of centred rows with bit-sliced numbers: plane p of a Counts holds bit p of a count for each cell.
 //
 // First each row of the Window is summed across, by adding it to itself shifted two columns at a time. For a square,
 // those sums are then added down by folding: the lower half of the rows onto the upper half, again and again. For other
@@ -78,10 +78,12 @@ public:
     {
         for (int dy = 0; dy <= m_range; ++dy)
             m_reach.push_back(rule.reach(dy));
-        for (const Threshold& threshold : thresholdsOf(rule)) {
-            Subtrahend& subtrahend = m_subtrahends.emplace_back();
-            for (int p = 0; p < totalBits; ++p)
-                subtrahend[p] = lanes * (((threshold.birth >> p) & 1) + (2 * ((threshold.survival >> p) & 1)));
+        for (const int parity : {0, 1}) {
+            for (const Threshold& threshold : thresholdsOf(rule, parity == 1)) {
+                Subtrahend& subtrahend = m_subtrahends[parity].emplace_back();
+                for (int p = 0; p < totalBits; ++p)
+                    subtrahend[p] = lanes * (((threshold.birth >> p) & 1) + (2 * ((threshold.survival >> p) & 1)));
+            }
         }
     }
 
@@ -95,7 +97,8 @@ public:
             const Counts totals = m_isSquare ? sumSquare(span.count) : sumShape(span.count);
             Commit commit(*visit.tile, m_layout, parity, m_decay.planes() == 0 ? nullptr : &m_decay);
             for (int y = 0; y < span.count; y += lanes)
-                commit.write(span.first + y, favoured(load(m_window.column(0, 0) + m_range + y), totals.below(y)));
+                commit.write(span.first + y,
+                             favoured(load(m_window.column(0, 0) + m_range + y), totals.below(y), parity));
             commit.finish(visit);
         }
     }
@@ -107,7 +110,7 @@ private:
     /// For each bit of a threshold, where `favoured` finds its inverse for each cell.
     using Subtrahend = std::array<std::ptrdiff_t, totalBits>;
 
-    [[nodiscard]] HWY_INLINE Bits favoured(Bits alive, Counts totals) const
+    [[nodiscard]] HWY_INLINE Bits favoured(Bits alive, Counts totals, int parity) const
     {
         alignas(cacheLine) std::array<std::uint64_t, std::size_t{4} * lanes> inverses;
         store(splat(~std::uint64_t{0}), &inverses[0]);
@@ -115,7 +118,7 @@ private:
         store(hn::Not(alive), &inverses[2 * lanes]);
         store(splat(0), &inverses[3 * lanes]);
         Bits result = splat(0);
-        for (const Subtrahend& subtrahend : m_subtrahends) {
+        for (const Subtrahend& subtrahend : m_subtrahends[parity]) {
             Bits atLeast = load(totals.words) | load(&inverses[subtrahend[0]]);
             HWY_UNROLL(20)
             for (int p = 1; p < totalBits; ++p)
@@ -272,8 +275,8 @@ private:
     Decay m_decay;
     Layout m_layout;
     Window m_window;
-    std::vector<int> m_reach; ///< By distance from the middle row.
-    std::vector<Subtrahend> m_subtrahends;
+    std::vector<int> m_reach;                             ///< By distance from the middle row.
+    std::array<std::vector<Subtrahend>, 2> m_subtrahends; ///< By parity.
 };
 
 } // namespace
@@ -298,7 +301,7 @@ HWY_EXPORT(makeRangeKernel);
 
 std::unique_ptr<Kernel> makeKernel(const RangeRule& rule, const TileStore& store)
 {
-    return HWY_DYNAMIC_DISPATCH(makeRangeKernel)(rule, store);
+    return rule.hasCentredRows() ? HWY_DYNAMIC_DISPATCH(makeRangeKernel)(rule, store) : makeWeightedKernel(rule, store);
 }
 
 } // namespace vivarium::tiles

@@ -14,6 +14,10 @@ struct Threshold {
 };
 
 /// A cell is born or survives if its total reaches an odd number of these. None is above the number of cells plus one.
-[[nodiscard]] std::vector<Threshold> thresholdsOf(const RangeRule& rule);
+/// The rule must have centred rows.
+[[nodiscard]] std::vector<Threshold> thresholdsOf(const RangeRule& rule, bool oddGeneration);
+
+/// The totals up to `highest` from which sorted and merged `intervals`, moved up by `offset`, start or stop holding.
+[[nodiscard]] std::vector<int> flipsOf(const std::vector<RangeRule::Interval>& intervals, int offset, int highest);
 
 } // namespace vivarium::tiles

@@ -35,10 +35,9 @@ Layout layoutOf(const Rule& rule)
 
 bool isBornFromNothing(const Rule& rule)
 {
-    const auto startsAtZero = [](const RangeRule::Interval& counts) { return counts.lowest == 0; };
     return rule.visit([](const NeighbourRule&) { return false; },
-                      [&](const RangeRule& wide) { return std::ranges::any_of(wide.birth, startsAtZero); },
-                      [](const TreeRule&) { return false; });
+                      [](const RangeRule& wide) { return wide.states > 2 && wide.isBornAtZero(); },
+                      [](const BlockRule&) { return false; }, [](const TreeRule&) { return false; });
 }
 
 } // namespace
@@ -46,7 +45,7 @@ bool isBornFromNothing(const Rule& rule)
 TileWorld::TileWorld(const World& world, const Ages* ages, const EngineOptions& options)
     : m_rule(world.rule)
     , m_threads(std::min(options.threads, mostThreads))
-    , m_store(Grid(m_rule.topology(), m_rule.range()), layoutOf(m_rule), options.tracksAges, options.memoryBudget)
+    , m_store(Grid(m_rule), layoutOf(m_rule), options.tracksAges, options.memoryBudget)
     , m_schedule(m_store, addKernel().rowCost())
     , m_clock(mpz_odd_p(world.generation.get_mpz_t()) ? 1 : 0)
     , m_clockStart(world.generation - toBigUnsigned(m_clock))

@@ -6,6 +6,7 @@
 
 #include "core/engines/tiles/kernel.h"
 #include "core/engines/tiles/window.h"
+#include "core/rules/tables/table_matcher.h"
 
 #include <bit>
 
@@ -14,6 +15,7 @@
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
+#include <optional>
 
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::tiles::HWY_NAMESPACE {
@@ -38,6 +40,8 @@ public:
         , m_planes(store.layout().statePlanes)
         , m_window(store, 0, m_planes + 1)
     {
+        if (m_tree->matcher)
+            m_cache.emplace(m_tree->matcher, m_tree->corners);
     }
 
     [[nodiscard]] std::size_t rowCost() const override { return 32; }
@@ -51,7 +55,10 @@ public:
             const Rows rows = findDueCells(&visit.tile->outline->inside[first], count);
             const std::span<const std::uint16_t> cells = listDueCells(rows);
             unpack(rows);
-            walk(cells);
+            if (m_cache)
+                lookUp(cells);
+            else
+                walk(cells);
             write(visit, parity, first, rows);
         }
     }
@@ -149,6 +156,12 @@ private:
             m_states[tileSide + ((y + i) * pitch) + x] = static_cast<State>(states[i]);
     }
 
+    void lookUp(std::span<const std::uint16_t> cells)
+    {
+        for (const std::uint16_t cell : cells)
+            m_next[cell] = m_cache->next(&m_states[tileSide + pitch + cell], pitch);
+    }
+
     /// Each step down the tree waits for a load, so all cells take a few steps before any takes the next few.
     void walk(std::span<const std::uint16_t> cells)
     {
@@ -219,6 +232,7 @@ private:
     }
 
     std::shared_ptr<const RuleTree> m_tree;
+    std::optional<TableCache> m_cache;
     Layout m_layout;
     int m_planes;
     Window m_window;

@@ -5,6 +5,7 @@
 #include "core/formats/text/byte_set.h"
 #include "core/formats/text/scan.h"
 #include "core/pattern/transform.h"
+#include "core/rules/parity.h"
 
 namespace vivarium {
 namespace {
@@ -380,7 +381,12 @@ Result<Pattern> readRle(Reading& reading, std::string_view signature)
 Result<void> writeRle(const PatternFile& file, Output& output)
 {
     const World& world = file.world;
-    const BigRect bounds = world.pattern.bounds().value_or(BigRect{});
+    BigRect bounds = world.pattern.bounds().value_or(BigRect{});
+    // With an even corner, triangles and blocks read the same where the position is ignored, as on the forums.
+    if (const std::optional<Rect> box = toRect(bounds); box && !box->isEmpty()) {
+        const Point corner = evenCorner(world.rule, box->topLeft());
+        bounds = toBigRect(box->united({corner.x, corner.y, 1, 1}).intersected(world.rule.topology().area()));
+    }
     if (std::max(bitWidth(bounds.width), bitWidth(bounds.height)) > 58)
         return tooLargeToWrite();
 

@@ -60,8 +60,6 @@ std::string withLineFeeds(std::string_view text)
 
 Result<std::string_view> decodeText(std::string_view bytes, std::string& storage, bool* hasBadBytes)
 {
-    if (bytes.starts_with("PK\3\4"))
-        return fail(ErrorCode::Unsupported, translatable("Formats", "This is a zip archive. Unpack it first."));
     const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
     if (bytes.starts_with("\uFEFF"))
         bytes.remove_prefix("\uFEFF"sv.size());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 
 namespace vivarium {
@@ -64,6 +65,27 @@ std::string_view henselLetters(int count)
 int henselIndex(unsigned cells)
 {
     return henselIndices[cells & ~square::centre];
+}
+
+std::string_view arrangementLetters(int count, Neighbourhood neighbourhood)
+{
+    if (neighbourhood == Neighbourhood::Moore)
+        return henselLetters(count);
+    return neighbourhood == Neighbourhood::Hexagonal && count >= 2 && count <= 4 ? "omp" : "";
+}
+
+int arrangementIndex(unsigned cells, Neighbourhood neighbourhood)
+{
+    using namespace square;
+    if (neighbourhood != Neighbourhood::Hexagonal)
+        return neighbourhood == Neighbourhood::Moore ? henselIndex(cells) : 0;
+    unsigned six = 0;
+    for (const unsigned cell : {north, east, southEast, south, west, northWest})
+        six = (2 * six) + ((cells & cell) != 0 ? 1 : 0);
+    const auto turned = [six](int places) { return ((six << places) | (six >> (6 - places))) & 63U; };
+    if (std::popcount(six ^ turned(1)) <= 2)
+        return 0;
+    return six == turned(2) || six == turned(3) ? 2 : 1;
 }
 
 } // namespace vivarium

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/families.h"
+
 #include <string_view>
 
 namespace vivarium {
@@ -10,5 +12,9 @@ namespace vivarium {
 /// The place in `henselLetters` of the arrangement around the centre, for an index into a NeighbourTable.
 /// It is 0 where there are no letters.
 [[nodiscard]] int henselIndex(unsigned cells);
+
+/// The same for any neighbourhood. On hexagons, 2 to 4 neighbours take o, m and p, as in a benzene ring.
+[[nodiscard]] std::string_view arrangementLetters(int count, Neighbourhood neighbourhood);
+[[nodiscard]] int arrangementIndex(unsigned cells, Neighbourhood neighbourhood);
 
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "core/rules/notations/neighbour_notation.h"
 
+#include "core/rules/notations/count_fields.h"
 #include "core/rules/notations/hensel.h"
 #include "core/rules/notations/map_notation.h"
 #include "core/rules/notations/notation.h"
@@ -15,21 +16,15 @@ namespace vivarium {
 
 namespace {
 
-/// For each count, one bit for each of its arrangements, by `henselIndex`.
+/// For each count, one bit for each of its arrangements, by `arrangementIndex`.
 using Arrangements = std::array<unsigned, 9>;
 
 /// For birth and for survival.
 using Conditions = std::array<Arrangements, 2>;
 
-struct RuleFields {
-    std::optional<std::string_view> birth;
-    std::optional<std::string_view> survival;
-    std::optional<std::string_view> states;
-};
-
-unsigned everyArrangement(int count)
+unsigned everyArrangement(int count, Neighbourhood neighbourhood)
 {
-    return (1U << std::max<std::size_t>(henselLetters(count).size(), 1)) - 1;
+    return (1U << std::max<std::size_t>(arrangementLetters(count, neighbourhood).size(), 1)) - 1;
 }
 
 /// The entries of a NeighbourTable that some bits of Conditions stand for.
@@ -45,8 +40,7 @@ std::vector<ConditionClass> findConditionClasses(Neighbourhood neighbourhood)
     std::map<std::tuple<std::size_t, std::size_t, unsigned>, NeighbourTable> entries;
     for (unsigned cells = 0; cells <= square::all; ++cells) {
         const int count = std::popcount(cells & square::neighbours(neighbourhood));
-        const bool hasLetters = neighbourhood == Neighbourhood::Moore;
-        const unsigned arrangements = hasLetters ? 1U << henselIndex(cells) : everyArrangement(count);
+        const unsigned arrangements = 1U << arrangementIndex(cells, neighbourhood);
         entries[{(cells & square::centre) != 0 ? 1 : 0, count, arrangements}].set(cells);
     }
     std::vector<ConditionClass> classes;
@@ -83,68 +77,18 @@ Neighbourhood takeNeighbourhoodSuffix(std::string& text)
     return last == 'v' ? Neighbourhood::VonNeumann : Neighbourhood::Hexagonal;
 }
 
-std::optional<std::string_view>* takeFieldTag(RuleScanner& scanner, RuleFields& fields)
-{
-    if (scanner.take("b"))
-        return &fields.birth;
-    if (scanner.take("s"))
-        return &fields.survival;
-    return scanner.take("c") || scanner.take("g") ? &fields.states : nullptr;
-}
-
-/// A field ends at a slash or at the next field's letter. Those with no letter are survival, birth and states, in that
-/// order, as far as these are still missing.
-Result<RuleFields> splitFields(std::string_view text)
-{
-    const auto tooMany = [] {
-        return fail(ErrorCode::BadInput, translatable("Rules", "A rule has one birth list, one survival list and at "
-                                                               "most one number of states, as in B2/S345/4."));
-    };
-    RuleFields fields;
-    std::vector<std::string_view> untagged;
-    for (bool more = true; more;) {
-        RuleScanner scanner(text);
-        auto* field = takeFieldTag(scanner, fields);
-        text = scanner.rest();
-        const std::size_t end = text.find_first_of("/_bBsSgG");
-        if (field && field->has_value())
-            return tooMany();
-        if (field)
-            *field = text.substr(0, end);
-        else
-            untagged.push_back(text.substr(0, end));
-        more = end != std::string_view::npos;
-        if (more)
-            text.remove_prefix(end + (text[end] == '/' || text[end] == '_' ? 1 : 0));
-    }
-    if (untagged.size() == 1 && !fields.birth && !fields.survival) {
-        return fail(
-            ErrorCode::BadInput,
-            translatable("Rules", "Put B before the birth counts and S before the survival counts, as in B3/S23."));
-    }
-    auto next = untagged.begin();
-    for (auto* field : {&fields.survival, &fields.birth, &fields.states}) {
-        if (!field->has_value() && next != untagged.end())
-            *field = *next++;
-    }
-    if (next != untagged.end())
-        return tooMany();
-    return fields;
-}
-
 Message wrongLetter(const RuleScanner& scanner, int count, Neighbourhood neighbourhood)
 {
     if (scanner.peek() == 'v' || scanner.peek() == 'h')
         return translatable("Rules", "V or H goes once, at the very end, as in B2/S34H.");
-    if (neighbourhood != Neighbourhood::Moore)
-        return translatable("Rules", "A rule that ends in V or H takes only digits, not \"%1\".")
-            .arg(scanner.nextLetter());
-    if (henselLetters(count).empty())
+    if (neighbourhood == Neighbourhood::VonNeumann)
+        return translatable("Rules", "A rule that ends in V takes only digits, not \"%1\".").arg(scanner.nextLetter());
+    if (arrangementLetters(count, neighbourhood).empty())
         return translatable("Rules", "%1 neighbours have only one arrangement, so %1 takes no letters.").arg(count);
     return translatable("Rules", "\"%1\" is not an arrangement of %2 neighbours. The letters for %2 are %3.")
         .arg(scanner.nextLetter())
         .arg(count)
-        .arg(henselLetters(count));
+        .arg(arrangementLetters(count, neighbourhood));
 }
 
 Result<Arrangements> readCountList(std::string_view text, Neighbourhood neighbourhood)
@@ -152,23 +96,16 @@ Result<Arrangements> readCountList(std::string_view text, Neighbourhood neighbou
     const int most = std::popcount(square::neighbours(neighbourhood));
     Arrangements list{};
     for (RuleScanner scanner(text); !scanner.atEnd();) {
-        if (!isDecimalDigit(scanner.peek())) {
-            return fail(ErrorCode::BadInput,
-                        translatable("Rules", "\"%1\" stands where a number of neighbours should, as in B3/S23.")
-                            .arg(scanner.nextLetter()));
-        }
+        if (!isDecimalDigit(scanner.peek()))
+            return fail(ErrorCode::BadInput, notACount(scanner.nextLetter()));
         const int count = scanner.takeCharacter() - '0';
-        if (count > most) {
-            return fail(ErrorCode::BadInput,
-                        translatable("Rules", "A cell has only %1 neighbours in this rule, so it cannot count %2.")
-                            .arg(most)
-                            .arg(count));
-        }
+        if (count > most)
+            return fail(ErrorCode::BadInput, countTooHigh(count, most));
         const bool excludes = scanner.take("-");
         unsigned named = 0;
         while (isAsciiLetter(scanner.peek())) {
-            const std::size_t index = henselLetters(count).find(scanner.peek());
-            if (index == std::string_view::npos || neighbourhood != Neighbourhood::Moore)
+            const std::size_t index = arrangementLetters(count, neighbourhood).find(scanner.peek());
+            if (index == std::string_view::npos)
                 return fail(ErrorCode::BadInput, wrongLetter(scanner, count, neighbourhood));
             named |= 1U << index;
             scanner.takeCharacter();
@@ -177,12 +114,13 @@ Result<Arrangements> readCountList(std::string_view text, Neighbourhood neighbou
             return fail(ErrorCode::BadInput,
                         translatable("Rules", "A minus needs the letters to leave out after it, as in B2-a/S12."));
         }
-        list[static_cast<std::size_t>(count)] |= excludes || named == 0 ? everyArrangement(count) & ~named : named;
+        list[static_cast<std::size_t>(count)] |=
+            excludes || named == 0 ? everyArrangement(count, neighbourhood) & ~named : named;
     }
     return list;
 }
 
-std::string spellCountList(const Arrangements& list)
+std::string spellCountList(const Arrangements& list, Neighbourhood neighbourhood)
 {
     std::string text;
     for (int count = 0; count <= 8; ++count) {
@@ -190,11 +128,11 @@ std::string spellCountList(const Arrangements& list)
         if (chosen == 0)
             continue;
         text += static_cast<char>('0' + count);
-        if (chosen == everyArrangement(count))
+        if (chosen == everyArrangement(count, neighbourhood))
             continue;
         std::string kept;
         std::string dropped = "-";
-        const std::string_view letters = henselLetters(count);
+        const std::string_view letters = arrangementLetters(count, neighbourhood);
         for (std::size_t index = 0; index < letters.size(); ++index)
             (((chosen >> index) & 1U) != 0 ? kept : dropped) += letters[index];
         text += dropped.size() < kept.size() ? dropped : kept;
@@ -204,20 +142,12 @@ std::string spellCountList(const Arrangements& list)
 
 std::string spellConditions(const Conditions& conditions, const NeighbourRule& rule)
 {
-    const std::string birth = spellCountList(conditions[0]);
-    const std::string survival = spellCountList(conditions[1]);
-    std::string text =
-        rule.states == 2 ? 'B' + birth + "/S" + survival : survival + '/' + birth + '/' + std::to_string(rule.states);
+    const std::string birth = spellCountList(conditions[0], rule.neighbourhood);
+    const std::string survival = spellCountList(conditions[1], rule.neighbourhood);
+    std::string text = CountFields{birth, survival, rule.states}.joined();
     if (rule.neighbourhood != Neighbourhood::Moore)
         text += rule.neighbourhood == Neighbourhood::VonNeumann ? 'V' : 'H';
     return text;
-}
-
-bool looksLikeNeighbourRule(std::string_view text)
-{
-    const std::string compact = withoutBlanks(text);
-    const std::size_t afterTags = compact.find_first_not_of("bBsSgG_");
-    return compact.contains('/') || afterTags == std::string::npos || isDecimalDigit(compact[afterTags]);
 }
 
 Result<Rule> parseNeighbourRule(std::string_view text)
@@ -225,21 +155,14 @@ Result<Rule> parseNeighbourRule(std::string_view text)
     std::string compact = withoutBlanks(text);
     NeighbourRule rule;
     rule.neighbourhood = takeNeighbourhoodSuffix(compact);
-    const auto fields = splitFields(compact);
+    const auto fields = CountFields::split(compact);
     if (!fields)
         return std::unexpected(fields.error());
-    const auto birth = readCountList(fields->birth.value_or(""), rule.neighbourhood);
-    const auto survival = readCountList(fields->survival.value_or(""), rule.neighbourhood);
+    const auto birth = readCountList(fields->birth, rule.neighbourhood);
+    const auto survival = readCountList(fields->survival, rule.neighbourhood);
     if (!birth || !survival)
         return std::unexpected(birth ? survival.error() : birth.error());
-    if (fields->states) {
-        RuleScanner scanner(*fields->states);
-        const auto number = scanner.takeNumber();
-        const auto states = checkedStateCount(scanner.atEnd() ? number : std::nullopt);
-        if (!states)
-            return std::unexpected(states.error());
-        rule.states = *states;
-    }
+    rule.states = fields->states;
     const Conditions conditions{*birth, *survival};
     rule.table = tableOfConditions(conditions, rule.neighbourhood);
     return Rule(spellConditions(conditions, rule), rule);
@@ -247,7 +170,7 @@ Result<Rule> parseNeighbourRule(std::string_view text)
 
 } // namespace
 
-extern const Notation neighbourNotation{looksLikeNeighbourRule, parseNeighbourRule};
+extern const Notation neighbourNotation{looksLikeCounts, parseNeighbourRule};
 
 Rule namedRule(const NeighbourRule& rule)
 {

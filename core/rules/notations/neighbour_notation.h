@@ -7,6 +7,7 @@
 namespace vivarium {
 
 /// The rule under its canonical name: by counts, with Hensel's letters if it needs them, or else as a MAP.
+/// It must not alternate.
 [[nodiscard]] Rule namedRule(const NeighbourRule& rule);
 
 } // namespace vivarium

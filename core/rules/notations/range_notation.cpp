@@ -2,6 +2,7 @@
 
 #include "core/rules/notations/notation.h"
 #include "core/rules/notations/scanner.h"
+#include "core/rules/notations/shape_notation.h"
 
 #include <algorithm>
 #include <utility>
@@ -12,15 +13,11 @@ namespace {
 
 using Intervals = std::vector<RangeRule::Interval>;
 
-/// In the order of RangeRule::Shape.
-constexpr std::string_view rangeShapeLetters = "MNC";
-
 Result<void> setRange(RangeRule& rule, std::optional<std::int64_t> range)
 {
-    if (!range || *range < 1 || *range > RangeRule::maxRange) {
-        return fail(ErrorCode::BadInput,
-                    translatable("Rules", "The range must be from 1 to %1.").arg(RangeRule::maxRange));
-    }
+    const int most = RangeRule::maxRangeOf(rule.shape);
+    if (!range || *range < 1 || *range > most)
+        return fail(ErrorCode::BadInput, translatable("Rules", "The range must be from 1 to %1.").arg(most));
     rule.range = static_cast<int>(*range);
     return {};
 }
@@ -43,16 +40,12 @@ Result<void> readIntervals(RuleScanner& scanner, Intervals& intervals)
     return {};
 }
 
-Result<void> readRangeShape(RuleScanner& scanner, RangeRule& rule)
+Result<void> setStates(RangeRule& rule, std::optional<std::int64_t> number)
 {
-    const std::string_view name = scanner.rest().substr(0, scanner.rest().find(','));
-    const std::size_t index = lowerCase(rangeShapeLetters).find(scanner.takeCharacter());
-    if (index == std::string::npos || name.size() != 1) {
-        return fail(ErrorCode::Unsupported, translatable("Rules", "Vivarium has no neighbourhood N%1. It has NM "
-                                                                  "(square), NN (diamond) and NC (circle).")
-                                                .arg(excerpt(name)));
-    }
-    rule.shape = static_cast<RangeRule::Shape>(index);
+    const Result<int> states = checkedStateCount(number && *number < 2 ? 2 : number);
+    if (!states)
+        return std::unexpected(states.error());
+    rule.states = *states;
     return {};
 }
 
@@ -60,18 +53,15 @@ Result<void> readRangeField(char tag, RuleScanner& scanner, RangeRule& rule)
 {
     if (tag == 's' || tag == 'b')
         return readIntervals(scanner, tag == 's' ? rule.survival : rule.birth);
-    if (tag == 'n')
-        return readRangeShape(scanner, rule);
+    if (tag == 'n') {
+        const Result<void> read = readShape(scanner, rule);
+        return read ? setRange(rule, rule.range) : read;
+    }
     const auto number = scanner.takeNumber();
     if (tag == 'r')
         return setRange(rule, number);
-    if (tag == 'c') {
-        const auto states = checkedStateCount(number && *number < 2 ? 2 : number);
-        if (!states)
-            return std::unexpected(states.error());
-        rule.states = *states;
-        return {};
-    }
+    if (tag == 'c')
+        return setStates(rule, number);
     if (!number || *number > 1)
         return fail(ErrorCode::BadInput, translatable("Rules", "M is 1 to count the cell itself, or else 0."));
     rule.countsCentre = *number == 1;
@@ -81,7 +71,7 @@ Result<void> readRangeField(char tag, RuleScanner& scanner, RangeRule& rule)
 Result<void> readLetteredForm(RuleScanner& scanner, RangeRule& rule)
 {
     std::string unread = "rcmsbn";
-    while (!scanner.atEnd() && std::erase(unread, scanner.peek()) != 0) {
+    while (!scanner.atEnd() && !rule.hasOwnWeights() && std::erase(unread, scanner.peek()) != 0) {
         const char tag = scanner.takeCharacter();
         if (auto read = readRangeField(tag, scanner, rule); !read)
             return read;
@@ -117,13 +107,56 @@ Result<void> readFiveNumbers(RuleScanner& scanner, RangeRule& rule)
     return setRange(rule, numbers[0]);
 }
 
+/// Catagolue's list: `34t45`, or a hexadecimal number whose lowest bit stands for a count of 1.
+bool readCataloguedCounts(RuleScanner& scanner, RangeRule& rule, Intervals& intervals)
+{
+    if (RuleScanner ahead = scanner; ahead.takeNumber() && ahead.take("t")) {
+        const auto lowest = scanner.takeNumber();
+        const auto highest = scanner.take("t") ? scanner.takeNumber() : std::nullopt;
+        intervals = {{toCount(lowest.value_or(0)), toCount(highest.value_or(0))}};
+        rule.countsCentre = true;
+        return highest.has_value();
+    }
+    const std::vector<int> digits = scanner.takeHexDigits();
+    for (int bit = 0; bit < 4 * std::ssize(digits); ++bit) {
+        if (((digits[digits.size() - 1 - (bit / 4)] >> (bit % 4)) & 1) != 0)
+            intervals.push_back({bit + 1, bit + 1});
+    }
+    return std::ssize(digits) == rule.range * (rule.range + 1);
+}
+
+Result<void> readCataloguedForm(RuleScanner& scanner, RangeRule& rule)
+{
+    Result<void> read = scanner.take("g") ? setStates(rule, scanner.takeNumber()) : Result<void>();
+    if (read && scanner.take("r"))
+        read = setRange(rule, scanner.takeNumber());
+    if (!read)
+        return read;
+    const bool hasLists = scanner.take("b") && readCataloguedCounts(scanner, rule, rule.birth) && scanner.take("s") &&
+                          readCataloguedCounts(scanner, rule, rule.survival);
+    if (!rule.countsCentre && scanner.take("z"))
+        rule.survival.push_back({0, 0});
+    if (!hasLists || !scanner.atEnd()) {
+        return fail(ErrorCode::BadInput, translatable("Rules", "Without commas, a rule with a range is written as "
+                                                               "r5b34t45s34t58 or r2b000008s03ff00."));
+    }
+    return {};
+}
+
+bool looksCatalogued(std::string_view text)
+{
+    RuleScanner scanner(text);
+    return (!scanner.take("g") || scanner.takeNumber()) && scanner.take("r") && scanner.takeNumber() &&
+           scanner.take("b") && !text.contains(',');
+}
+
 std::optional<Message> mistakeInIntervals(const Intervals& intervals, int most)
 {
     for (const auto [lowest, highest] : intervals) {
         if (lowest > highest)
             return translatable("Rules", "The counts from %1 to %2 run backwards.").arg(lowest).arg(highest);
         if (highest > most) {
-            return translatable("Rules", "This neighbourhood has only %1 cells, so it cannot count %2.")
+            return translatable("Rules", "This neighbourhood adds up to %1 at most, so it cannot count %2.")
                 .arg(most)
                 .arg(highest);
         }
@@ -131,37 +164,12 @@ std::optional<Message> mistakeInIntervals(const Intervals& intervals, int most)
     return std::nullopt;
 }
 
-Intervals mergedIntervals(Intervals intervals)
-{
-    std::ranges::sort(intervals, {}, &RangeRule::Interval::lowest);
-    Intervals merged;
-    for (const auto& interval : intervals) {
-        if (!merged.empty() && interval.lowest <= merged.back().highest + 1)
-            merged.back().highest = std::max(merged.back().highest, interval.highest);
-        else
-            merged.push_back(interval);
-    }
-    return merged;
-}
-
-/// The counts that are left from 0 to `most` once `less` is taken off each.
-Intervals loweredIntervals(const Intervals& intervals, int less, int most)
-{
-    Intervals result;
-    for (const auto [lowest, highest] : intervals) {
-        const RangeRule::Interval lowered{std::max(lowest - less, 0), std::min(highest - less, most)};
-        if (lowered.lowest <= lowered.highest)
-            result.push_back(lowered);
-    }
-    return result;
-}
-
 bool looksLikeRangeRule(std::string_view text)
 {
     const std::string compact = withoutBlanks(text);
     RuleScanner scanner(compact);
     const bool lettered = scanner.take("r");
-    return scanner.takeNumber() && (scanner.take(",") || (lettered && scanner.atEnd()));
+    return looksCatalogued(compact) || (scanner.takeNumber() && (scanner.take(",") || (lettered && scanner.atEnd())));
 }
 
 Result<Rule> parseRangeRule(std::string_view text)
@@ -169,7 +177,12 @@ Result<Rule> parseRangeRule(std::string_view text)
     const std::string compact = withoutBlanks(text);
     RuleScanner scanner(compact);
     RangeRule rule;
-    const auto read = scanner.peek() == 'r' ? readLetteredForm(scanner, rule) : readFiveNumbers(scanner, rule);
+    auto* const readForm = looksCatalogued(compact) ? readCataloguedForm
+                           : scanner.peek() == 'r'  ? readLetteredForm
+                                                    : readFiveNumbers;
+    const auto read = readForm(scanner, rule);
+    // A weighted centre counts as its weight says.
+    rule.countsCentre = rule.countsCentre && rule.shape != RangeRule::Shape::Weighted;
     if (!read)
         return std::unexpected(read.error());
     for (const Intervals* intervals : {&rule.survival, &rule.birth}) {
@@ -190,8 +203,8 @@ Rule namedRule(RangeRule rule)
     const auto isSimple = [&rule] { return rule.birth.size() == 1 && rule.survival.size() == 1; };
     if (rule.countsCentre && !isSimple()) {
         rule.countsCentre = false;
-        rule.birth = loweredIntervals(rule.birth, 0, highestCount(rule));
-        rule.survival = loweredIntervals(rule.survival, 1, highestCount(rule));
+        rule.birth = movedIntervals(rule.birth, 0, {0, highestCount(rule)});
+        rule.survival = movedIntervals(rule.survival, -1, {0, highestCount(rule)});
     }
     std::string name = 'R' + std::to_string(rule.range) + ",C";
     if (isSimple()) {
@@ -203,17 +216,13 @@ Rule namedRule(RangeRule rule)
     } else {
         name += std::to_string(rule.states) + ",S" + spellIntervals(rule.survival) + ",B" + spellIntervals(rule.birth);
     }
-    name += ",N";
-    name += rangeShapeLetters[static_cast<std::size_t>(rule.shape)];
+    name += ",N" + spellShape(rule);
     return {std::move(name), std::move(rule)};
 }
 
 int highestCount(const RangeRule& rule)
 {
-    int cells = rule.countsCentre ? 0 : -1;
-    for (int dy = -rule.range; dy <= rule.range; ++dy)
-        cells += (2 * rule.reach(dy)) + 1;
-    return cells;
+    return rule.totals().highest + (rule.countsCentre ? 1 : 0);
 }
 
 std::string spellIntervals(const std::vector<RangeRule::Interval>& intervals)

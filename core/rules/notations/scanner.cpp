@@ -29,6 +29,14 @@ std::optional<std::int64_t> RuleScanner::takeNumber()
     return value;
 }
 
+std::vector<int> RuleScanner::takeHexDigits()
+{
+    std::vector<int> digits;
+    for (; isDecimalDigit(peek()) || (peek() >= 'a' && peek() <= 'f'); takeCharacter())
+        digits.push_back(isDecimalDigit(peek()) ? peek() - '0' : peek() - 'a' + 10);
+    return digits;
+}
+
 Result<int> checkedStateCount(std::optional<std::int64_t> states)
 {
     if (!states || *states < 2 || *states > 256)

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vivarium {
 
@@ -29,6 +30,7 @@ public:
     bool take(std::string_view word);
     char takeCharacter();
     std::optional<std::int64_t> takeNumber();
+    std::vector<int> takeHexDigits();
 
     /// The next character as it was written, for a message.
     [[nodiscard]] std::string nextLetter() const { return excerpt(m_rest, 1); }

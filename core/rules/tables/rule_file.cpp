@@ -1,6 +1,7 @@
 #include "core/rules/tables/rule_file.h"
 
 #include "core/base/text.h"
+#include "core/rules/tables/icons_section.h"
 #include "core/rules/tables/table_section.h"
 #include "core/rules/tables/tree_section.h"
 
@@ -95,14 +96,18 @@ Result<RuleTree> readRuleTree(std::string_view name, std::string_view text)
     }
     readEachLine(sections, "@COLORS", readColourLine, *tree);
     readEachLine(sections, "@NAMES", readNameLine, *tree);
+    for (const RuleSection& section : sections) {
+        if (hasHeading(section, "@ICONS") && tree->icons.isEmpty())
+            tree->icons = readIconsSection(section);
+    }
     return tree;
 }
 
-std::string colourLines(std::string_view name, std::string_view text)
+std::string linesUnder(std::string_view heading, std::string_view text)
 {
     std::string lines;
-    for (const RuleSection& section : hasTooManyLines(text) ? std::vector<RuleSection>() : ruleSections(name, text)) {
-        if (!hasHeading(section, "@COLORS"))
+    for (const RuleSection& section : hasTooManyLines(text) ? std::vector<RuleSection>() : ruleSections("", text)) {
+        if (!hasHeading(section, heading))
             continue;
         for (const RuleLine& line : section.lines)
             lines.append(line.text) += '\n';
@@ -131,12 +136,15 @@ std::unexpected<Error> ruleFileTooLarge(std::string_view name)
 std::optional<Result<std::string>> findWholeRuleText(std::string_view name, const RuleFinder& find)
 {
     std::optional<Result<std::string>> text = find(name);
-    if (!text || !*text || !name.contains('-') || !colourLines(name, **text).empty())
+    if (!text || !*text || !name.contains('-'))
         return text;
-    const std::string family = std::string(name.substr(0, name.rfind('-'))) + "-shared";
-    if (const auto common = find(family); common && *common) {
-        if (const std::string colours = colourLines(family, **common); !colours.empty())
-            **text += "\n@COLORS\n" + colours;
+    const auto shared = find(std::string(name.substr(0, name.rfind('-'))) + "-shared");
+    if (!shared || !*shared)
+        return text;
+    for (const std::string heading : {"@COLORS", "@NAMES", "@ICONS"}) {
+        const std::string lines = linesUnder(heading, **shared);
+        if (!lines.empty() && linesUnder(heading, **text).empty())
+            (*text)->append("\n").append(heading).append("\n").append(lines);
     }
     return text;
 }

@@ -15,7 +15,7 @@ inline constexpr int maxRuleFileLines = 1'000'000;
 
 [[nodiscard]] std::unexpected<Error> ruleFileTooLarge(std::string_view name);
 
-/// All the text that defines `name`: its file's, with the colours that it shares with its family.
+/// All the text that defines `name`: its file's, with the colours, names and icons that it shares with its family.
 [[nodiscard]] std::optional<Result<std::string>> findWholeRuleText(std::string_view name, const RuleFinder& find);
 /// Nothing if there is no `name`.rule.
 [[nodiscard]] std::optional<Result<Rule>> loadRuleFile(std::string_view name, const RuleFinder& find);

@@ -39,7 +39,9 @@ std::vector<RuleSection> ruleSections(std::string_view file, std::string_view te
         const std::string_view whole = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(whole.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        const RuleLine line{file, number, trimmed(whole.substr(0, whole.find('#')))};
+        // An icon's colours have a # in quotes.
+        const std::size_t comment = trimmed(whole).starts_with('"') ? whole.size() : whole.find('#');
+        const RuleLine line{file, number, trimmed(whole.substr(0, comment))};
         if (line.text.starts_with('@'))
             sections.push_back({line, {}});
         else if (!line.text.empty() && !sections.empty())

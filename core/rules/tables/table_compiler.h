@@ -1,34 +1,12 @@
 #pragma once
 
-#include "core/rules/families.h"
+#include "core/rules/tables/transition_table.h"
 
-#include <bitset>
-#include <cstdint>
 #include <optional>
-#include <vector>
 
 namespace vivarium {
 
-using StateSet = std::bitset<256>;
-
-/// A rule table whose variables are bound and whose rotations and reflections are written out.
-struct TransitionTable {
-    /// Cells are matched by the set in `sets` that has their number.
-    struct Row {
-        std::array<std::uint32_t, 8> neighbours{};
-        std::uint32_t centre = 0;
-        State result = 0;
-    };
-
-    int states = 2;
-    Neighbourhood neighbourhood = Neighbourhood::Moore;
-    std::vector<unsigned> neighbours; ///< Where each row's neighbours lie, as bits of `square`.
-    bool permutes = false;            ///< Whether a row matches its neighbours in any order.
-    std::vector<StateSet> sets;
-    std::vector<Row> rows; ///< The first that matches wins; with none, the cell stays as it is.
-};
-
-/// Nothing if the tree would pass `maxTreeEntries`, or take more than a few seconds' work.
+/// Nothing if the tree would pass `maxTreeEntries`, or take more than about a second's work.
 [[nodiscard]] std::optional<RuleTree> compileTable(const TransitionTable& table);
 
 } // namespace vivarium

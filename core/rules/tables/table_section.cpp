@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/rules/square.h"
 #include "core/rules/tables/table_compiler.h"
+#include "core/rules/tables/table_matcher.h"
 
 #include <algorithm>
 #include <map>
@@ -272,16 +273,15 @@ private:
 
 Result<RuleTree> readTableSection(const RuleSection& section)
 {
-    const auto table = TableReader().read(section);
+    auto table = TableReader().read(section);
     if (!table)
         return std::unexpected(table.error());
-    auto tree = compileTable(*table);
-    if (!tree) {
-        return section.heading.mistake(
-            translatable("RuleFiles", "%1, line %2: the table tells too many neighbourhoods apart to be compiled."),
-            ErrorCode::OverLimit);
-    }
-    return std::move(*tree);
+    if (auto tree = compileTable(*table))
+        return std::move(*tree);
+    return RuleTree{.states = table->states,
+                    .neighbourhood = table->neighbourhood,
+                    .corners = table->neighbourhood != Neighbourhood::VonNeumann,
+                    .matcher = std::make_shared<const TableMatcher>(std::move(*table))};
 }
 
 } // namespace vivarium

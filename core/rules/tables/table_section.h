@@ -8,7 +8,7 @@ namespace vivarium {
 /// The most transitions that a table may have, counting each value of a bound variable and each rotation.
 inline constexpr std::size_t maxTransitions = 1'000'000;
 
-/// Reads and compiles a `@TABLE`.
+/// Reads a `@TABLE`, and compiles it unless it tells too many neighbourhoods apart.
 [[nodiscard]] Result<RuleTree> readTableSection(const RuleSection& section);
 
 } // namespace vivarium

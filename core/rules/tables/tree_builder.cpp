@@ -46,4 +46,35 @@ RuleTree TreeBuilder::finish(std::uint32_t root) &&
     return std::move(m_tree);
 }
 
+std::vector<std::string> stateNamesOf(std::initializer_list<Message> names)
+{
+    std::vector<std::string> english(names.size());
+    std::ranges::transform(names, english.begin(), &Message::english);
+    return english;
+}
+
+RuleTree treeOf(int states, Neighbourhood neighbourhood, const SummarisedRule& rule)
+{
+    TreeBuilder builder(states, neighbourhood);
+    std::array<std::unordered_map<std::uint32_t, std::uint32_t>, 9> nodes;
+    const auto nodeFor = [&](const auto& self, std::size_t depth, std::uint32_t summary) -> std::uint32_t {
+        if (const auto known = nodes[depth].find(summary); known != nodes[depth].end())
+            return known->second;
+        std::vector<std::uint32_t> entries(states);
+        for (int each = 0; each < states; ++each) {
+            const auto state = static_cast<State>(each);
+            if (depth == builder.order().size()) {
+                entries[each] = rule.next(summary, state);
+                continue;
+            }
+            const unsigned cell = builder.order()[depth];
+            const bool isSeen = (cell & square::neighbours(neighbourhood)) != 0;
+            entries[each] = self(self, depth + 1, rule.add(summary, cell, isSeen ? state : State{0}));
+        }
+        return nodes[depth][summary] = builder.node(depth, entries);
+    };
+    const std::uint32_t root = nodeFor(nodeFor, 0, 0);
+    return std::move(builder).finish(root);
+}
+
 } // namespace vivarium

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/rules/families.h"
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -36,5 +38,19 @@ private:
     RuleTree m_tree;
     std::array<std::unordered_multimap<std::size_t, std::uint32_t>, 9> m_nodesByHash;
 };
+
+/// A rule that looks at its neighbours one by one, and keeps of them only a number. That starts as 0.
+struct SummarisedRule {
+    /// The summary once the neighbour at `cell`, a bit of `square`, is known too. Those outside the neighbourhood are
+    /// given as state 0.
+    std::function<std::uint32_t(std::uint32_t summary, unsigned cell, State state)> add;
+    std::function<State(std::uint32_t summary, State centre)> next;
+};
+
+/// The names of a built-in rule's states stay English in the rule, and are translated where they are shown.
+[[nodiscard]] std::vector<std::string> stateNamesOf(std::initializer_list<Message> names);
+
+/// Costs in line with the number of different summaries.
+[[nodiscard]] RuleTree treeOf(int states, Neighbourhood neighbourhood, const SummarisedRule& rule);
 
 } // namespace vivarium

@@ -13,7 +13,7 @@ Camera randomCamera(Random& random)
 {
     Camera camera;
     camera.resize(random.between(20, 900), random.between(20, 700));
-    camera.setTiling(random.chance(50) ? Tiling::Hexagonal : Tiling::Square);
+    camera.setTiling(static_cast<Tiling>(random.between(0, 2)), random.chance(50));
     camera.setZoom({random.between(1, 64), 0});
     const BigInt far = powerOfTwo(random.between(0, 200));
     camera.centreOn(BigPoint{far * random.between(-2, 2), far * random.between(-2, 2)});

@@ -42,7 +42,7 @@ private slots:
             for (const GridKind grid : allGridKinds) {
                 // Golly 3.3 has no HROT, and Larger than Life only on these grids.
                 const bool isPlain = grid == GridKind::Unbounded || grid == GridKind::Plane || grid == GridKind::Torus;
-                if (rule != RuleKind::Hrot && (rule != RuleKind::LargerThanLife || isPlain))
+                if (rule != RuleKind::Hrot && rule <= RuleKind::Tree && (rule != RuleKind::LargerThanLife || isPlain))
                     QTest::addRow("rule %d grid %d", static_cast<int>(rule), static_cast<int>(grid)) << rule << grid;
             }
         }
@@ -63,7 +63,7 @@ private slots:
         for (const char* text :
              {"MAPFmh+6GiA6IB+6OiA6ICAAQ", "MAPFmh+6GiA6IB+6OiA6ICAAQ/4", "MAPOXbjFA", "MAPOXbjFA/3",
               "B0123478/S01234678", "B013/S02V:T21,18", "B0124/S136H", "B03/S23:P21,18", "B3/S23:K20*+1,17",
-              "B3/S23:K17,20*+1", "R2,C0,M1,S5..12,B0..7,NM:T31,20", "R3,C4,M0,S5..12,B0..6,NC:P31,20",
+              "B3/S23:K17,20*+1", "R2,C3,M1,S5..12,B0..7,NM:T31,20", "R3,C4,M0,S5..12,B0..6,NC:P31,20",
               "R4,C0,M1,S9..22,B10..16,NN", "Bugs:T3", "LifeHistory:C20,17", "WireWorld:S19"})
             QTest::newRow(text) << text;
     }

@@ -1,4 +1,5 @@
 #include "core/rules/presets.h"
+#include "core/rules/rule_parts.h"
 #include "core/rules/variations.h"
 #include "tests/core/rules/rule_checks.h"
 #include "tests/support/naive_stepper.h"
@@ -91,6 +92,26 @@ private slots:
             {"R2,C2,S,B3", "R2,C2,S,B3,NM"},
             {"R2,C2,M1,S3,5,B4", "R2,C2,S2,4,B4,NM"},
             {"Bugs:T4,30", "R5,C0,M1,S34..58,B34..45,NM:T10,30"},
+            {"r3,c2,s6-9,19,b5-6,n#", "R3,C2,S6-9,19,B5-6,N#"},
+            {"R2,C2,S2-6,B6-9,N@a59db6l", "R2,C0,M0,S2..6,B6..9,N@A59DB6L"},
+            {"R1,C3,S6,9,B5,NW0a0289000000000000", "R1,C3,S6,9,B5,NW0A0289000000000000"},
+            {"R1,C3,S6,9,B5,NW010207000000000081,021h", "R1,C3,S6,9,B5,NW127000009,021H"},
+            {"r5b34t45s34t58", "R5,C0,M1,S34..58,B34..45,NM"},
+            {"g3r2b00000cs03ff00z", "R2,C3,S0,9-18,B3-4,NM"},
+            {"b2mo/s2-p3omp4ph", "B2om/S2om34pH"},
+            {"b654/s4z3l", "B456/S34ZL"},
+            {"B34/S34/10L", "34/34/10L"},
+            {"b2s1lb", "B2/S1LB"},
+            {"MS,D0;8;4;3;2;5;9;7;1;6;10;11;12;13;14;15", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15"},
+            {"life | highlife:t20", "B3/S23|B36/S23:T20,20"},
+            {"b3/s23super", "LifeSuper"},
+            {"LifeHHistory", "B3/S23HHistory"},
+            {"B2n3/S23-qINVESTIGATOR", "B2n3/S23-qInvestigator"},
+            {"JvN-29", "JvN29"},
+            {"jvn-32:T9", "Nobili32:T9,9"},
+            {"modJvN-32", "Hutton32"},
+            {"dry life", "B37/S23"},
+            {"w45", "W45"},
             {"w22", "W22"},
             {"B3/S23History", "LifeHistory"},
             {"lifehistory", "LifeHistory"},
@@ -130,7 +151,9 @@ private slots:
             {"B7/S2H", "only 6 neighbours"},
             {"B2z/S23", "The letters for 2 are aceikn"},
             {"B8c/S23", "takes no letters"},
-            {"B2a/S2H", "only digits"},
+            {"B2a/S2V", "only digits"},
+            {"B2a/S2H", "The letters for 2 are omp"},
+            {"B4/S2LE", "only 3 neighbours"},
             {"B2H/S34", "at the very end"},
             {"B2-/S23", "A minus needs"},
             {"B3/S2\u00e9", "\"\u00e9\""},
@@ -142,22 +165,35 @@ private slots:
             {"MAPAA*AAA", "not \"*\""},
             {"R501,C0,M1,S1..2,B1..2,NM", "from 1 to 500"},
             {"R5,C0,M1,S34..58,NM", "birth counts"},
-            {"R1,C0,M0,S2..9,B3..3,NM", "only 8 cells"},
+            {"R1,C0,M0,S2..9,B3..3,NM", "8 at most"},
             {"R5,C0,M1,S58..34,B3..4,NM", "backwards"},
             {"R5,C0,M2,S3..4,B3..4,NM", "M is 1"},
-            {"R2,C2,S3,B4,N+", "no neighbourhood N+"},
-            {"R2,C2,S3,B0-4", "finite grid"},
+            {"R2,C2,S3,B4,NQ", "no neighbourhood NQ"},
+            {"R2,C3,S3,B0-4", "finite grid"},
+            {"R51,C2,S3,B4,NG", "from 1 to 50"},
+            {"R2,C2,S3,B4,N@FFF", "takes 6 hexadecimal digits, not 3"},
+            {"R1,C2,S3,B4,NW1111", "9 or 18"},
+            {"R1,C2,S3,B4,NW111101111,11", "state 0"},
+            {"M0,1,2", "sixteen numbers"},
+            {"M1,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15", "fills empty space"},
+            {"Critters:T31,30", "even sides"},
+            {"B3/S23|B2/S34H", "same neighbourhood"},
+            {"B3/S23|", "between two rules"},
+            {"B03/S23Super", "every neighbour alive survives"},
+            {"B456/S34LHistory", "eight, six or four"},
+            {"2PCA4,0,4,8,3,1,10,6,7,2,9,5,11,12,13,14,15", "partitioned"},
+            {"PCA_1", "partitioned"},
+            {"3D5..7/6", "three dimensions"},
+            {"B3/S23/F0/K45678/L0", "BSFKL"},
+            {"B2/S23/0-1-1", "extended Generations"},
+            {"B2/S/D", "deficient"},
             {"5,34,45,34", "five numbers"},
             {"Bugs:K30,30", "plane or on a torus"},
-            {"W31", "even"},
-            {"W256", "0 to 254"},
+            {"W256", "0 to 255"},
             {"/2/3History", "two states"},
             {"B9/S23History", "only 8 neighbours"},
             {"Marmalade", "Marmalade.rule"},
             {"Life\u00e9", "no rule called"},
-            {"JvN29", "JvN29 is built into Golly"},
-            {"Nobili32", "Nobili32 is built into Golly"},
-            {"Hutton32:T9", "Hutton32 is built into Golly"},
             {"Life:Q30,20", "T (torus)"},
             {"Life:T", "a width and a height"},
             {"Life:T30x20", "\"x20\""},
@@ -197,7 +233,7 @@ private slots:
     void survivesSlips()
     {
         Random random(2);
-        constexpr std::string_view keys = "0123456789/_-+*,.: BSCGRMNHVTKWaceikn=\xC3";
+        constexpr std::string_view keys = "0123456789/_-+*,.: BSCGRMNHVTKWLF@|aceiknop=\xC3";
         int accepted = 0;
         for (int round = 0; round < 20'000; ++round) {
             std::string text =
@@ -268,7 +304,7 @@ private slots:
         Random random(3);
         std::mt19937 engine(3);
         for (int round = 0; round < 500; ++round) {
-            const Rule rule = randomRule(random, random.oneOf(allRuleKinds));
+            const Rule rule = RuleParts::of(randomRule(random, random.oneOf(allRuleKinds))).even;
             const Rule varied = withRandomCounts(rule, engine);
             QVERIFY2(parseRule(varied.text()) == varied, varied.text().c_str());
             QCOMPARE(varied.range(), rule.range());

@@ -25,7 +25,7 @@ Camera cameraFor(const CellView& view, const Rule& rule, Zoom zoom)
 {
     Camera camera;
     camera.resize(view.pixelSize().width(), view.pixelSize().height(), view.devicePixelRatio());
-    camera.setTiling(rule.tiling());
+    camera.setTiling(rule);
     camera.setZoom(zoom);
     return camera;
 }
@@ -65,7 +65,8 @@ private slots:
     void drawsThePixelsOfTheSoftwarePainter()
     {
         Random random(5);
-        for (const char* ruleText : {"B3/S23", "B3/S23:T41,30", "B2/S34H", "B2/S34H:P37,21", "345/2/9:T0,25"}) {
+        for (const char* ruleText : {"B3/S23", "B3/S23:T41,30", "B2/S34H", "B2/S34H:P37,21", "345/2/9:T0,25",
+                                     "B456/S34L", "B4/S345L:T42,40", "Critters", "Nobili32:P40,30"}) {
             const auto [world, ages] = agedSoup(random, ruleText);
             m_view->setRule(world.rule);
             for (const Zoom zoom : {Zoom{64, 0}, {13, 0}, {7, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 1}, {1, 3}}) {
@@ -75,7 +76,8 @@ private slots:
                                 .hasGridLines = random.chance(50)};
                 Camera camera = cameraFor(*m_view, world.rule, zoom);
                 camera.pan(random.between(-99, 99), random.between(-99, 99));
-                const Raster raster = rasterise(world.pattern, random.chance(80) ? &ages : nullptr, camera.viewport());
+                Raster raster = rasterise(world.pattern, random.chance(80) ? &ages : nullptr, camera.viewport());
+                raster.isOddGeneration = random.chance(50);
                 m_view->setLook(look);
                 m_view->setRaster(raster);
                 // The second time round, the camera has moved on from the raster.

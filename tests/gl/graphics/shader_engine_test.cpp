@@ -85,7 +85,7 @@ private slots:
         const auto engine = shaderEngine();
         Random random(2024);
         for (const RuleKind kind : allRuleKinds) {
-            for (int i = 0; kind != RuleKind::Tree && i < 2; ++i) {
+            for (int i = 0; kind < RuleKind::Tree && i < 2; ++i) {
                 const World world = randomWorld(random, kind, i % 2 == 0 ? GridKind::Torus : GridKind::Plane, 280);
                 QVERIFY2(followsNaiveStepper(*engine, world, random, random.between(1, 4)), world.rule.text().c_str());
             }
@@ -103,6 +103,12 @@ private slots:
         QTest::newRow("B3/S23:T20,20") << 300;
         QTest::newRow("345/2/256:T20,20") << 140;
         QTest::newRow("R7,C0,M1,S40..150,B60..110,NM:T5,3") << 2;
+        QTest::newRow("R3,C2,S6-13,16,B6-7,16,N2:P140,30") << 3;
+        QTest::newRow("R2,C2,S0,2-8,13-18,B0-5,7-12,14-24:T48,44") << 5;
+        QTest::newRow("R3,C2,S0-11,19-24,B0-13,19-24,NN:P40,30") << 3;
+        QTest::newRow("R2,C3,S5-9,B7-8|R2,C3,M1,S4..11,B6..9:T40,30") << 5;
+        QTest::newRow("B3/S23|B2-a/S12:T140,30") << 5;
+        QTest::newRow("B2o/S2m34H:T40,30") << 5;
         QTest::newRow("R32,C3,M0,S300..700,B560..680,NC:T70,66") << 1;
     }
 

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QCheckBox>
+#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -147,13 +148,64 @@ private slots:
         named<QSpinBox>(dialog, "Shift")->setValue(-2);
         QCOMPARE(textOf(dialog), "3/3/3V:T30-2,256");
 
-        click(dialog, "Square");
+        click(dialog, "Range");
         QVERIFY(dialog.mistake().contains(QLatin1String("no shift")) && !canAccept(dialog));
         named<QSpinBox>(dialog, "Shift")->setValue(0);
         named<QSpinBox>(dialog, "Birth from")->setValue(50);
         QCOMPARE(textOf(dialog), "R5,C3,M1,S34..58,B50..50,NM:T30,256");
         QVERIFY(canAccept(dialog));
         QCOMPARE(dialog.rule().text(), textOf(dialog));
+    }
+
+    void theControlsReachEveryFamily()
+    {
+        RuleDialog dialog(Rule(), findShippedRule);
+        dialog.show();
+        const auto choose = [&](const char* box, int index) {
+            named<QComboBox>(dialog, box)->setCurrentIndex(index);
+            emit named<QComboBox>(dialog, box)->activated(index);
+        };
+        choose("Variant", 2);
+        click(dialog, "Birth at 6");
+        QCOMPARE(textOf(dialog), "B36/S23Super");
+        choose("Variant", 4);
+        choose("Which of the two rules", 1);
+        click(dialog, "Birth at 6");
+        QCOMPARE(textOf(dialog), "B36/S23|B3/S23");
+        choose("Variant", 0);
+
+        click(dialog, "Triangles");
+        QCOMPARE(textOf(dialog), "B456/S34L");
+        click(dialog, "Blocks");
+        QTest::keyClick(named<QWidget>(dialog, "What each block becomes"), Qt::Key_Down);
+        QTest::keyClick(named<QWidget>(dialog, "What each block becomes"), Qt::Key_Space);
+        QCOMPARE(textOf(dialog), "M0,8,4,3,2,5,9,7,0,6,10,11,12,13,14,15");
+
+        retype(named<QLineEdit>(dialog, "Rule"), "R1,C2,S1,3,B2,NN");
+        QTRY_COMPARE(dialog.rule().text(), "R1,C2,S1,3,B2,NN");
+        auto* picture = named<QWidget>(dialog, "Picture of the neighbourhood");
+        QTest::mouseClick(picture, Qt::LeftButton, {}, {20, 20});
+        QCOMPARE(textOf(dialog), "R1,C2,S1,3,B2,N@DA");
+        choose("Shape of the neighbourhood", static_cast<int>(RangeRule::Shape::Weighted));
+        QTest::mouseClick(picture, Qt::RightButton);
+        QCOMPARE(textOf(dialog), "R1,C2,S1,3,B2,NW110191010");
+    }
+
+    void namesAreSearched()
+    {
+        WiredField field;
+        retype(&field, "gliders keep");
+        QAbstractItemView* matches = field.completer()->popup();
+        QTRY_VERIFY(matches->isVisible());
+        QCOMPARE(matches->model()->rowCount(), 1);
+        QTest::keyClick(matches, Qt::Key_Down);
+        QTest::keyClick(matches, Qt::Key_Return);
+        QTRY_COMPARE(field.chosen, std::vector{parseRule("Critters:T40,30")->text()});
+
+        const RuleDialog dialog(Rule(), findShippedRule);
+        named<QLineEdit>(dialog, "Search the named rules")->setText(QStringLiteral("high"));
+        const auto* list = named<QListView>(dialog, "Named rules");
+        QVERIFY(list->isRowHidden(0) && !list->isRowHidden(1));
     }
 
     void controlsFollowText()

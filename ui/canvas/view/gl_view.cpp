@@ -85,6 +85,7 @@ void GlView::releaseGl()
     makeCurrent();
     holdUntilDrawn(nullptr);
     m_programs = {};
+    uploadIcons(nullptr);
     m_gl->glDeleteTextures(1, &m_paletteTexture);
     m_gl->glDeleteTextures(1, &m_samplesTexture);
     m_gl->glDeleteVertexArrays(1, &m_vertexArray);
@@ -96,7 +97,8 @@ void GlView::paintGL()
 {
     if (!m_gl)
         return;
-    const Layout layout(m_scene.camera, m_scene.rule.topology(), m_scene.raster.viewport);
+    const Layout layout(m_scene.camera, m_scene.rule.topology(), m_scene.raster, m_scene.palette);
+    uploadIcons(m_scene.palette.icons(layout.lattice.cellWidth));
     QOpenGLShaderProgram* program = hasLostDevice() ? nullptr : programFor(layout.lattice);
     if (!program) {
         emit failed();
@@ -119,6 +121,7 @@ void GlView::paintGL()
     if (!inside.isEmpty()) {
         clipTo(*m_gl, inside, pixels.height());
         uploadPalette();
+        bindTexture(*m_gl, 2, m_iconsTexture);
         bindTexture(*m_gl, 0, samplesTexture());
         program->bind();
         setUniforms(*program, layout, pixels.height());
@@ -136,6 +139,16 @@ void GlView::uploadPalette()
         m_gl->glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, Palette::ageCount, 256, colourTexels.layout, colourTexels.type,
                               m_scene.palette.table().data());
     }
+}
+
+void GlView::uploadIcons(std::shared_ptr<const IconSheet> icons)
+{
+    if (icons == m_icons)
+        return;
+    m_icons = std::move(icons);
+    m_gl->glDeleteTextures(1, &m_iconsTexture);
+    m_iconsTexture =
+        m_icons ? makeTexture(*m_gl, {m_icons->width(), m_icons->height()}, colourTexels, m_icons->pixels.data()) : 0;
 }
 
 GLuint GlView::samplesTexture()
@@ -161,13 +174,15 @@ GLuint GlView::samplesTexture()
 QOpenGLShaderProgram* GlView::programFor(const Lattice& lattice)
 {
     const bool isShaded = m_scene.raster.viewport.shift > 0;
-    auto& program = m_programs[(4 * isShaded) + (2 * std::to_underlying(lattice.tiling)) + lattice.hasGaps()];
+    auto& program =
+        m_programs[(8 * std::to_underlying(lattice.tiling)) + (m_icons ? 4 : 0) + (2 * isShaded) + lattice.hasGaps()];
     if (!program) {
         const QByteArray scene = shaderText("scene.glsl");
-        const QByteArray switches = definition("SHADED", isShaded) +
-                                    definition("HEXAGONAL", lattice.tiling == Tiling::Hexagonal) +
-                                    definition("GAPS", lattice.hasGaps()) + definition("FAINTEST", Palette::faintest) +
-                                    definition("MAJOR_SPACING", Layout::majorSpacing);
+        const QByteArray switches =
+            definition("SHADED", isShaded) + definition("HEXAGONAL", lattice.tiling == Tiling::Hexagonal) +
+            definition("GAPS", lattice.hasGaps()) + definition("FAINTEST", Palette::faintest) +
+            definition("TRIANGULAR", lattice.tiling == Tiling::Triangular) + definition("ICONS", m_icons != nullptr) +
+            definition("ICON_COLUMNS", IconSheet::columns);
         program = buildProgram("view.frag", switches + scene, scene + shaderText("view.vert")).value_or(nullptr);
     }
     return program.get();
@@ -182,6 +197,7 @@ void GlView::setUniforms(QOpenGLShaderProgram& program, const Layout& layout, in
     const bool isBlank = raster.samples.empty() && !raster.device;
     program.setUniformValue("samples", 0);
     program.setUniformValue("palette", 1);
+    program.setUniformValue("icons", 2);
     setPair("given.rasterSize", isBlank ? 0 : raster.viewport.width, raster.viewport.height);
     setPair("given.rasterOffset", layout.rasterOffset.x, layout.rasterOffset.y);
     program.setUniformValue("given.finer", layout.finer);
@@ -196,6 +212,10 @@ void GlView::setUniforms(QOpenGLShaderProgram& program, const Layout& layout, in
     setPair("given.gridStart", layout.grid.x, layout.grid.y);
     setPair("given.gridEnd", layout.grid.right(), layout.grid.bottom());
     setPair("given.majorPhase", layout.majorPhase.x, layout.majorPhase.y);
+    program.setUniformValue("given.majorSpacing", layout.majorSpacing);
+    program.setUniformValue("given.perMajor", 1.0F / static_cast<float>(layout.majorSpacing));
+    program.setUniformValue("given.iconCount", m_icons ? m_icons->count : 0);
+    program.setUniformValue("given.iconTint", m_icons && m_icons->isTinted ? 1.0F : 0.0F);
 
     const Palette& colours = m_scene.palette;
     program.setUniformValue("given.background", channelsOf(colours.background()));

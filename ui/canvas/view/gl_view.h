@@ -34,6 +34,7 @@ protected:
 private:
     void releaseGl();
     void uploadPalette();
+    void uploadIcons(std::shared_ptr<const IconSheet> icons);
     [[nodiscard]] GLuint samplesTexture();
     [[nodiscard]] QOpenGLShaderProgram* programFor(const Lattice& lattice);
     void setUniforms(QOpenGLShaderProgram& program, const Layout& layout, int viewHeight);
@@ -41,9 +42,11 @@ private:
 
     const Scene& m_scene;
     std::unique_ptr<Gl> m_gl;
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 8> m_programs;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 24> m_programs;
     GLuint m_vertexArray = 0;
     GLuint m_paletteTexture = 0;
+    GLuint m_iconsTexture = 0;
+    std::shared_ptr<const IconSheet> m_icons; ///< What that texture holds. Null while no icons show.
     GLuint m_samplesTexture = 0;
     QSize m_samplesSize;
     bool m_isPaletteStale = true;

@@ -90,14 +90,14 @@ std::shared_ptr<Clipboard::Pending> Clipboard::startCopy()
 void Clipboard::cut()
 {
     struct Taken {
-        Pattern cells;
+        World cells;
         Result<QString> text = cancelled();
     };
     const auto taken = std::make_shared<Taken>();
     const std::shared_ptr<Pending> copy = startCopy();
     m_editor.edit(tr("Cut"), [taken](DocumentState state, const Job& job) {
         const PatternFile file = excerptOf(state);
-        *taken = {file.world.pattern, clipboardText(file, *formatWithId("rle"), job)};
+        *taken = {file.world, clipboardText(file, *formatWithId("rle"), job)};
         return taken->text ? clearedInside(std::move(state)) : state;
     });
     m_context.cells.document().inspectAfterSteps([this, taken, copy](const DocumentState&) {
@@ -125,7 +125,7 @@ void Clipboard::copy(const Format& format)
 
 void Clipboard::write(const PatternFile& file, const Format& format, const std::shared_ptr<Pending>& copy)
 {
-    m_stamp.setCells(file.world.pattern);
+    m_stamp.setCells(file.world);
     m_context.tasks.run(
         Tasks::Lane::Files, tr("Copying"), [file, &format](const Job& job) { return clipboardText(file, format, job); },
         [this, copy, &format,
@@ -165,10 +165,12 @@ void Clipboard::read(const std::function<void(const LoadedFile&)>& onRead)
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data != nullptr && data->urls().value(0).isLocalFile())
         m_opener.readFile(data->urls().first().toLocalFile(), onRead);
+    else if (data != nullptr && data->hasImage() && (!data->hasText() || data->hasUrls()))
+        m_opener.readPicture(data->imageData().value<QImage>(), tr("the clipboard"), onRead);
     else if (data != nullptr && data->hasText())
         m_opener.readText(data->text(), tr("the clipboard"), onRead);
     else
-        m_context.notices.post(Notices::Level::Info, tr("The clipboard holds no text."));
+        m_context.notices.post(Notices::Level::Info, tr("The clipboard holds no text and no picture."));
 }
 
 } // namespace vivarium

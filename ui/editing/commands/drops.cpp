@@ -54,6 +54,13 @@ void Drops::drop(const QDropEvent& event)
         m_context.canvas.setFocus();
     };
 
+    const auto open = [this](const LoadedFile& loaded) { m_opener.open(loaded.file); };
+    const Opener::OnRead use = places ? Opener::OnRead(place) : open;
+    // A browser gives a picture together with its link.
+    if (data.hasImage() && !data.urls().value(0).isLocalFile() && (!data.hasText() || data.hasUrls())) {
+        m_opener.readPicture(data.imageData().value<QImage>(), tr("the dropped picture"), use);
+        return;
+    }
     for (const QUrl& url : data.urls()) {
         if (!url.isLocalFile()) {
             m_context.notices.post(
@@ -69,13 +76,10 @@ void Drops::drop(const QDropEvent& event)
     if (!data.urls().isEmpty())
         return;
 
-    if (!data.hasText())
-        m_context.notices.post(Notices::Level::Error, tr("What was dropped is neither a file nor text."));
-    else if (places)
-        m_opener.readText(data.text(), tr("the dropped text"), place);
+    if (data.hasText())
+        m_opener.readText(data.text(), tr("the dropped text"), use);
     else
-        m_opener.readText(data.text(), tr("the dropped text"),
-                          [this](const LoadedFile& loaded) { m_opener.open(loaded.file); });
+        m_context.notices.post(Notices::Level::Error, tr("What was dropped is neither a file nor text."));
 }
 
 } // namespace vivarium

@@ -47,7 +47,7 @@ void FillCommands::askForSoup()
                                                                                      : tr("Fills the view.");
     Soup offered = m_lastSoup;
     offered.seed = static_cast<std::uint64_t>(RandomFillDialog::newSeed());
-    auto* dialog = new RandomFillDialog(offered, target, &m_context.window);
+    auto* dialog = new RandomFillDialog(offered, target, m_context.cells.document().rule().tiling(), &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_lastSoup = dialog->soup();

@@ -131,7 +131,7 @@ void Placer::floatPiece(const Arrival& arrival, const std::optional<Rule>& newRu
     if (newRule)
         m_context.cells.document().edit(edits::changeRule(*newRule));
     m_editor.floatCells(arrival.label, arrival.world, *centre, arrival.isCarried);
-    m_stamp.setCells(arrival.world.pattern);
+    m_stamp.setCells(arrival.world);
     m_context.canvas.setFocus();
 }
 

@@ -16,7 +16,7 @@
 
 namespace vivarium {
 
-RandomFillDialog::RandomFillDialog(const Soup& soup, const QString& target, QWidget* parent)
+RandomFillDialog::RandomFillDialog(const Soup& soup, const QString& target, Tiling tiling, QWidget* parent)
     : QDialog(parent)
     , m_density(makeNumberBox(tr("Density"), 1, 100))
     , m_seed(makeNumberBox(tr("Seed"), 0, std::numeric_limits<int>::max()))
@@ -30,7 +30,7 @@ RandomFillDialog::RandomFillDialog(const Soup& soup, const QString& target, QWid
     m_seed->setValue(static_cast<int>(soup.seed));
     m_symmetry->setObjectName("symmetry");
     m_symmetry->setAccessibleName(tr("Symmetry"));
-    m_symmetry->addItems(SymmetryControls::names());
+    m_symmetry->addItems(SymmetryControls::names(tiling));
     m_symmetry->setCurrentIndex(std::to_underlying(soup.symmetry));
 
     auto* note = new QLabel(tr("%1\nThe same seed gives the same cells.").arg(target));

@@ -15,7 +15,7 @@ class RandomFillDialog : public QDialog {
 
 public:
     /// `target` says in a sentence what will be filled.
-    RandomFillDialog(const Soup& soup, const QString& target, QWidget* parent);
+    RandomFillDialog(const Soup& soup, const QString& target, Tiling tiling, QWidget* parent);
 
     [[nodiscard]] static int newSeed();
     [[nodiscard]] Soup soup() const;

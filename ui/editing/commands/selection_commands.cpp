@@ -159,6 +159,13 @@ void SelectionCommands::addPieceCommands()
     menu->addSeparator();
     add(menu, Needs::Nothing, {"selection.nextMode", tr("&Next Paste Mode"), {Qt::SHIFT | Qt::Key_M}},
         [this] { m_modes[(std::to_underlying(m_editor.mode()) + 1) % m_modes.size()]->trigger(); });
+
+    QAction* parity = m_context.cells.addToggle({"selection.keepParity", tr("Keep Parit&y")}, true, [this](bool isOn) {
+        m_editor.setParity(isOn ? Parity::Keep : Parity::Ignore);
+    });
+    parity->setToolTip(tr("Where the rule minds even and odd positions or generations, pastes and moves keep them"));
+    menu->addSeparator();
+    menu->addAction(parity);
 }
 
 /// Only what can be done now, less what needs the pointer, which is on the menu.

@@ -24,6 +24,9 @@ QAbstractItemModel* makePresetModel(QObject* parent)
         auto* item = new QStandardItem(QString::fromUtf8(QByteArrayView(preset.name)));
         item->setData(QString::fromUtf8(QByteArrayView(preset.rule)), Qt::UserRole);
         item->setAccessibleDescription(toText(preset.description));
+        const QString otherNames = QString::fromUtf8(QByteArrayView(preset.otherNames));
+        item->setData(QStringList{item->text(), otherNames, item->accessibleDescription()}.join(u'\n'),
+                      presetSearchRole);
         item->setEditable(false);
         model->appendRow(item);
     }

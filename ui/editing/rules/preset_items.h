@@ -8,6 +8,9 @@
 
 namespace vivarium {
 
+/// A preset's names and its description, in one text.
+inline constexpr int presetSearchRole = Qt::UserRole + 1;
+
 /// One row for each of `rulePresets()`. Its text is the name, and its user data the rule.
 [[nodiscard]] QAbstractItemModel* makePresetModel(QObject* parent);
 /// -1 if the rule is no preset.

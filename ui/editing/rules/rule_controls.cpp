@@ -1,38 +1,81 @@
 #include "ui/editing/rules/rule_controls.h"
 
+#include "core/rules/notations/block_notation.h"
 #include "core/rules/notations/neighbour_notation.h"
 #include "core/rules/notations/range_notation.h"
+#include "core/rules/parse_rule.h"
 #include "core/rules/variations.h"
+#include "ui/editing/rules/block_editor.h"
 #include "ui/editing/rules/count_toggles.h"
 #include "ui/editing/rules/interval_editor.h"
-#include "ui/editing/rules/neighbourhood_picker.h"
 #include "ui/shell/form_parts.h"
 #include "ui/shell/number_box.h"
 
-#include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
+#include <QRandomGenerator>
 #include <QSpinBox>
+#include <QStandardItemModel>
 #include <QVBoxLayout>
 
-#include <algorithm>
+#include <utility>
 
 namespace vivarium {
+
+namespace {
+
+/// The variants before it are the Annotations.
+constexpr int alternatingVariant = 4;
+
+RuleParts asVariant(RuleParts parts, int variant)
+{
+    parts.annotation = variant == alternatingVariant ? Annotation::None : static_cast<Annotation>(variant);
+    parts.odd = variant == alternatingVariant ? std::optional(parts.odd.value_or(parts.even)) : std::nullopt;
+    return parts;
+}
+
+void addRuleSection(QVBoxLayout& column, const QString& heading, const QString& hint,
+                    std::initializer_list<QWidget*> parts)
+{
+    QLabel* hintLabel = makeHint(hint);
+    hintLabel->setWordWrap(false);
+    column.addLayout(makeRow({makeHeading(heading), hintLabel}));
+    for (QWidget* part : parts)
+        column.addWidget(part);
+    column.addSpacing(6);
+}
+
+QVBoxLayout& makeFlushColumn(QWidget* widget)
+{
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    return *column;
+}
+
+} // namespace
 
 RuleControls::RuleControls(QWidget* parent)
     : QWidget(parent)
     , m_neighbourhood(new NeighbourhoodPicker)
-    , m_rangeRow(new QWidget)
-    , m_range(makeNumberBox(tr("Range"), 1, RangeRule::maxRange))
-    , m_countsCentre(new QCheckBox(tr("Count the cell &itself")))
+    , m_shape(new ShapeControls)
     , m_tableNote(makeHint(tr("This rule is a table, not a list of counts. Pick a neighbourhood to start a new rule.")))
+    , m_countsSection(new QWidget)
     , m_birthToggles(new CountToggles(CountToggles::List::Birth))
     , m_survivalToggles(new CountToggles(CountToggles::List::Survival))
     , m_birthInterval(new IntervalEditor(tr("Birth from"), tr("Birth to")))
     , m_survivalInterval(new IntervalEditor(tr("Survival from"), tr("Survival to")))
+    , m_blocksSection(new QWidget)
+    , m_blocks(new BlockEditor)
     , m_states(makeNumberBox(tr("States"), 2, 256))
     , m_statesHint(makeHint())
+    , m_variant(new QComboBox)
+    , m_half(new QComboBox)
 {
-    m_range->setValue(5);
+    m_variant->setAccessibleName(tr("Variant"));
+    m_variant->addItems({tr("Plain"), tr("History: trails and marks"), tr("Super: colours and labels"),
+                         tr("Investigator: fixed cells"), tr("Two rules by turns")});
+    m_half->setAccessibleName(tr("Which of the two rules"));
+    m_half->addItems({tr("Even generations"), tr("Odd generations")});
     layOut();
     connectControls();
     setRule(m_rule);
@@ -40,122 +83,168 @@ RuleControls::RuleControls(QWidget* parent)
 
 void RuleControls::layOut()
 {
-    m_rangeRow->setLayout(makeRow({new QLabel(tr("Range:")), m_range, m_countsCentre}));
     m_statesHint->setWordWrap(false);
     m_statesHint->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    const auto addSection = [column](const QString& heading, const QString& hint,
-                                     std::initializer_list<QWidget*> parts) {
-        QLabel* hintLabel = makeHint(hint);
-        hintLabel->setWordWrap(false);
-        column->addLayout(makeRow({makeHeading(heading), hintLabel}));
-        for (QWidget* part : parts)
-            column->addWidget(part);
-        column->addSpacing(8);
-    };
-    addSection(tr("Neighbours"), tr("The cells that each cell looks at"), {m_neighbourhood, m_rangeRow, m_tableNote});
-    addSection(tr("Birth"), tr("Live neighbours that bring a dead cell to life"), {m_birthToggles, m_birthInterval});
-    addSection(tr("Survival"), tr("Live neighbours that keep a live cell alive"),
-               {m_survivalToggles, m_survivalInterval});
-    column->addLayout(makeRow({makeHeading(tr("States")), m_states, m_statesHint}));
+    QVBoxLayout& counts = makeFlushColumn(m_countsSection);
+    addRuleSection(counts, tr("Birth"), tr("Live neighbours that bring a dead cell to life"),
+                   {m_birthToggles, m_birthInterval});
+    addRuleSection(counts, tr("Survival"), tr("Live neighbours that keep a live cell alive"),
+                   {m_survivalToggles, m_survivalInterval});
+    counts.addLayout(makeRow({makeHeading(tr("States")), m_states, m_statesHint}));
+    addRuleSection(makeFlushColumn(m_blocksSection), tr("Blocks"), tr("Click to change what each becomes"), {m_blocks});
+
+    QVBoxLayout& column = makeFlushColumn(this);
+    addRuleSection(column, tr("Neighbours"), tr("The cells that each cell looks at"),
+                   {m_neighbourhood, m_shape, m_tableNote});
+    column.addWidget(m_countsSection);
+    column.addWidget(m_blocksSection);
+    column.addLayout(makeRow({makeHeading(tr("Variant")), m_variant, m_half}));
 }
 
 template <typename Family, typename Edit>
-void RuleControls::edit(Edit apply)
+void RuleControls::editShown(Edit apply)
 {
-    if (const auto* shown = std::get_if<Family>(&m_rule.family())) {
-        Family family = *shown;
+    if (const auto* own = std::get_if<Family>(&shown().family())) {
+        Family family = *own;
         apply(family);
-        change(namedRule(family));
+        shown() = namedRule(family);
+        join();
     }
 }
 
 void RuleControls::connectControls()
 {
-    connect(m_neighbourhood, &NeighbourhoodPicker::neighbourhoodPicked, this,
-            [this](Neighbourhood neighbourhood) { change(withNeighbourhood(m_rule, neighbourhood)); });
-    connect(m_neighbourhood, &NeighbourhoodPicker::shapePicked, this, &RuleControls::pickShape);
-    connect(m_range, &QSpinBox::valueChanged, this, [this] {
-        if (const auto* wide = std::get_if<RangeRule>(&m_rule.family()))
-            pickShape(wide->shape);
-    });
-    connect(m_countsCentre, &QCheckBox::clicked, this, [this](bool counts) {
-        edit<RangeRule>([counts](RangeRule& rule) {
-            rule.countsCentre = counts;
-            const int most = highestCount(rule);
-            for (auto* interval : {&rule.birth.front(), &rule.survival.front()})
-                *interval = {std::min(interval->lowest, most), std::min(interval->highest, most)};
-        });
-    });
+    connect(m_neighbourhood, &NeighbourhoodPicker::picked, this, &RuleControls::pick);
+    connect(m_shape, &ShapeControls::edited, this, &RuleControls::editBoth);
     for (CountToggles* toggles : {m_birthToggles, m_survivalToggles}) {
         connect(toggles, &CountToggles::toggled, this, [this](const NeighbourTable& entries, bool isOn) {
-            edit<NeighbourRule>([&](auto& rule) { rule.table = isOn ? rule.table | entries : rule.table & ~entries; });
+            editShown<NeighbourRule>(
+                [&](auto& rule) { rule.table = isOn ? rule.table | entries : rule.table & ~entries; });
         });
     }
     for (IntervalEditor* editor : {m_birthInterval, m_survivalInterval}) {
         connect(editor, &IntervalEditor::edited, this, [this, editor](const std::vector<RangeRule::Interval>& counts) {
-            edit<RangeRule>(
+            editShown<RangeRule>(
                 [&](RangeRule& rule) { (editor == m_birthInterval ? rule.birth : rule.survival) = counts; });
         });
     }
-    connect(m_states, &QSpinBox::valueChanged, this, [this](int states) {
-        const auto setStates = [states](auto& rule) { rule.states = states; };
-        edit<NeighbourRule>(setStates);
-        edit<RangeRule>(setStates);
+    connect(m_blocks, &BlockEditor::edited, this, [this](const BlockRule::Table& table) {
+        editShown<BlockRule>([&](BlockRule& rule) { rule.table = table; });
     });
+    connect(m_states, &QSpinBox::valueChanged, this,
+            [this](int states) { editBoth([states](const Rule& rule) { return withStates(rule, states); }); });
+    connect(m_variant, &QComboBox::activated, this, &RuleControls::pickVariant);
+    connect(m_half, &QComboBox::activated, this, &RuleControls::showParts);
 }
 
 void RuleControls::setRule(const Rule& rule)
 {
-    m_rule = rule;
+    if (rule.withTopology({}) != m_rule)
+        m_parts = RuleParts::of(rule);
+    m_rule = rule.withTopology({});
+    showParts();
+}
+
+void RuleControls::randomise()
+{
+    std::mt19937 random(QRandomGenerator::global()->generate());
+    shown() = withRandomCounts(shown(), random);
+    join();
+}
+
+void RuleControls::showParts()
+{
     const NeighbourRule* counted = nullptr;
     const RangeRule* wide = nullptr;
+    const BlockRule* blocks = nullptr;
     bool isTable = false;
-    m_rule.visit([&](const NeighbourRule& family) { counted = &family; },
-                 [&](const RangeRule& family) { wide = &family; }, [&](const TreeRule&) { isTable = true; });
-    const QSignalBlocker rangeBlocker(m_range);
-    const QSignalBlocker statesBlocker(m_states);
+    shown().visit([&](const NeighbourRule& family) { counted = &family; },
+                  [&](const RangeRule& family) { wide = &family; }, [&](const BlockRule& family) { blocks = &family; },
+                  [&](const TreeRule&) { isTable = true; });
 
-    m_neighbourhood->setRule(m_rule);
+    m_neighbourhood->setRule(shown());
     m_tableNote->setVisible(isTable);
+    m_countsSection->setVisible(blocks == nullptr);
+    m_countsSection->setEnabled(!isTable);
+    m_blocksSection->setVisible(blocks != nullptr);
+    if (blocks)
+        m_blocks->setTable(blocks->table);
     for (CountToggles* toggles : {m_birthToggles, m_survivalToggles}) {
         toggles->setRule(counted ? *counted : NeighbourRule());
-        toggles->setEnabled(!isTable);
         toggles->setVisible(!wide);
     }
-    for (QWidget* part : std::initializer_list<QWidget*>{m_rangeRow, m_birthInterval, m_survivalInterval})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_shape, m_birthInterval, m_survivalInterval})
         part->setVisible(wide != nullptr);
     if (wide) {
-        m_range->setValue(wide->range);
-        m_countsCentre->setChecked(wide->countsCentre);
-        // Only Larger than Life's notation, with one interval in each list, can count the centre.
-        m_countsCentre->setEnabled(wide->birth.size() == 1 && wide->survival.size() == 1);
+        m_shape->setRule(*wide);
         m_birthInterval->setIntervals(wide->birth, highestCount(*wide));
         m_survivalInterval->setIntervals(wide->survival, highestCount(*wide));
     }
 
-    const int states = m_rule.stateCount();
+    const int states = shown().stateCount();
+    const QSignalBlocker blocker(m_states);
     m_states->setValue(states);
-    m_states->setEnabled(!isTable);
     if (isTable)
         m_statesHint->clear();
     else if (states == 2)
         m_statesHint->setText(tr("With more than two, cells fade."));
     else
         m_statesHint->setText(tr("Fading takes %n generation(s).", nullptr, states - 2));
+
+    m_variant->setCurrentIndex(m_parts.odd ? alternatingVariant : std::to_underlying(m_parts.annotation));
+    const auto* variants = static_cast<QStandardItemModel*>(m_variant->model());
+    for (int variant = 1; variant < alternatingVariant; ++variant)
+        variants->item(variant)->setEnabled(counted && states == 2 && !m_parts.even.flashes());
+    variants->item(alternatingVariant)->setEnabled(asVariant(m_parts, alternatingVariant).joined().has_value());
+    m_half->setVisible(m_parts.odd.has_value());
 }
 
-void RuleControls::change(const Rule& rule)
+void RuleControls::pick(NeighbourhoodPicker::Choice choice)
 {
-    setRule(rule);
+    using enum NeighbourhoodPicker::Choice;
+    editBoth([choice](const Rule& rule) {
+        const bool isTriangular = rule.tiling() == Tiling::Triangular;
+        if (choice == Blocks)
+            return rule.hasBlocks() ? rule : *parseRule("Billiard Balls");
+        if (choice == Triangles)
+            return isTriangular ? rule : *parseRule("Triangular Life");
+        if (choice != Range)
+            return withNeighbourhood(rule, static_cast<Neighbourhood>(choice));
+        const bool hasRange = std::holds_alternative<RangeRule>(rule.family()) && !isTriangular;
+        return hasRange ? rule : withRange(isTriangular ? Rule() : rule, 5, RangeRule::Shape::Square);
+    });
+}
+
+void RuleControls::pickVariant(int index)
+{
+    m_parts = asVariant(m_parts, index);
+    m_half->setCurrentIndex(0);
+    join();
+}
+
+Rule& RuleControls::shown()
+{
+    return m_parts.odd && m_half->currentIndex() == 1 ? *m_parts.odd : m_parts.even;
+}
+
+void RuleControls::editBoth(const RuleEdit& edit)
+{
+    m_parts.even = edit(m_parts.even);
+    if (m_parts.odd)
+        m_parts.odd = edit(*m_parts.odd);
+    join();
+}
+
+void RuleControls::join()
+{
+    // A variant that the edited rule cannot have gives way.
+    const Result<Rule> whole = m_parts.joined();
+    if (!whole)
+        m_parts = {Rule(shown())};
+    m_rule = whole.value_or(m_parts.even);
+    showParts();
     emit edited();
-}
-
-void RuleControls::pickShape(RangeRule::Shape shape)
-{
-    change(withRange(m_rule, m_range->value(), shape));
 }
 
 } // namespace vivarium

@@ -1,6 +1,5 @@
 #include "ui/editing/rules/rule_dialog.h"
 
-#include "core/rules/variations.h"
 #include "core/session/wording.h"
 #include "ui/editing/rules/grid_editor.h"
 #include "ui/editing/rules/preset_items.h"
@@ -14,7 +13,6 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPushButton>
-#include <QRandomGenerator>
 #include <QScopedValueRollback>
 #include <QScreen>
 #include <QVBoxLayout>
@@ -26,6 +24,7 @@ namespace vivarium {
 RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* parent)
     : QDialog(parent)
     , m_reader(new RuleReader(this))
+    , m_search(new QLineEdit)
     , m_presets(new QListView)
     , m_controls(new RuleControls)
     , m_grid(new GridEditor)
@@ -35,6 +34,9 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* pare
 {
     setWindowTitle(tr("Rule"));
     m_reader->setFinder(finder);
+    m_search->setAccessibleName(tr("Search the named rules"));
+    m_search->setPlaceholderText(tr("Search"));
+    m_search->setClearButtonEnabled(true);
     m_presets->setAccessibleName(tr("Named rules"));
     m_presets->setModel(makePresetModel(this));
     m_presets->setItemDelegate(new PresetDelegate(this));
@@ -51,7 +53,8 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* pare
     randomButton->setAutoDefault(false);
     layOut(randomButton);
 
-    connect(randomButton, &QPushButton::clicked, this, &RuleDialog::randomise);
+    connect(randomButton, &QPushButton::clicked, m_controls, &RuleControls::randomise);
+    connect(m_search, &QLineEdit::textChanged, this, &RuleDialog::filterPresets);
     connect(m_presets->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) { readPreset(selected.indexes().value(0)); });
     connect(m_presets, &QListView::doubleClicked, this, &RuleDialog::accept);
@@ -70,6 +73,7 @@ void RuleDialog::layOut(QPushButton* randomButton)
 {
     auto* named = new QVBoxLayout;
     named->addWidget(makeHeading(tr("Named rules")));
+    named->addWidget(m_search);
     named->addWidget(m_presets);
 
     auto* controls = new QVBoxLayout;
@@ -160,11 +164,14 @@ void RuleDialog::readControls()
         showMistake(toText(rule.error()));
 }
 
-void RuleDialog::randomise()
+void RuleDialog::filterPresets()
 {
-    std::mt19937 random(QRandomGenerator::global()->generate());
-    m_controls->setRule(withRandomCounts(m_controls->rule(), random));
-    readControls();
+    const QAbstractItemModel& model = *m_presets->model();
+    for (int row = 0; row < model.rowCount(); ++row) {
+        const QString words = model.index(row, 0).data(presetSearchRole).toString() + u' ' +
+                              model.index(row, 0).data(Qt::UserRole).toString();
+        m_presets->setRowHidden(row, !words.contains(m_search->text().trimmed(), Qt::CaseInsensitive));
+    }
 }
 
 void RuleDialog::showRule(const Rule& rule)

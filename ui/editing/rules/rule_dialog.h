@@ -41,12 +41,13 @@ private:
     void readPreset(const QModelIndex& index);
     void onRuleRead(const Rule& rule);
     void readControls();
-    void randomise();
+    void filterPresets();
     void showRule(const Rule& rule);
     void showMistake(const QString& explanation);
 
     Rule m_rule;
     RuleReader* m_reader;
+    QLineEdit* m_search;
     QListView* m_presets;
     RuleControls* m_controls;
     GridEditor* m_grid;

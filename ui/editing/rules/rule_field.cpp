@@ -5,6 +5,7 @@
 #include "ui/editing/rules/rule_reader.h"
 
 #include <QAbstractItemView>
+#include <QCompleter>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -15,6 +16,22 @@
 
 namespace vivarium {
 
+namespace {
+
+class PresetCompleter : public QCompleter {
+public:
+    using QCompleter::QCompleter;
+
+    [[nodiscard]] QString pathFromIndex(const QModelIndex& index) const override { return index.data().toString(); }
+    /// The first letter of a notation would match nearly every name.
+    [[nodiscard]] QStringList splitPath(const QString& path) const override
+    {
+        return {path.trimmed().size() < 2 ? QString(QChar::Null) : path.trimmed()};
+    }
+};
+
+} // namespace
+
 RuleField::RuleField(QWidget* parent)
     : QComboBox(parent)
     , m_reader(new RuleReader(this))
@@ -24,12 +41,19 @@ RuleField::RuleField(QWidget* parent)
     setToolTip(tr("Type a rule, such as B36/S23, or pick one by name"));
     setEditable(true);
     setInsertPolicy(NoInsert);
-    setCompleter(nullptr);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);
     setModel(makePresetModel(this));
     view()->setItemDelegate(new PresetDelegate(this));
     view()->setMinimumWidth(PresetDelegate::preferredWidth(fontMetrics()));
+    auto* search = new PresetCompleter(model(), this);
+    search->setCompletionRole(presetSearchRole);
+    search->setFilterMode(Qt::MatchContains);
+    search->setCaseSensitivity(Qt::CaseInsensitive);
+    setCompleter(search);
+    search->popup()->setAccessibleName(tr("Named rules"));
+    search->popup()->setItemDelegate(new PresetDelegate(this));
+    search->popup()->setMinimumWidth(view()->minimumWidth());
 
     m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
@@ -66,6 +90,7 @@ QString RuleField::mistake() const
 void RuleField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        completer()->popup()->hide();
         read(currentText(), true);
     } else if (event->key() == Qt::Key_Escape) {
         showRuleInForce();
@@ -120,6 +145,7 @@ void RuleField::onRuleRead(const Rule& rule)
 void RuleField::showRuleInForce()
 {
     m_reader->forget();
+    completer()->popup()->hide();
     m_choosesWhenRead = false;
     showMistake({});
     setCurrentIndex(presetRow(m_rule));
@@ -131,7 +157,8 @@ void RuleField::showMistake(const QString& explanation)
 {
     m_note->setText(explanation);
     setAccessibleDescription(explanation);
-    if (explanation.isEmpty() || !isVisible()) {
+    // Part of a name is no mistake yet, while its matches are listed.
+    if (explanation.isEmpty() || !isVisible() || completer()->popup()->isVisible()) {
         m_note->hide();
         return;
     }

@@ -10,7 +10,8 @@ namespace vivarium {
 
 class RuleReader;
 
-/// A toolbar's field for typing a rule or picking a named one. A note under it explains a mistake as it is typed.
+/// A toolbar's field for typing a rule or picking a named one. Typing searches the names.
+/// A note under it explains a mistake as it is typed.
 /// The rule keeps its grid unless the text names another. Enter chooses; Escape, or leaving the field, goes back.
 class RuleField : public QComboBox {
     Q_OBJECT

@@ -33,7 +33,7 @@ World previewWorld(const Rule& rule, int side)
     if (isElementary) {
         cells.push_back({{0, area.y}});
     } else {
-        const int highestState = rule.decays() ? 1 : rule.stateCount() - 1;
+        const int highestState = rule.decays() || rule.base() ? 1 : rule.stateCount() - 1;
         area = rule.range() > 1 ? area : area.grown(-side / 4);
         QRandomGenerator random(QRandomGenerator::global()->generate());
         for (std::int64_t y = area.y; y < area.bottom(); ++y) {
@@ -58,7 +58,7 @@ public:
     {
         const auto pixels = static_cast<int>(std::lround(previewSide * pixelRatio));
         m_camera.resize(pixels, pixels, pixelRatio);
-        m_camera.setTiling(rule.tiling());
+        m_camera.setTiling(rule);
         m_camera.setZoom(Zoom::nearest(pixelRatio * (rule.range() == 1 ? 4 : rule.range() <= 7 ? 2 : 1)));
     }
 
@@ -69,7 +69,9 @@ public:
             m_framesLeft = 0;
             return {};
         }
-        return paintedImage(m_engine->render(m_camera.viewport()), m_camera, {}, m_palette);
+        Raster raster = m_engine->render(m_camera.viewport());
+        raster.isOddGeneration = m_engine->generation() % 2 != 0;
+        return paintedImage(raster, m_camera, {}, m_palette);
     }
 
 private:
@@ -81,7 +83,7 @@ private:
         m_engine = std::move(*engine);
         // A hexagonal grid is drawn slanted, so it must be wider to fill the picture.
         const int side = m_camera.width() / m_camera.zoom().pixels * (m_rule.tiling() == Tiling::Hexagonal ? 3 : 2) / 2;
-        const World world = previewWorld(m_rule, side);
+        const World world = previewWorld(m_rule, side + (side % 2));
         m_camera.centreOn(toBigRect(world.rule.topology().area()));
         m_framesLeft = previewFrames;
         return m_engine->load(world, nullptr).has_value();

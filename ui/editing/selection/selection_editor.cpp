@@ -97,7 +97,7 @@ void SelectionEditor::floatCells(const QString& label, const World& source, Poin
 {
     if (holding() == Holding::Piece)
         commit();
-    document().edit(edits::floatCells(label, source, centre, m_mode));
+    document().edit(edits::floatCells(label, source, centre, m_mode, m_parity));
     m_isCarrying = isCarried;
     expect(Holding::Piece);
 }
@@ -132,7 +132,7 @@ void SelectionEditor::dragTo(Point cell)
 void SelectionEditor::nudge(Point offset)
 {
     m_isCarrying = false;
-    editPiece(edits::nudgePiece(offset));
+    editPiece(edits::nudgePiece(offset, m_parity));
 }
 
 void SelectionEditor::turn(const QString& label, Orientation orientation)
@@ -142,7 +142,7 @@ void SelectionEditor::turn(const QString& label, Orientation orientation)
 
 void SelectionEditor::advanceBy(std::int64_t generations)
 {
-    editPiece(edits::advancePiece(generations));
+    editPiece(edits::advancePiece(generations, m_parity));
 }
 
 void SelectionEditor::setPhase(std::int64_t generations)
@@ -188,7 +188,7 @@ void SelectionEditor::moveTo(Point cell, const std::shared_ptr<Point>& grip)
     const auto destination = std::make_shared<Destination>();
     destination->cell = cell;
     m_nextMove = destination;
-    Edit move = edits::movePiece([destination, grip](Point) { return destination->take() - *grip; });
+    Edit move = edits::movePiece([destination, grip](Point) { return destination->take() - *grip; }, m_parity);
     if (m_isCarrying)
         move.kind = Edit::Kind::Settle;
     document().edit(move);

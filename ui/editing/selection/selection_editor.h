@@ -47,6 +47,8 @@ public:
 
     [[nodiscard]] PasteMode mode() const;
     void setMode(PasteMode mode);
+    [[nodiscard]] Parity parity() const { return m_parity; }
+    void setParity(Parity parity) { m_parity = parity; }
 
     void commit();
     void putBack();
@@ -66,6 +68,7 @@ private:
 
     Context& m_context;
     PasteMode m_mode = PasteMode::Or;
+    Parity m_parity = Parity::Keep;
     std::optional<Holding> m_expected;
     bool m_isCarrying = false;
     std::shared_ptr<Point> m_grip;         ///< From the piece's centre to the pointer that drags it.

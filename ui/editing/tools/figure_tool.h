@@ -20,6 +20,7 @@ private:
     [[nodiscard]] Pattern shapeOf(Drag& drag) const override;
     void paintShape(QPainter& painter, Stencil& shape, const Drag& drag) override;
     void apply(const Pattern& shape, const Drag& drag) override;
+    [[nodiscard]] Result<void> checkCopying(const Pattern& flat) const;
     [[nodiscard]] State inkOf(const Drag& drag) const;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/cell_line.h"
 #include "core/editing/drawing.h"
+#include "core/rules/parity.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/refusals.h"
@@ -65,6 +66,14 @@ void PencilTool::paintOverlay(QPainter& painter)
         const double radius = canvas.camera().zoom().pixels / canvas.devicePixelRatioF() / 2;
         painter.setRenderHint(QPainter::Antialiasing);
         painter.drawEllipse(canvas.middleOf(*position), radius, radius);
+    } else if (canvas.camera().tiling() == Tiling::Triangular) {
+        const QRectF box = canvas.outlineOf({cell->x, cell->y, 1, 1}).boundingRect();
+        const bool pointsDown = evenCorner(m_context.cells.document().rule(), *position) == *position;
+        const double base = pointsDown ? box.top() : box.bottom();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.drawPolygon(QPolygonF{{box.center().x() - box.width(), base},
+                                      {box.center().x() + box.width(), base},
+                                      {box.center().x(), box.top() + box.bottom() - base}});
     } else {
         painter.drawPolygon(canvas.outlineOf({cell->x, cell->y, 1, 1}));
     }

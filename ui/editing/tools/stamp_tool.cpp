@@ -19,15 +19,15 @@ StampTool::StampTool(Context& context, SelectionEditor& editor)
     : m_context(context)
     , m_editor(editor)
 {
-    setCells(builtInPattern(u"glider"_s).value_or(PatternFile()).world.pattern);
+    setCells(builtInPattern(u"glider"_s).value_or(PatternFile()).world);
 }
 
-void StampTool::setCells(const Pattern& cells)
+void StampTool::setCells(const World& source)
 {
-    if (cells.isEmpty())
+    if (source.pattern.isEmpty())
         return;
-    m_cells = cells;
-    m_turn = {};
+    m_source = source;
+    m_turns.clear();
     prepareImages();
 }
 
@@ -35,13 +35,13 @@ void StampTool::takeUp()
 {
     if (m_editor.holding() == SelectionEditor::Holding::Nothing)
         return;
-    m_editor.excerpt([this](const PatternFile& file) { setCells(file.world.pattern); });
+    m_editor.excerpt([this](const PatternFile& file) { setCells(file.world); });
     m_editor.deselect();
 }
 
 void StampTool::turn(Orientation orientation)
 {
-    m_turn = m_turn.then({orientation});
+    m_turns.push_back(orientation);
     prepareImages();
 }
 
@@ -59,9 +59,15 @@ void StampTool::press(const Pointer& pointer)
         refuseFarCell(m_context.notices);
         return;
     }
-    const auto stamp = [cells = m_cells, turn = m_turn, centre = *pointer.cell, mode = m_editor.mode(),
-                        symmetry = m_context.tools.symmetry()](DocumentState state, const Job&) {
-        return stamped(std::move(state), turn.map(cells), centre, mode, symmetry);
+    const auto stamp = [source = m_source, turns = m_turns, centre = *pointer.cell, mode = m_editor.mode(),
+                        symmetry = m_context.tools.symmetry(),
+                        parity = m_editor.parity()](DocumentState state, const Job& job) -> Result<DocumentState> {
+        Result<Pattern> cells = cellsInStepWith(state.world, source, parity, job.stop);
+        if (cells)
+            cells = afterTurns(*cells, turns, state.world.rule);
+        if (!cells)
+            return std::unexpected(cells.error());
+        return stamped(std::move(state), *cells, centre, mode, symmetry, parity);
     };
     m_context.cells.document().edit(tr("Stamp"), stamp);
 }
@@ -69,16 +75,19 @@ void StampTool::press(const Pointer& pointer)
 void StampTool::paintOverlay(QPainter& painter)
 {
     const Symmetry& symmetry = m_context.tools.symmetry();
-    if (symmetry.kind != m_imageSymmetry)
+    const Rule& rule = m_context.cells.document().rule();
+    if (symmetry != m_imageSymmetry || rule != m_imageRule)
         prepareImages();
     const std::optional<BigPoint>& hovered = m_context.canvas.hoveredCell();
     const std::optional<Point> cell = hovered ? toPoint(*hovered) : std::nullopt;
-    if (!cell)
+    const std::optional<Point> shift =
+        cell && !m_images.empty() ? toPoint(shiftToCentre(m_images.front().pattern(), *cell, rule, m_editor.parity()))
+                                  : std::nullopt;
+    if (!shift)
         return;
     const std::vector<Motion> motions = symmetry.motions();
     for (std::size_t i = 0; i < m_images.size(); ++i) {
-        // The orientation alone has moved the origin already.
-        m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*cell) - motions[i].orientation.map(Point{}));
+        m_images[i].setPattern(m_images[i].pattern(), motions[i].map(*shift) - motions[i].map(Point{}));
         m_images[i].paintMarks(painter, selectionColour(m_context.canvas),
                                m_context.cells.document().rule().stateCount() > 2);
     }
@@ -87,13 +96,15 @@ void StampTool::paintOverlay(QPainter& painter)
 void StampTool::prepareImages()
 {
     const Symmetry symmetry = m_context.tools.symmetry();
-    if (std::exchange(m_imageSymmetry, symmetry.kind) != symmetry.kind)
+    m_imageRule = m_context.cells.document().rule();
+    if (std::exchange(m_imageSymmetry, symmetry) != symmetry)
         m_images.clear();
-    const auto centred = [cells = m_cells, turn = m_turn, symmetry](const Job&) {
-        const Pattern first = centredOn(turn.map(cells), {});
+    const auto centred = [source = m_source, turns = m_turns, symmetry, rule = m_imageRule](const Job&) {
+        Pattern first = afterTurns(cellsUnder(rule, source), turns, rule).value_or(Pattern());
+        first = translated(first, shiftToCentre(first, {}, rule, Parity::Keep));
         std::vector<Pattern> images;
-        for (const Motion& motion : symmetry.motions())
-            images.push_back(Motion{motion.orientation}.map(first));
+        for (const Motion& motion : symmetry.checkCopying(first) ? symmetry.motions() : std::vector<Motion>())
+            images.push_back(motion.map(first));
         return images;
     };
     m_imageTask.run(centred, [this](const std::vector<Pattern>& images) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/symmetry.h"
+#include "core/rules/world.h"
 #include "core/session/task_runner.h"
 #include "ui/canvas/stencil.h"
 #include "ui/canvas/tool.h"
@@ -22,7 +23,7 @@ public:
     StampTool(Context& context, SelectionEditor& editor);
 
     /// An empty pattern is ignored.
-    void setCells(const Pattern& cells);
+    void setCells(const World& source);
     /// Makes the selection the stamp, and lets go of it.
     void takeUp() override;
     void turn(Orientation orientation);
@@ -38,11 +39,12 @@ private:
 
     Context& m_context;
     SelectionEditor& m_editor;
-    Pattern m_cells;
-    Motion m_turn;
-    /// Turned and centred on the origin, and then one for each motion of that kind of symmetry.
+    World m_source;
+    std::vector<Orientation> m_turns;
+    /// The turned cells, and their copies by each motion of the symmetry. They are made for these:
     std::vector<Stencil> m_images;
-    Symmetry::Kind m_imageSymmetry = Symmetry::Kind::None;
+    Symmetry m_imageSymmetry;
+    Rule m_imageRule;
     TaskRunner m_imageTask{TaskRunner::Order::NewestOnly};
 };
 

@@ -3,36 +3,15 @@
 #include "core/render/palette.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
+#include "ui/editing/states/state_labels.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
-#include <QPainter>
 
 namespace vivarium {
-
-using namespace Qt::StringLiterals;
-
-namespace {
-
-QIcon stateSwatch(QColor colour)
-{
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(128, 128, 128), 2));
-    painter.setBrush(colour);
-    painter.drawRoundedRect(QRectF(3, 3, 42, 42), 9, 9);
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // Untinted.
-    return icon;
-}
-
-} // namespace
 
 StatePicker::StatePicker(Context& context)
     : m_context(context)
@@ -76,7 +55,7 @@ void StatePicker::listStates()
     const Palette palette(m_context.canvas.look(), m_rule);
     m_box->clear();
     for (int state = 0; state < m_rule.stateCount(); ++state)
-        m_box->addItem(stateSwatch(palette.colour(static_cast<State>(state))), nameOf(state));
+        m_box->addItem(stateIcon(palette, static_cast<State>(state)), stateLabel(m_rule, static_cast<State>(state)));
     m_box->view()->setMinimumWidth(std::min(m_box->view()->sizeHintForColumn(0) + 24, 400));
 
     if (!hasChoice || m_context.tools.drawingState() >= m_rule.stateCount())
@@ -88,14 +67,6 @@ void StatePicker::moveBy(int states)
 {
     const int count = m_rule.stateCount();
     m_context.tools.setDrawingState(static_cast<State>((m_context.tools.drawingState() + states + count) % count));
-}
-
-QString StatePicker::nameOf(int state) const
-{
-    QString name = QString::fromUtf8(QByteArrayView(m_rule.nameOf(static_cast<State>(state))));
-    if (m_rule.decays())
-        name = state == 0 ? tr("dead") : state == 1 ? tr("alive") : tr("dying");
-    return name.isEmpty() ? tr("State %1").arg(state) : u"%1  %2"_s.arg(QString::number(state), name);
 }
 
 } // namespace vivarium

@@ -20,7 +20,6 @@ public:
 private:
     void listStates();
     void moveBy(int states);
-    [[nodiscard]] QString nameOf(int state) const;
 
     Context& m_context;
     Rule m_rule;

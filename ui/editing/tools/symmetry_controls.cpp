@@ -39,9 +39,9 @@ SymmetryControls::SymmetryControls(Context& context)
     constexpr std::array ids{"leftRight", "topBottom", "bothAxes", "diagonal", "halfTurn", "quarterTurn", "full"};
     for (int index = 1; const char* id : ids) {
         const auto kind = static_cast<Symmetry::Kind>(index);
-        menu->addAction(
-            group->addAction(context.cells.addToggle({std::string("tool.symmetry.") + id, names()[index++]},
-                                                     kind == m_kind, [this, kind](bool) { choose(kind); })));
+        m_kinds.append(context.cells.addToggle({std::string("tool.symmetry.") + id, names(Tiling::Square)[index++]},
+                                               kind == m_kind, [this, kind](bool) { choose(kind); }));
+        menu->addAction(group->addAction(m_kinds.last()));
     }
 
     auto* button = new QToolButton;
@@ -59,12 +59,28 @@ SymmetryControls::SymmetryControls(Context& context)
         m_toggle->setChecked(false);
         apply();
     });
+    context.workspace.watch(Change::Rule, this, &SymmetryControls::followRule);
 }
 
-QStringList SymmetryControls::names()
+QStringList SymmetryControls::names(Tiling tiling)
 {
-    return {tr("No Symmetry"),       tr("Mirror Left and Right"), tr("Mirror Top and Bottom"), tr("Mirror Both Ways"),
-            tr("Mirror Diagonally"), tr("Two-Fold Rotation"),     tr("Four-Fold Rotation"),    tr("All Eight Ways")};
+    const bool isSquare = tiling == Tiling::Square;
+    return {tr("No Symmetry"),
+            tr("Mirror Left and Right"),
+            tr("Mirror Top and Bottom"),
+            tr("Mirror Both Ways"),
+            isSquare ? tr("Mirror Diagonally") : tr("Three-Fold Rotation"),
+            tr("Two-Fold Rotation"),
+            isSquare ? tr("Four-Fold Rotation") : tr("Six-Fold Rotation"),
+            isSquare ? tr("All Eight Ways") : tr("All Twelve Ways")};
+}
+
+void SymmetryControls::followRule()
+{
+    const QStringList texts = names(m_context.cells.document().rule().tiling());
+    for (qsizetype index = 0; index < m_kinds.size(); ++index)
+        ActionRegistry::rename(*m_kinds[index], texts[index + 1]);
+    apply();
 }
 
 void SymmetryControls::choose(Symmetry::Kind kind)
@@ -84,7 +100,8 @@ void SymmetryControls::centreOn(const BigPoint& cell)
 
 void SymmetryControls::apply()
 {
-    m_context.tools.setSymmetry(Symmetry::about(m_centre, m_toggle->isChecked() ? m_kind : Symmetry::Kind::None));
+    m_context.tools.setSymmetry(Symmetry::about(m_centre, m_toggle->isChecked() ? m_kind : Symmetry::Kind::None,
+                                                m_context.cells.document().rule()));
     m_context.canvas.updateOverlay();
 }
 
@@ -93,14 +110,12 @@ void SymmetryControls::paintAxes(QPainter& painter) const
     const Symmetry& symmetry = m_context.tools.symmetry();
     if (symmetry.kind == Symmetry::Kind::None)
         return;
-    // A box of one or two cells around the centre gives its place, and the slant of a hexagonal lattice.
+    // A box of one or two cells around the centre gives its place. On triangles it is the cell's tip.
     const Canvas& canvas = m_context.canvas;
     const Point corner{(symmetry.centre.x - 1) >> 1, (symmetry.centre.y - 1) >> 1};
     const QPolygonF box = canvas.outlineOf(
         toBigRect({corner.x, corner.y, symmetry.centre.x - (2 * corner.x), symmetry.centre.y - (2 * corner.y)}));
-    const QPointF centre = (box[0] + box[2]) / 2;
-    const QPointF across(1, 0);
-    const QPointF down = canvas.camera().tiling() == Tiling::Hexagonal ? QPointF(-0.5, 0.875) : QPointF(0, 1);
+    const QPointF centre = (box[symmetry.tiling == Tiling::Triangular ? 3 : 0] + box[2]) / 2;
     const double length = centre.manhattanLength() + (2 * (canvas.width() + canvas.height()));
 
     QColor colour = selectionColour(canvas);
@@ -110,16 +125,18 @@ void SymmetryControls::paintAxes(QPainter& painter) const
     colour.setAlpha(130);
     for (const Motion& motion : symmetry.motions()) {
         const auto [swaps, flipsX, flipsY] = motion.orientation;
-        const bool isMirror = swaps == (flipsX == flipsY);
+        const bool isMirror = motion.sixfold ? motion.sixfold->mirrors : swaps == (flipsX == flipsY);
+        // As a flip from left to right, if it mirrors, and then a turn by this angle.
+        const int quarters = swaps ? (flipsX ? 1 : 3) : (flipsY ? 2 : 0);
+        const double degrees = motion.sixfold ? 60 * motion.sixfold->sixths : 90 * quarters;
+        const QPointF up = QTransform().rotate(isMirror ? degrees / 2 : degrees).map(QPointF(0, -1));
         if (isMirror) {
-            const QPointF axis = swaps ? (flipsX ? across - down : across + down) : (flipsX ? down : across);
             painter.setPen(QPen(colour, 1));
-            painter.drawLine(centre - (axis * length), centre + (axis * length));
+            painter.drawLine(centre - (up * length), centre + (up * length));
         } else {
             // A spoke for each copy that is turned.
-            const QPointF spoke = (swaps ? across : down) * (flipsX ? 28 : -28);
             painter.setPen(QPen(colour, 1.5));
-            painter.drawLine(centre, centre + spoke);
+            painter.drawLine(centre, centre + (up * 28));
         }
     }
 }

@@ -18,17 +18,19 @@ public:
     explicit SymmetryControls(Context& context);
 
     /// In the order of Symmetry::Kind.
-    [[nodiscard]] static QStringList names();
+    [[nodiscard]] static QStringList names(Tiling tiling);
 
 private:
     void choose(Symmetry::Kind kind);
     /// On the selection if there is one, or else on that cell.
     void centreOn(const BigPoint& cell);
     void apply();
+    void followRule();
     void paintAxes(QPainter& painter) const;
 
     Context& m_context;
     QAction* m_toggle;
+    QList<QAction*> m_kinds;
     Symmetry::Kind m_kind = Symmetry::Kind::LeftRight; ///< What the toggle turns on.
     Rect m_centre{0, 0, 1, 1};
 };

@@ -32,17 +32,19 @@ BigRect movedBack(const BigRect& area, const std::optional<Loop>& loop, int gene
 }
 
 /// A camera that is just large enough for `area`.
-Result<Camera> cameraOn(const BigRect& area, const std::optional<Zoom>& zoom, Tiling tiling)
+Result<Camera> cameraOn(const BigRect& area, const std::optional<Zoom>& zoom, const Rule& rule)
 {
     Camera camera;
-    camera.setTiling(tiling);
+    const Tiling tiling = rule.tiling();
+    camera.setTiling(rule);
     camera.resize(usualSide, usualSide);
     camera.fit(area, 0, usualCell);
     if (zoom)
         camera.setZoom(*zoom);
 
     const std::array<Pixel, 4> corners = camera.cornersOf(area);
-    const auto width = static_cast<int>(std::ceil(corners[1].x) - std::floor(corners[3].x));
+    const auto width = static_cast<int>(std::ceil(corners[1].x) - std::floor(corners[3].x)) +
+                       (tiling == Tiling::Triangular ? camera.zoom().pixels : 0);
     const int tips = tiling == Tiling::Hexagonal ? camera.zoom().pixels / 3 : 0;
     const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y)) + tips;
     if (std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels) {
@@ -75,7 +77,7 @@ Result<BigRect> areaCovered(const World& first, const Shot& shot, const Job& job
             continue;
         const BigRect grown = hullOf(covered, movedBack(*bounds, shot.loop, frame));
         if (shot.zoom && grown != covered) {
-            if (const Result<Camera> fits = cameraOn(grown, shot.zoom, first.rule.tiling()); !fits)
+            if (const Result<Camera> fits = cameraOn(grown, shot.zoom, first.rule); !fits)
                 return std::unexpected(fits.error());
         }
         covered = grown;
@@ -111,13 +113,13 @@ Result<BigPoint> warmUp(AgedRun& run, const Loop& loop, const Job& job)
     return moved;
 }
 
-Result<void> checkLimits(const Shot& shot, Tiling tiling)
+Result<void> checkLimits(const Shot& shot, const Rule& rule)
 {
     if (shot.frameCount() < 1 || shot.frameCount() > Shot::maxFrames)
         return fail(ErrorCode::OverLimit,
                     translatable("Export", "A film has from 1 to %1 frames.").arg(Shot::maxFrames));
     if (shot.area) {
-        if (const Result<Camera> camera = cameraOn(*shot.area, shot.zoom, tiling); !camera)
+        if (const Result<Camera> camera = cameraOn(*shot.area, shot.zoom, rule); !camera)
             return std::unexpected(camera.error());
     }
     return {};
@@ -134,12 +136,12 @@ Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, 
         plan.generationsPerFrame = 1;
     if (shot.loop && shot.loop->displacement != Point()) {
         // A grid's edge would stop the ship, and heavier lines would show where the loop starts again.
-        rule = rule.withTopology({});
+        rule = rule.withoutEdges();
         plan.look.hasMajorLines = false;
     }
     if (!plan.area && rule.topology().isFinite())
         plan.area = toBigRect(rule.topology().area());
-    if (const Result<void> allowed = checkLimits(plan, rule.tiling()); !allowed)
+    if (const Result<void> allowed = checkLimits(plan, rule); !allowed)
         return std::unexpected(allowed.error());
 
     Result<AgedRun> run = AgedRun::start({world.pattern, rule, world.generation}, ages, plan.look.usesAges());
@@ -160,7 +162,7 @@ Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, 
     area->x += moved->x;
     area->y += moved->y;
 
-    const Result<Camera> camera = cameraOn(*area, plan.zoom, rule.tiling());
+    const Result<Camera> camera = cameraOn(*area, plan.zoom, rule);
     if (!camera)
         return std::unexpected(camera.error());
     return Film(std::move(plan), rule, std::move(*run), *camera);
@@ -191,7 +193,9 @@ Camera Film::camera() const
 
 Raster Film::raster()
 {
-    return m_run.engine().render(camera().viewport());
+    Raster raster = m_run.engine().render(camera().viewport());
+    raster.isOddGeneration = m_run.engine().generation() % 2 != 0;
+    return raster;
 }
 
 QImage Film::image()

@@ -1,7 +1,10 @@
 #include "core/render/layout.h"
 #include "ui/graphics/export/writers.h"
 
+#include <QBuffer>
+
 #include <map>
+#include <set>
 
 namespace vivarium {
 namespace {
@@ -35,12 +38,13 @@ class SvgDrawing {
 public:
     explicit SvgDrawing(Film& film)
         : m_raster(film.raster())
-        , m_layout(film.camera(), film.topology(), m_raster.viewport)
+        , m_layout(film.camera(), film.topology(), m_raster, film.palette())
         , m_lattice(m_layout.lattice)
         , m_palette(film.palette())
         , m_cells(m_layout.grid.intersected({0, 0, m_raster.viewport.width, m_raster.viewport.height}))
-        , m_drawsDeadHexagons(m_lattice.tiling == Tiling::Hexagonal &&
-                              (!film.topology().isUnbounded() || m_palette.gap() != m_palette.background()))
+        , m_icons(m_palette.icons(m_lattice.cellWidth))
+        , m_drawsDeadCells(m_lattice.tiling != Tiling::Square &&
+                           (!film.topology().isUnbounded() || m_palette.gap() != m_palette.background()))
     {
     }
 
@@ -49,9 +53,8 @@ public:
     [[nodiscard]] QByteArray backdrop() const
     {
         const Rect view{0, 0, m_layout.width, m_layout.height};
-        if (m_lattice.tiling == Tiling::Hexagonal)
-            return filledPath(rectangleOutline(view),
-                              m_drawsDeadHexagons ? m_palette.outside() : m_palette.background());
+        if (m_lattice.tiling != Tiling::Square)
+            return filledPath(rectangleOutline(view), m_drawsDeadCells ? m_palette.outside() : m_palette.background());
         const Rect inside = m_layout.gridPixels.intersected(view);
         QByteArray text;
         if (inside != view) {
@@ -59,25 +62,27 @@ public:
             text += filledPath(rectangleOutline(m_layout.gridPixels.grown(1)), m_palette.edge());
         }
         text += filledPath(rectangleOutline(inside), m_palette.background());
-        if (m_lattice.hasGaps() && m_palette.gap() != m_palette.background())
+        if (m_lattice.hasGaps() && m_palette.majorGap() != m_palette.background())
             text += filledPath(lines(inside, false), m_palette.gap()) +
                     filledPath(lines(inside, true), m_palette.majorGap());
         return text;
     }
 
-    [[nodiscard]] QByteArray row(std::int64_t y) const
+    [[nodiscard]] QByteArray row(std::int64_t y)
     {
         std::map<Colour, QByteArray> outlines;
+        QByteArray text;
         for (std::int64_t x = m_cells.x; x < m_cells.right(); ++x) {
-            const Colour colour =
-                m_palette.colour(m_raster.at(static_cast<int>(x), static_cast<int>(y)), m_raster.hasAges);
-            if (colour != m_palette.background() || m_drawsDeadHexagons)
-                outlines[colour] += m_lattice.tiling == Tiling::Hexagonal ? hexagon(x, y) : square(x, y);
+            const Sample sample = m_raster.at(static_cast<int>(x), static_cast<int>(y));
+            const Colour colour = m_palette.colour(sample, m_raster.hasAges);
+            if (m_icons && sample.state != 0)
+                text += icon(cornerOf(x, y), sample.state, colour);
+            else if (colour != m_palette.background() || m_drawsDeadCells)
+                outlines[colour] += outlineOf(x, y);
         }
-        const bool isStroked = m_lattice.tiling == Tiling::Hexagonal && m_lattice.hasGaps();
+        const bool isStroked = m_lattice.tiling != Tiling::Square && m_lattice.hasGaps();
         const QByteArray stroke =
             isStroked ? QByteArray(" stroke=\"" + svgColour(m_palette.gap()) + '"') : QByteArray();
-        QByteArray text;
         for (const auto& [colour, outline] : outlines)
             text += filledPath(outline, colour, stroke);
         return text;
@@ -88,6 +93,44 @@ private:
     {
         const std::int64_t slant = m_lattice.tiling == Tiling::Hexagonal ? y * m_lattice.cellWidth / 2 : 0;
         return {(x * m_lattice.cellWidth) - slant - m_lattice.offsetX, (y * m_lattice.cellHeight) - m_lattice.offsetY};
+    }
+
+    /// A small picture, defined where it is first used.
+    [[nodiscard]] QByteArray icon(Point corner, State state, Colour colour)
+    {
+        const QByteArray id = "s" + QByteArray::number(state) + '-' + svgColour(colour).mid(1);
+        QByteArray text;
+        if (m_definedIcons.insert(id).second) {
+            QImage image(m_icons->side, m_icons->side, QImage::Format_RGB32);
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    image.setPixel(x, y, m_palette.iconColour(*m_icons, state, colour, x, y));
+            }
+            QBuffer png;
+            image.save(&png, "PNG");
+            const QByteArray side = QByteArray::number(m_icons->side);
+            text = "<defs><image id=\"" + id + "\" width=\"" + side + "\" height=\"" + side +
+                   "\" xlink:href=\"data:image/png;base64," + png.data().toBase64() + "\"/></defs>\n";
+        }
+        return text + "<use xlink:href=\"#" + id + "\" x=\"" + svgNumber(static_cast<double>(corner.x)) + "\" y=\"" +
+               svgNumber(static_cast<double>(corner.y)) + "\"/>\n";
+    }
+
+    [[nodiscard]] QByteArray outlineOf(std::int64_t x, std::int64_t y) const
+    {
+        if (m_lattice.tiling == Tiling::Square)
+            return square(x, y);
+        return m_lattice.tiling == Tiling::Hexagonal ? hexagon(x, y) : triangle(x, y);
+    }
+
+    [[nodiscard]] QByteArray triangle(std::int64_t x, std::int64_t y) const
+    {
+        const bool pointsDown = (x + y) % 2 == 0;
+        const Point corner = cornerOf(x, pointsDown ? y : y + 1);
+        return 'M' + svgNumber(static_cast<double>(corner.x) - (m_lattice.cellWidth / 2.0)) + ' ' +
+               svgNumber(static_cast<double>(corner.y)) + 'h' + svgNumber(2 * m_lattice.cellWidth) + 'l' +
+               svgNumber(-m_lattice.cellWidth) + ' ' +
+               svgNumber(pointsDown ? m_lattice.cellHeight : -m_lattice.cellHeight) + 'z';
     }
 
     [[nodiscard]] QByteArray square(std::int64_t x, std::int64_t y) const
@@ -127,7 +170,9 @@ private:
     Lattice m_lattice;
     const Palette& m_palette;
     Rect m_cells;
-    bool m_drawsDeadHexagons;
+    std::shared_ptr<const IconSheet> m_icons;
+    std::set<QByteArray> m_definedIcons;
+    bool m_drawsDeadCells;
 };
 
 } // namespace
@@ -138,10 +183,11 @@ Result<void> writeSvg(Film& film, const ByteSink& sink, const Job& job)
         return sink({text.constData(), static_cast<std::size_t>(text.size())});
     };
     const QString opening =
-        QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" width="%1" height="%2" viewBox="0 0 %1 %2">)")
+        QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
+                       R"(width="%1" height="%2" viewBox="0 0 %1 %2">)")
             .arg(film.size().width())
             .arg(film.size().height());
-    const SvgDrawing drawing(film);
+    SvgDrawing drawing(film);
     Result<void> written = put(opening.toUtf8() + "\n<title>" + plainTitle(film.shot()).toHtmlEscaped().toUtf8() +
                                "</title>\n" + drawing.backdrop());
     const Rect& cells = drawing.cells();

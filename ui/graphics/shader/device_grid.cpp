@@ -38,7 +38,7 @@ DeviceGrid::DeviceGrid(Gl& gl, const Rule& rule, bool tracksAges)
     }
     rule.visit([](const NeighbourRule&) {},
                [&](const RangeRule&) { m_widened = std::make_unique<WordTexture>(gl, size + QSize(2, 0), 1); },
-               [](const TreeRule&) {});
+               [](const BlockRule&) {}, [](const TreeRule&) {});
     m_summaries = std::make_unique<WordTexture>(gl, QSize(size.width(), 1 + ((size.height() - 1) / rowsPerSummary)), 1);
 }
 
@@ -46,7 +46,8 @@ Result<void> DeviceGrid::compile()
 {
     Result<void> result = m_rule.visit([this](const NeighbourRule& rule) { return compileStepping(rule); },
                                        [this](const RangeRule& rule) { return compileStepping(rule); },
-                                       [](const TreeRule&) { return Result<void>(); }); // The engine refuses it.
+                                       [](const BlockRule&) { return Result<void>(); }, // The engine refuses these.
+                                       [](const TreeRule&) { return Result<void>(); });
     if (result && m_freshness[0])
         result = build(m_age, "age.frag");
     return result ? build(m_survey, "survey.frag") : result;
@@ -64,13 +65,16 @@ Result<void> DeviceGrid::compileStepping(const NeighbourRule& rule)
 
 Result<void> DeviceGrid::compileStepping(const RangeRule& rule)
 {
-    const QByteArray transition = shaderText("transition.glsl");
-    if (Result<void> built = build(m_evenStep, "step_range.frag", ruleCode(rule) + transition); !built)
-        return built;
     std::vector<GLint> reach;
     for (int dy = -rule.range; dy <= rule.range; ++dy)
         reach.push_back(rule.reach(dy));
-    m_evenStep->setUniformValueArray("reach", reach.data(), static_cast<int>(reach.size()));
+    for (int parity = 0; parity < (m_rule.alternates() ? 2 : 1); ++parity) {
+        Program& program = parity == 0 ? m_evenStep : m_oddStep;
+        const QByteArray code = ruleCode(rule, parity == 1) + shaderText("transition.glsl");
+        if (Result<void> built = build(program, "step_range.frag", code); !built)
+            return built;
+        program->setUniformValueArray("reach", reach.data(), static_cast<int>(reach.size()));
+    }
     return build(m_widen, "widen.frag");
 }
 

@@ -20,7 +20,7 @@ public:
         Rect bounds;
     };
 
-    /// The rule is a NeighbourRule or a RangeRule, on a plane or an unshifted torus.
+    /// The rule is a NeighbourRule or a RangeRule of centred rows, on a plane or an unshifted torus.
     DeviceGrid(Gl& gl, const Rule& rule, bool tracksAges);
 
     [[nodiscard]] const Rule& rule() const { return m_rule; }

@@ -45,11 +45,6 @@ private:
     QByteArray m_body;
 };
 
-bool covers(const std::vector<RangeRule::Interval>& intervals, int count)
-{
-    return std::ranges::any_of(intervals, [&](auto each) { return each.lowest <= count && count <= each.highest; });
-}
-
 } // namespace
 
 QByteArray ruleCode(const NeighbourTable& table)
@@ -59,18 +54,16 @@ QByteArray ruleCode(const NeighbourTable& table)
     return DiagramWriter::function(truth);
 }
 
-QByteArray ruleCode(const RangeRule& rule)
+QByteArray ruleCode(const RangeRule& rule, bool oddGeneration)
 {
-    unsigned mostCells = 0;
-    for (int dy = -rule.range; dy <= rule.range; ++dy)
-        mostCells += (2 * rule.reach(dy)) + 1;
-    const auto countBits = static_cast<int>(std::bit_width(mostCells));
+    const auto countBits = static_cast<int>(std::bit_width(static_cast<unsigned>(rule.totals().highest + 1)));
+    const RangeRule::Lists lists = rule.steppingLists(oddGeneration);
 
     std::string truth;
     for (int count = 0; count < 1 << countBits; ++count)
-        truth += covers(rule.birth, count) ? '1' : '0';
+        truth += holds(lists.birth, count) ? '1' : '0';
     for (int count = 0; count < 1 << countBits; ++count)
-        truth += covers(rule.survival, rule.countsCentre ? count : count - 1) ? '1' : '0';
+        truth += holds(lists.survival, count - 1) ? '1' : '0';
     return "#define RANGE " + QByteArray::number(rule.range) + "\n#define COUNT_BITS " + QByteArray::number(countBits) +
            "\n" + DiagramWriter::function(truth);
 }

@@ -12,6 +12,6 @@ namespace vivarium {
 /// For step_neighbours.frag.
 [[nodiscard]] QByteArray ruleCode(const NeighbourTable& table);
 /// For step_range.frag. The index is the count with the centre in it, and then the centre as the highest bit.
-[[nodiscard]] QByteArray ruleCode(const RangeRule& rule);
+[[nodiscard]] QByteArray ruleCode(const RangeRule& rule, bool oddGeneration);
 
 } // namespace vivarium

@@ -1,5 +1,6 @@
 #include "ui/graphics/shader/shader_engine.h"
 
+#include "core/base/text.h"
 #include "ui/graphics/shader/gl_support.h"
 
 namespace vivarium {
@@ -54,10 +55,13 @@ Result<void> ShaderEngine::checkFit(const Rule& rule) const
         return fail(ErrorCode::Unsupported,
                     translatable("Shader", "The shader engine needs a plain torus, or a grid with four dead edges."));
     }
-    if (!rule.visit([](const NeighbourRule&) { return true; }, [](const RangeRule&) { return true; },
+    if (!rule.visit([](const NeighbourRule&) { return true; },
+                    [](const RangeRule& wide) { return wide.hasCentredRows(); }, [](const BlockRule&) { return false; },
                     [](const TreeRule&) { return false; })) {
         return fail(ErrorCode::Unsupported,
-                    translatable("Shader", "The shader engine cannot run rule tables such as %1.").arg(rule.name()));
+                    translatable("Shader", "The shader engine cannot run %1. It runs no rule tables or Margolus "
+                                           "rules, and with a range only squares, diamonds and circles.")
+                        .arg(excerpt(rule.name())));
     }
     if (rule.range() > DeviceGrid::maxRange) {
         return fail(ErrorCode::Unsupported,

@@ -2,6 +2,8 @@
 
 #include "core/session/wording.h"
 #include "ui/canvas/canvas.h"
+#include "ui/editing/states/state_palette.h"
+#include "ui/editing/states/state_pointer.h"
 #include "ui/settings/looks/look_panel.h"
 #include "ui/settings/looks/look_settings.h"
 #include "ui/shell/actions/action_registry.h"
@@ -24,8 +26,12 @@ LookControls::LookControls(Context& context)
         [this](Look& look, bool isOn) { look.trail = isOn ? savedTrailLength(m_context.settings) : 0; });
     QAction* gridLines = addSwitch({"view.gridLines", tr("&Grid Lines"), {Qt::SHIFT | Qt::Key_G}}, &Look::hasGridLines,
                                    [](Look& look, bool isOn) { look.hasGridLines = isOn; });
-    context.bars.add(MenuSection::ViewLook, {trails, gridLines});
+    QAction* icons = addSwitch({"view.icons", tr("State Ico&ns")}, &Look::hasIcons,
+                               [](Look& look, bool isOn) { look.hasIcons = isOn; });
+    context.bars.add(MenuSection::ViewLook, {trails, gridLines, icons});
     addDock();
+    new StatePalette(context);
+    (new StatePointer(context))->setParent(this);
 
     connect(context.actions.action(u"view.theme.light"_s), &QAction::toggled, this, [this](bool isLight) {
         Look look = m_context.canvas.look();

@@ -18,6 +18,7 @@ constexpr auto cosineSetting = "view/cosine"_L1;
 constexpr auto trailSetting = "view/trails"_L1;
 constexpr auto trailLengthSetting = "view/trailLength"_L1;
 constexpr auto gridSetting = "view/gridLines"_L1;
+constexpr auto iconsSetting = "view/icons"_L1;
 
 CosinePalette cosineFrom(const QStringList& numbers)
 {
@@ -51,7 +52,8 @@ Look savedLook(const QSettings& settings)
     const Look look{.cosine = cosineFrom(settings.value(cosineSetting).toStringList()),
                     .isLight = savedTheme(settings) == Theme::Light,
                     .trail = settings.value(trailSetting).toBool() ? savedTrailLength(settings) : 0,
-                    .hasGridLines = settings.value(gridSetting).toBool()};
+                    .hasGridLines = settings.value(gridSetting).toBool(),
+                    .hasIcons = settings.value(iconsSetting, true).toBool()};
     return withColours(look, settings.value(colourSetting).toString().toStdString()).value_or(look);
 }
 
@@ -71,6 +73,7 @@ void saveLook(QSettings& settings, const Look& look)
     if (look.trail > 0)
         settings.setValue(trailLengthSetting, look.trail);
     settings.setValue(gridSetting, look.hasGridLines);
+    settings.setValue(iconsSetting, look.hasIcons);
 }
 
 } // namespace vivarium

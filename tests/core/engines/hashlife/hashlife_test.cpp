@@ -21,9 +21,9 @@ namespace {
 
 using namespace specimens;
 
-constexpr std::array hashableKinds{RuleKind::LifeLike,   RuleKind::BirthAtZero, RuleKind::VonNeumann,
-                                   RuleKind::Hexagonal,  RuleKind::Isotropic,   RuleKind::Map,
-                                   RuleKind::Elementary, RuleKind::Generations, RuleKind::Tree};
+constexpr std::array hashableKinds{
+    RuleKind::LifeLike, RuleKind::BirthAtZero, RuleKind::VonNeumann,  RuleKind::Hexagonal, RuleKind::Isotropic,
+    RuleKind::Map,      RuleKind::Elementary,  RuleKind::Generations, RuleKind::Tree,      RuleKind::Blocks};
 
 /// Lets `advance` do the least work that it will.
 const Interrupt alreadyDue{.deadline = Interrupt::Clock::time_point::min()};
@@ -117,6 +117,16 @@ private slots:
         for (const char* text : {"B3/S23:P50,41", "B3/S23:T50+3,41", "B2/S:K40*,33", "B02/S1:C47,60", "/2/3:S45"}) {
             const World world{randomSoup(random, {-3, -3, 8, 8}), parseRule(text).value(), 0};
             QVERIFY2(followsNaiveStepper(world, random, 150), text);
+        }
+    }
+
+    void longJumpsUnderBlocksAndTwoRules()
+    {
+        Random random(5);
+        for (const char* text : {"Critters", "BBM", "BBM|Single Rotation", "Tron:T16,12", "Sand:P21,15",
+                                 "Life|HighLife", "345/2/4|34/2/4", "B2-a/S12|B3/S23:K20*,17"}) {
+            for (int round = 0; round < 3; ++round)
+                QVERIFY2(followsNaiveStepper(randomWorld(random, parseRule(text).value(), 10), random, 40), text);
         }
     }
 

@@ -55,7 +55,8 @@ private slots:
         Random random(1);
         for (const RuleKind ruleKind : allRuleKinds) {
             for (const GridKind gridKind : allGridKinds) {
-                const bool isWide = ruleKind == RuleKind::LargerThanLife || ruleKind == RuleKind::Hrot;
+                const bool isWide =
+                    ruleKind == RuleKind::LargerThanLife || ruleKind == RuleKind::Hrot || ruleKind > RuleKind::Tree;
                 const World world = randomWorld(random, ruleKind, gridKind, isWide ? 70 : 150);
                 const EngineOptions options{.threads = random.between(1, 3), .tracksAges = random.chance(50)};
                 QCOMPARE(differenceOnAnyTarget(world, random.between(1, 5), options), "");
@@ -105,6 +106,25 @@ private slots:
         }
     }
 
+    void everyShapeMatchesTheNaiveStepper()
+    {
+        using enum RangeRule::Shape;
+        Random random(4);
+        const auto differenceOn = [&](const Rule& shaped, const Topology& grid) {
+            const Rule rule = shaped.withTopology(grid);
+            const Pattern soup = randomSoup(random, grid.area(), rule.stateCount());
+            return differenceOnAnyTarget({soup, rule, random.between(0, 1)}, 1, {});
+        };
+        for (int each = 0; each <= static_cast<int>(Weighted); ++each) {
+            const auto shape = static_cast<RangeRule::Shape>(each);
+            QCOMPARE(differenceOn(randomShapedRule(random, shape, 1), {Topology::Shape::Torus, 70, 68}), "");
+            QCOMPARE(differenceOn(randomShapedRule(random, shape, 4), {Topology::Shape::Plane, 131, 20}), "");
+            QCOMPARE(differenceOn(randomShapedRule(random, shape, 17, 127), {Topology::Shape::Torus, 68, 4}), "");
+        }
+        for (const RangeRule::Shape shape : {Hexagon, Triangle, Star})
+            QCOMPARE(differenceOn(randomShapedRule(random, shape, 66), {Topology::Shape::Torus, 6, 10}), "");
+    }
+
     void theWidestRangeCountsEveryCell()
     {
         // From one cell, B1 gives the neighbourhood itself.
@@ -121,7 +141,7 @@ private slots:
 
     void birthFromNothingFillsAnEmptyGrid()
     {
-        AgedWorld expected{{{}, parseRule("R2,C0,M1,S3..9,B0..2,NM:P200,131").value(), 0}, {}};
+        AgedWorld expected{{{}, parseRule("R2,C3,M1,S3..9,B0..2,NM:P200,131").value(), 0}, {}};
         const auto engine = loadedTiles(expected.world, {.tracksAges = true});
         QCOMPARE(differenceAfter(*engine, expected, 1), "");
         QVERIFY(engine->population() == 200 * 131);

@@ -1,0 +1,20 @@
+#include "tests/support/zip_files.h"
+
+#include "tests/support/scratch.h"
+
+#include <zip.h>
+
+namespace vivarium::test {
+
+QByteArray zipped(const std::vector<std::pair<std::string, std::string>>& entries)
+{
+    const Scratch folder;
+    const QString name = QStringLiteral("made.zip");
+    zip_t* zip = zip_open(qPrintable(folder.name(name)), ZIP_CREATE, nullptr);
+    for (const auto& [entry, contents] : entries)
+        zip_file_add(zip, entry.c_str(), zip_source_buffer(zip, contents.data(), contents.size(), 0), ZIP_FL_ENC_UTF_8);
+    zip_close(zip);
+    return folder.read(name);
+}
+
+} // namespace vivarium::test

@@ -1,0 +1,77 @@
+#include "ui/editing/states/state_pointer.h"
+
+#include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
+#include "ui/editing/states/state_labels.h"
+#include "ui/editing/tools/tool_box.h"
+#include "ui/shell/actions/cell_access.h"
+#include "ui/shell/status_field.h"
+
+#include <QMainWindow>
+#include <QMouseEvent>
+
+namespace vivarium {
+
+namespace {
+
+/// Nothing where the picture is too coarse to tell, or stays on the graphics card.
+std::optional<State> shownState(const Raster& raster, const BigPoint& cell)
+{
+    const Viewport& view = raster.viewport;
+    const std::optional<Point> at = toPoint({cell.x - view.origin.x, cell.y - view.origin.y});
+    if (view.shift != 0 || raster.samples.empty() || !at || !Rect{0, 0, view.width, view.height}.contains(*at))
+        return std::nullopt;
+    return raster.at(static_cast<int>(at->x), static_cast<int>(at->y)).state;
+}
+
+} // namespace
+
+StatePointer::StatePointer(Context& context)
+    : m_context(context)
+{
+    context.canvas.installEventFilter(this);
+    connect(&context.canvas, &Canvas::hoveredCellChanged, this, &StatePointer::showState);
+    connect(&context.workspace, &Workspace::frameChanged, this, &StatePointer::showState);
+}
+
+bool StatePointer::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
+        return false;
+    const auto* click = static_cast<QMouseEvent*>(event);
+    Document& document = m_context.cells.document();
+    if (click->button() != Qt::LeftButton || !click->modifiers().testFlag(Qt::AltModifier) ||
+        document.rule().stateCount() == 2)
+        return false;
+    if (const std::optional<Point> cell = toPoint(m_context.canvas.cellAt(click->position()))) {
+        document.inspect([this, cell](const DocumentState& state) {
+            if (const State picked = state.world.pattern.at(*cell);
+                picked < m_context.cells.document().rule().stateCount())
+                m_context.tools.setDrawingState(picked);
+        });
+    }
+    return true;
+}
+
+void StatePointer::showState()
+{
+    const Document& document = m_context.cells.document();
+    const Rule& rule = document.rule();
+    const bool hasChoice = m_context.cells.isAvailable() && rule.stateCount() > 2;
+    // It comes after the other fields, and takes no room until it is needed.
+    if (m_field == nullptr && hasChoice)
+        m_field = new StatusField(*m_context.window.statusBar(), "state", tr("State"), 12);
+    if (m_field == nullptr)
+        return;
+    const std::optional<BigPoint>& cell = m_context.canvas.hoveredCell();
+    std::optional<State> state;
+    if (hasChoice && cell && document.isAdvancing())
+        state = shownState(m_context.canvas.documentView().raster(), *cell);
+    else if (const std::optional<Point> position = hasChoice && cell ? toPoint(*cell) : std::nullopt)
+        state = document.state().world.pattern.at(*position);
+    m_field->setVisible(hasChoice);
+    const QString number = state ? QString::number(*state) : QString();
+    m_field->setValue(state && !stateName(rule, *state).isEmpty() ? stateLabel(rule, *state) : number, number);
+}
+
+} // namespace vivarium

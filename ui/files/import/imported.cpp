@@ -1,0 +1,56 @@
+#include "ui/files/import/imported.h"
+
+#include "core/formats/zipped.h"
+#include "ui/graphics/import/picture_import.h"
+
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+ReadOptions withoutJob(ReadOptions options)
+{
+    options.job = {};
+    return options;
+}
+
+} // namespace
+
+Result<Imported> Imported::of(const Source& source)
+{
+    if (isPicture(viewOf(source.bytes))) {
+        const Result<QImage> picture = decodePicture(source.bytes);
+        return picture ? of(*picture, source.options) : std::unexpected(picture.error());
+    }
+    if (!isZip(viewOf(source.bytes)))
+        return of(readPattern(viewOf(source.bytes), source.options));
+
+    const Result<Archive> archive = Archive::open(source.bytes);
+    if (!archive)
+        return std::unexpected(archive.error());
+    const std::size_t patterns = archive->entries(Archive::Kind::Pattern).size();
+    const bool hasChoice = patterns > 1 || (patterns == 0 && !archive->entries(Archive::Kind::Script).empty());
+    Result<Imported> imported = hasChoice ? Imported() : of(readZippedPattern(*archive, source.options));
+    if (imported) {
+        imported->archive = *archive;
+        imported->options = withoutJob(source.options);
+    }
+    return imported;
+}
+
+Result<Imported> Imported::of(const QImage& picture, const ReadOptions& options)
+{
+    if (std::optional<Result<LoadedFile>> drawing = readDrawing(picture, options))
+        return of(std::move(*drawing));
+    return Imported{.photograph = picture, .options = withoutJob(options)};
+}
+
+Result<Imported> Imported::of(Result<LoadedFile> loaded)
+{
+    if (!loaded)
+        return std::unexpected(loaded.error());
+    return Imported{std::move(*loaded)};
+}
+
+} // namespace vivarium
