@@ -511,6 +511,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>Write the result. Ctrl+C replaces no file.</source>
         <translation>Das Ergebnis schreiben. Strg+C ersetzt keine Datei.</translation>
     </message>
+    <message>
+        <source>Plain cells in place of the rule&apos;s icons.</source>
+        <translation>Einfache Zellen statt der Symbole der Regel.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -551,10 +555,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Zwischenablage</translation>
     </message>
     <message>
-        <source>The clipboard holds no text.</source>
-        <translation>Die Zwischenablage enthält keinen Text.</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>E&amp;infügen</translation>
     </message>
@@ -573,6 +573,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Copy Anyway</source>
         <translation>Trotzdem kopieren</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text and no picture.</source>
+        <translation>Die Zwischenablage enthält weder Text noch Bild.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +714,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>the dropped text</source>
         <translation>Abgelegter Text</translation>
     </message>
+    <message>
+        <source>the dropped picture</source>
+        <translation>Abgelegtes Bild</translation>
+    </message>
 </context>
 <context>
     <name>Editing</name>
@@ -732,6 +740,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Cells this far from the origin cannot be edited.</source>
         <translation>Zellen so weit vom Ursprung lassen sich nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>On hexagons and triangles, at most %1 million cells can be turned or mirrored, within 2^%2 cells of the origin.</source>
+        <translation>Auf Sechsecken und Dreiecken lassen sich höchstens %1 Millionen Zellen drehen oder spiegeln, bis 2^%2 Zellen vom Ursprung entfernt.</translation>
+    </message>
+    <message>
+        <source>With symmetry on hexagons or triangles, a figure can have at most %1 cells.</source>
+        <translation>Mit Symmetrie auf Sechsecken oder Dreiecken kann eine Figur höchstens %1 Zellen haben.</translation>
     </message>
 </context>
 <context>
@@ -1294,10 +1310,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>„%1“ ist keine Spielfeldgröße.</translation>
     </message>
     <message>
-        <source>This is a zip archive. Unpack it first.</source>
-        <translation>Dies ist ein Zip-Archiv. Entpacken Sie es zuerst.</translation>
-    </message>
-    <message>
         <source>This is binary data, not a pattern.</source>
         <translation>Dies sind Binärdaten, kein Muster.</translation>
     </message>
@@ -1393,6 +1405,74 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>No pattern was found. Brackets must hold one complete list, with nothing in it but cells or pairs of whole numbers.</source>
         <translation>Kein Muster gefunden. Die Klammern müssen genau eine vollständige Liste enthalten, nur mit Zellen oder Paaren ganzer Zahlen.</translation>
     </message>
+    <message>
+        <source>The zip file is damaged, or ends early.</source>
+        <translation>Die Zip-Datei ist beschädigt oder endet zu früh.</translation>
+    </message>
+    <message>
+        <source>The zip file has more than the limit of %1 entries.</source>
+        <translation>Die Zip-Datei überschreitet die Grenze von %1 Einträgen.</translation>
+    </message>
+    <message>
+        <source>The zip file has an entry that leads out of it: “%1”.</source>
+        <translation>Die Zip-Datei hat einen Eintrag, der aus ihr hinausführt: „%1“.</translation>
+    </message>
+    <message>
+        <source>The zip file has a password, or is packed in a way that Vivarium cannot read.</source>
+        <translation>Die Zip-Datei hat ein Passwort oder ist so gepackt, dass Vivarium sie nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Zip file</source>
+        <translation>Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>This is a 3D pattern, which Vivarium cannot run.</source>
+        <translation>Dies ist ein 3D-Muster, das Vivarium nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>A zip file inside a zip file is not opened.</source>
+        <translation>Eine Zip-Datei in einer Zip-Datei wird nicht geöffnet.</translation>
+    </message>
+    <message>
+        <source>The zip file holds no pattern.</source>
+        <translation>Die Zip-Datei enthält kein Muster.</translation>
+    </message>
+    <message>
+        <source>Name one of the patterns in the zip file after it, as in FILE.zip/NAME: %1</source>
+        <translation>Nennen Sie nach der Zip-Datei eines ihrer Muster, wie in DATEI.zip/NAME: %1</translation>
+    </message>
+    <message>
+        <source>the rest of the zip file</source>
+        <translation>der Rest der Zip-Datei</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>Das Bild überschreitet die Grenze von %1 Millionen Pixeln.</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>das Bild</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>Das Bild kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>The picture has just one colour, so it shows no cells.</source>
+        <translation>Das Bild hat nur eine Farbe und zeigt daher keine Zellen.</translation>
+    </message>
+    <message>
+        <source>The picture was read at %1 pixels a cell.</source>
+        <translation>Das Bild wurde mit %1 Pixeln je Zelle gelesen.</translation>
+    </message>
+    <message>
+        <source>The picture shows no grid of cells, so it was dithered at %1 cells across.</source>
+        <translation>Das Bild zeigt kein Zellgitter und wurde daher auf %1 Zellen Breite gerastert.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1427,16 +1507,16 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <translation>Für HashLife berühren zu viele Zellen die Ränder des Gitters.</translation>
     </message>
     <message>
-        <source>HashLife cannot run %1, a Larger than Life rule.</source>
-        <translation>HashLife kann %1, eine Larger-than-Life-Regel, nicht ausführen.</translation>
-    </message>
-    <message>
         <source>The pattern does not fit in the %1 MB that HashLife may use.</source>
         <translation>Das Muster passt nicht in die %1 MB, die HashLife verwenden darf.</translation>
     </message>
     <message>
         <source>The pattern has grown to more than 2^%1 cells across.</source>
         <translation>Das Muster ist auf mehr als 2^%1 Zellen Durchmesser gewachsen.</translation>
+    </message>
+    <message>
+        <source>HashLife cannot run %1, a Larger than Life or triangular rule.</source>
+        <translation>HashLife kann %1 nicht ausführen, eine Larger-than-Life- oder Dreiecksregel.</translation>
     </message>
 </context>
 <context>
@@ -1620,6 +1700,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Looks</source>
         <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>&amp;State Icons</source>
+        <translation>Zustandss&amp;ymbole</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3145,166 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>A boat stretched by two steps along its diagonal.</source>
         <translation>Ein Boot, entlang seiner Diagonale um zwei Schritte gestreckt.</translation>
     </message>
+    <message>
+        <source>Billiard balls: collision</source>
+        <translation>Billardkugeln: Zusammenstoß</translation>
+    </message>
+    <message>
+        <source>Two cells meet head on, and leave at right angles to the way they came.</source>
+        <translation>Zwei Zellen treffen frontal aufeinander und fliegen im rechten Winkel davon.</translation>
+    </message>
+    <message>
+        <source>Critters: cloud</source>
+        <translation>Critters: Wolke</translation>
+    </message>
+    <message>
+        <source>Gliders keep escaping from a cloud that can never die, since no cell is ever lost.</source>
+        <translation>Immer wieder entkommen Gleiter einer Wolke, die nie sterben kann, da keine Zelle verloren geht.</translation>
+    </message>
+    <message>
+        <source>Cross neighbourhood: spaceship</source>
+        <translation>Kreuz-Nachbarschaft: Raumschiff</translation>
+    </message>
+    <message>
+        <source>Four cells in a line that move at every step. Each sees three cells along its row and its column.</source>
+        <translation>Vier Zellen in einer Reihe, die sich bei jedem Schritt bewegen. Jede sieht drei Zellen weit in Zeile und Spalte.</translation>
+    </message>
+    <message>
+        <source>Gaussian neighbourhood: coral</source>
+        <translation>Gauß-Nachbarschaft: Koralle</translation>
+    </message>
+    <message>
+        <source>Near cells weigh more than far ones, which makes the growth smooth and round.</source>
+        <translation>Nahe Zellen wiegen mehr als ferne, daher wächst das Muster glatt und rund.</translation>
+    </message>
+    <message>
+        <source>Hexagonal glider</source>
+        <translation>Sechseck-Gleiter</translation>
+    </message>
+    <message>
+        <source>Seven hexagons that fly at half the speed of light, under a rule that tells arrangements apart.</source>
+        <translation>Sieben Sechsecke, die mit halber Lichtgeschwindigkeit fliegen, unter einer Regel, die Anordnungen unterscheidet.</translation>
+    </message>
+    <message>
+        <source>Hexagonal snowflake</source>
+        <translation>Sechseck-Schneeflocke</translation>
+    </message>
+    <message>
+        <source>A cell freezes if exactly one of its six neighbours has. Branches grow from a single cell.</source>
+        <translation>Eine Zelle gefriert, wenn genau einer ihrer sechs Nachbarn gefroren ist. Aus einer Zelle wachsen Äste.</translation>
+    </message>
+    <message>
+        <source>LifeInvestigator: spring</source>
+        <translation>LifeInvestigator: Quelle</translation>
+    </message>
+    <message>
+        <source>One fixed cell gives birth all around it, and so feeds a pattern for ever.</source>
+        <translation>Eine feste Zelle gebiert ringsum und nährt so ein Muster für immer.</translation>
+    </message>
+    <message>
+        <source>LifeInvestigator: wall</source>
+        <translation>LifeInvestigator: Wand</translation>
+    </message>
+    <message>
+        <source>A glider flies into fixed cells that kill whatever touches them.</source>
+        <translation>Ein Gleiter fliegt in feste Zellen, die alles töten, was sie berührt.</translation>
+    </message>
+    <message>
+        <source>JvN29: growing wire</source>
+        <translation>JvN29: wachsender Draht</translation>
+    </message>
+    <message>
+        <source>A pulse goes round a loop. Each copy that runs down the wire builds one more arrow at its end.</source>
+        <translation>Ein Impuls läuft im Kreis. Jede Kopie, die den Draht entlangläuft, baut an dessen Ende einen weiteren Pfeil.</translation>
+    </message>
+    <message>
+        <source>Nobili32: crossing</source>
+        <translation>Nobili32: Kreuzung</translation>
+    </message>
+    <message>
+        <source>Two loops send pulses through one junction, and neither disturbs the other.</source>
+        <translation>Zwei Schleifen senden Impulse durch einen Knoten, ohne einander zu stören.</translation>
+    </message>
+    <message>
+        <source>Rule 45</source>
+        <translation>Rule 45</translation>
+    </message>
+    <message>
+        <source>The background flashes from row to row, so each row shows where it differs from that.</source>
+        <translation>Der Hintergrund schlägt von Zeile zu Zeile um, daher zeigt jede Zeile, wo sie von ihm abweicht.</translation>
+    </message>
+    <message>
+        <source>Rule 73</source>
+        <translation>Rule 73</translation>
+    </message>
+    <message>
+        <source>Chaos that stays mirrored, drawn on a background that flashes from row to row.</source>
+        <translation>Chaos, das gespiegelt bleibt, auf einem Hintergrund, der von Zeile zu Zeile umschlägt.</translation>
+    </message>
+    <message>
+        <source>Single Rotation: spaceship</source>
+        <translation>Single Rotation: Raumschiff</translation>
+    </message>
+    <message>
+        <source>A block turns only if it has one cell in it, and yet these four cells travel.</source>
+        <translation>Ein Block dreht sich nur, wenn er genau eine Zelle enthält, und doch wandern diese vier Zellen.</translation>
+    </message>
+    <message>
+        <source>Star neighbourhood: carpet</source>
+        <translation>Stern-Nachbarschaft: Teppich</translation>
+    </message>
+    <message>
+        <source>One cell weaves a carpet. Each cell looks along eight rays.</source>
+        <translation>Eine Zelle webt einen Teppich. Jede Zelle schaut acht Strahlen entlang.</translation>
+    </message>
+    <message>
+        <source>LifeSuper: coloured gliders</source>
+        <translation>LifeSuper: farbige Gleiter</translation>
+    </message>
+    <message>
+        <source>Each glider keeps its colour. Where the two mix, their children are white.</source>
+        <translation>Jeder Gleiter behält seine Farbe. Wo sich beide mischen, sind ihre Kinder weiß.</translation>
+    </message>
+    <message>
+        <source>LifeSuper: three trails</source>
+        <translation>LifeSuper: drei Spuren</translation>
+    </message>
+    <message>
+        <source>Three gliders, each of which leaves a trail of its own colour.</source>
+        <translation>Drei Gleiter, von denen jeder eine Spur in eigener Farbe hinterlässt.</translation>
+    </message>
+    <message>
+        <source>Triangle blinker</source>
+        <translation>Dreiecks-Blinker</translation>
+    </message>
+    <message>
+        <source>Four triangles that swap between two shapes. Each has twelve neighbours.</source>
+        <translation>Vier Dreiecke, die zwischen zwei Formen wechseln. Jedes hat zwölf Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Triangle crystal</source>
+        <translation>Dreiecks-Kristall</translation>
+    </message>
+    <message>
+        <source>A triangle lives for good once exactly one of the three at its sides does.</source>
+        <translation>Ein Dreieck lebt für immer, sobald genau eines der drei an seinen Seiten lebt.</translation>
+    </message>
+    <message>
+        <source>Glider under two rules</source>
+        <translation>Gleiter unter zwei Regeln</translation>
+    </message>
+    <message>
+        <source>Life and HighLife take turns, and the glider flies under both.</source>
+        <translation>Life und HighLife wechseln sich ab, und der Gleiter fliegt unter beiden.</translation>
+    </message>
+    <message>
+        <source>Lace under two rules</source>
+        <translation>Spitze unter zwei Regeln</translation>
+    </message>
+    <message>
+        <source>One rule makes cells and the other thins them out, by turns.</source>
+        <translation>Abwechselnd erzeugt eine Regel Zellen, und die andere lichtet sie.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -3274,6 +3518,13 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>PresetMatches</name>
+    <message>
+        <source>Matching rules</source>
+        <translation>Passende Regeln</translation>
     </message>
 </context>
 <context>
@@ -3527,10 +3778,6 @@ Undo brings them back.</source>
         <translation>%1, Zeile %2: Die Tabelle steht für mehr als %3 Übergänge.</translation>
     </message>
     <message>
-        <source>%1, line %2: the table tells too many neighbourhoods apart to be compiled.</source>
-        <translation>%1, Zeile %2: Die Tabelle unterscheidet zu viele Nachbarschaften, um übersetzt zu werden.</translation>
-    </message>
-    <message>
         <source>%1, line %2: a node is its depth and then %3 entries.</source>
         <translation>%1, Zeile %2: Ein Knoten besteht aus seiner Tiefe und %3 Einträgen.</translation>
     </message>
@@ -3665,6 +3912,62 @@ Undo brings them back.</source>
         <source>Life that shows where cells have been, with marks.</source>
         <translation>Life, das zeigt, wo Zellen waren, mit Markierungen.</translation>
     </message>
+    <message>
+        <source>A Life-like rule.</source>
+        <translation>Eine Life-ähnliche Regel.</translation>
+    </message>
+    <message>
+        <source>A Generations rule, whose cells fade.</source>
+        <translation>Eine Generations-Regel, deren Zellen verblassen.</translation>
+    </message>
+    <message>
+        <source>A rule that tells arrangements of neighbours apart.</source>
+        <translation>Eine Regel, die Anordnungen der Nachbarn unterscheidet.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule, on blocks of 2x2 cells.</source>
+        <translation>Eine Margolus-Regel, auf Blöcken aus 2x2 Zellen.</translation>
+    </message>
+    <message>
+        <source>A rule with a longer range.</source>
+        <translation>Eine Regel mit größerer Reichweite.</translation>
+    </message>
+    <message>
+        <source>LifeHistory with colours that breed true, and labels.</source>
+        <translation>LifeHistory mit vererbten Farben und Beschriftungen.</translation>
+    </message>
+    <message>
+        <source>Life with fixed cells that kill, give birth or stand in.</source>
+        <translation>Life mit festen Zellen, die töten, gebären oder vertreten.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s arrows, made for machines that copy themselves.</source>
+        <translation>Von Neumanns Pfeile, für Maschinen, die sich selbst kopieren.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with wires that can cross.</source>
+        <translation>Von Neumanns Regel, mit Drähten, die sich kreuzen können.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with far simpler construction.</source>
+        <translation>Von Neumanns Regel, mit viel einfacherem Bauen.</translation>
+    </message>
+    <message>
+        <source>Triangles, each with twelve neighbours.</source>
+        <translation>Dreiecke mit je zwölf Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, from which gliders keep escaping.</source>
+        <translation>Umkehrbare Blöcke, aus denen immer wieder Gleiter entkommen.</translation>
+    </message>
+    <message>
+        <source>Balls fly diagonally and bounce, which is enough to compute.</source>
+        <translation>Kugeln fliegen schräg und prallen ab: genug zum Rechnen.</translation>
+    </message>
+    <message>
+        <source>Life, taking turns with a rule that removes lone cells.</source>
+        <translation>Life im Wechsel mit einer Regel, die einsame Zellen entfernt.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -3721,10 +4024,6 @@ Undo brings them back.</source>
         <translation>„%1“ gehört nicht hinter die Größe des Gitters.</translation>
     </message>
     <message>
-        <source>History can follow only a rule with two states, a range of 1 and no birth at 0 neighbours.</source>
-        <translation>History kann nur auf eine Regel mit zwei Zuständen, Reichweite 1 und ohne Geburt bei 0 Nachbarn folgen.</translation>
-    </message>
-    <message>
         <source>MAP takes 86 characters, or 22 for a hexagonal rule, or 6 for a von Neumann rule. This has %1.</source>
         <translation>MAP braucht 86 Zeichen, 22 für eine hexagonale oder 6 für eine Von-Neumann-Regel. Hier sind es %1.</translation>
     </message>
@@ -3743,10 +4042,6 @@ Undo brings them back.</source>
     <message>
         <source>V or H goes once, at the very end, as in B2/S34H.</source>
         <translation>V oder H steht einmal, ganz am Ende, wie in B2/S34H.</translation>
-    </message>
-    <message>
-        <source>A rule that ends in V or H takes only digits, not &quot;%1&quot;.</source>
-        <translation>Eine Regel, die auf V oder H endet, erlaubt nur Ziffern, nicht „%1“.</translation>
     </message>
     <message>
         <source>%1 neighbours have only one arrangement, so %1 takes no letters.</source>
@@ -3777,10 +4072,6 @@ Undo brings them back.</source>
         <translation>Der Bereich ab %1 braucht ein Ende.</translation>
     </message>
     <message>
-        <source>Vivarium has no neighbourhood N%1. It has NM (square), NN (diamond) and NC (circle).</source>
-        <translation>Vivarium hat keine Nachbarschaft N%1. Es hat NM (Quadrat), NN (Raute) und NC (Kreis).</translation>
-    </message>
-    <message>
         <source>M is 1 to count the cell itself, or else 0.</source>
         <translation>M ist 1, wenn die Zelle selbst mitzählt, sonst 0.</translation>
     </message>
@@ -3801,24 +4092,8 @@ Undo brings them back.</source>
         <translation>Der Bereich von %1 bis %2 läuft rückwärts.</translation>
     </message>
     <message>
-        <source>This neighbourhood has only %1 cells, so it cannot count %2.</source>
-        <translation>Diese Nachbarschaft hat nur %1 Zellen und kann daher nicht %2 zählen.</translation>
-    </message>
-    <message>
         <source>The number of states must be from 2 to 256.</source>
         <translation>Die Zahl der Zustände muss zwischen 2 und 256 liegen.</translation>
-    </message>
-    <message>
-        <source>W takes an even number from 0 to 254, as in W30.</source>
-        <translation>W braucht eine gerade Zahl von 0 bis 254, wie in W30.</translation>
-    </message>
-    <message>
-        <source>W%1 would fill the empty plane at once. W takes only even numbers.</source>
-        <translation>W%1 würde die leere Ebene sofort füllen. W erlaubt nur gerade Zahlen.</translation>
-    </message>
-    <message>
-        <source>%1 is built into Golly and has no rule file, so Vivarium cannot run it.</source>
-        <translation>%1 ist in Golly eingebaut und hat keine Regeldatei; Vivarium kann es daher nicht ausführen.</translation>
     </message>
     <message>
         <source>There is no rule called &quot;%1&quot;, and no %1.rule in the rule folders.</source>
@@ -3833,12 +4108,104 @@ Undo brings them back.</source>
         <translation>Eine Regel mit mehr als zwei Zuständen kann keine Geburt bei 0 Nachbarn haben.</translation>
     </message>
     <message>
-        <source>A rule with a range runs only on a plane or on a torus with no shift.</source>
-        <translation>Eine Regel mit Reichweite läuft nur auf einer Ebene oder einem Torus ohne Versatz.</translation>
+        <source>Two alternating rules need the same neighbourhood and states. Neither may be a table, or have birth at 0 neighbours.</source>
+        <translation>Zwei abwechselnde Regeln brauchen dieselbe Nachbarschaft und dieselben Zustände. Keine darf eine Tabelle sein oder Geburt bei 0 Nachbarn haben.</translation>
     </message>
     <message>
-        <source>With birth at a count of 0, a rule with a range needs a finite grid, such as :T200,200.</source>
-        <translation>Mit Geburt bei 0 braucht eine Regel mit Reichweite ein endliches Gitter, etwa :T200,200.</translation>
+        <source>%1 can follow only a rule with two states that looks at the eight, six or four cells around, and does not alternate.</source>
+        <translation>%1 kann nur einer Regel mit zwei Zuständen folgen, die auf die acht, sechs oder vier Zellen ringsum schaut und nicht abwechselt.</translation>
+    </message>
+    <message>
+        <source>%1 can follow a rule with birth at 0 neighbours only if a cell with every neighbour alive survives.</source>
+        <translation>%1 kann einer Regel mit Geburt bei 0 Nachbarn nur folgen, wenn eine Zelle überlebt, deren Nachbarn alle leben.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule is M and sixteen numbers from 0 to 15, with commas.</source>
+        <translation>Eine Margolus-Regel besteht aus M und sechzehn Zahlen von 0 bis 15, mit Kommas.</translation>
+    </message>
+    <message>
+        <source>This is a partitioned automaton (PCA), which Vivarium cannot run.</source>
+        <translation>Dies ist ein partitionierter Automat (PCA), den Vivarium nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This is a rule in three dimensions, which Vivarium cannot run.</source>
+        <translation>Dies ist eine Regel in drei Dimensionen, die Vivarium nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>LifeViewer&apos;s rule &quot;none&quot; only shows a picture, so Vivarium cannot run it.</source>
+        <translation>LifeViewers Regel „none“ zeigt nur ein Bild, daher kann Vivarium sie nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>This is a BSFKL rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Dies ist eine BSFKL-Regel, die Vivarium ohne ihre Regeldatei nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This is an extended Generations rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Dies ist eine erweiterte Generations-Regel, die Vivarium ohne ihre Regeldatei nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This is a deficient rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Dies ist eine defiziente Regel, die Vivarium ohne ihre Regeldatei nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>This is an integer or a one-dimensional rule with a range, which Vivarium cannot run.</source>
+        <translation>Dies ist eine ganzzahlige oder eindimensionale Regel mit Reichweite, die Vivarium nicht ausführen kann.</translation>
+    </message>
+    <message>
+        <source>A rule that ends in V takes only digits, not &quot;%1&quot;.</source>
+        <translation>Eine Regel, die auf V endet, nimmt nur Ziffern, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Without commas, a rule with a range is written as r5b34t45s34t58 or r2b000008s03ff00.</source>
+        <translation>Ohne Kommas schreibt man eine Regel mit Reichweite als r5b34t45s34t58 oder r2b000008s03ff00.</translation>
+    </message>
+    <message>
+        <source>This neighbourhood adds up to %1 at most, so it cannot count %2.</source>
+        <translation>Diese Nachbarschaft ergibt höchstens %1 und kann daher nicht bis %2 zählen.</translation>
+    </message>
+    <message>
+        <source>At range %1, N@ takes %2 hexadecimal digits, not %3.</source>
+        <translation>Bei Reichweite %1 nimmt N@ %2 Hexadezimalziffern, nicht %3.</translation>
+    </message>
+    <message>
+        <source>At range %1, NW takes %2 or %3 hexadecimal digits, not %4.</source>
+        <translation>Bei Reichweite %1 nimmt NW %2 oder %3 Hexadezimalziffern, nicht %4.</translation>
+    </message>
+    <message>
+        <source>After the comma comes one hexadecimal digit for each of the %1 states.</source>
+        <translation>Nach dem Komma folgt eine Hexadezimalziffer für jeden der %1 Zustände.</translation>
+    </message>
+    <message>
+        <source>Vivarium cannot run a weighted rule in which state 0, empty space, has a weight.</source>
+        <translation>Vivarium kann keine gewichtete Regel ausführen, in der Zustand 0, der leere Raum, ein Gewicht hat.</translation>
+    </message>
+    <message>
+        <source>Vivarium has no neighbourhood N%1. After N comes one of %2.</source>
+        <translation>Vivarium kennt keine Nachbarschaft N%1. Auf N folgt eines der Zeichen %2.</translation>
+    </message>
+    <message>
+        <source>W takes a number from 0 to 255, as in W30.</source>
+        <translation>W nimmt eine Zahl von 0 bis 255, wie in W30.</translation>
+    </message>
+    <message>
+        <source>A | stands between two rules, as in B3/S23|B36/S23.</source>
+        <translation>Ein | steht zwischen zwei Regeln, wie in B3/S23|B36/S23.</translation>
+    </message>
+    <message>
+        <source>A rule with a range or on triangles runs only on a plane or on a torus with no shift.</source>
+        <translation>Eine Regel mit Reichweite oder auf Dreiecken läuft nur auf einer Ebene oder auf einem Torus ohne Versatz.</translation>
+    </message>
+    <message>
+        <source>With more than two states, birth at a count of 0 needs a finite grid, such as :T200,200.</source>
+        <translation>Mit mehr als zwei Zuständen braucht Geburt bei 0 ein endliches Gitter, etwa :T200,200.</translation>
+    </message>
+    <message>
+        <source>This Margolus rule fills empty space with a pattern. Its first number must be 0; or 15, with 0 or 15 as its last.</source>
+        <translation>Diese Margolus-Regel füllt den leeren Raum mit einem Muster. Ihre erste Zahl muss 0 sein; oder 15, mit 0 oder 15 als letzter.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule runs only on a plane, or on a torus with even sides and no shift.</source>
+        <translation>Eine Margolus-Regel läuft nur auf einer Ebene oder auf einem Torus mit geraden Seitenlängen ohne Versatz.</translation>
     </message>
 </context>
 <context>
@@ -4033,6 +4400,14 @@ Undo brings them back.</source>
         <source>Advance Selection</source>
         <translation>Auswahl &amp;vorrücken</translation>
     </message>
+    <message>
+        <source>Keep Parit&amp;y</source>
+        <translation>&amp;Parität beibehalten</translation>
+    </message>
+    <message>
+        <source>Where the rule minds even and odd positions or generations, pastes and moves keep them</source>
+        <translation>Wo die Regel gerade und ungerade Orte oder Generationen unterscheidet, bleiben sie beim Einfügen und Verschieben erhalten</translation>
+    </message>
 </context>
 <context>
     <name>SelectionDisplay</name>
@@ -4107,16 +4482,16 @@ Undo brings them back.</source>
         <translation>Die Shader-Engine braucht einen einfachen Torus oder ein Gitter mit vier toten Rändern.</translation>
     </message>
     <message>
-        <source>The shader engine cannot run rule tables such as %1.</source>
-        <translation>Die Shader-Engine kann Regeltabellen wie %1 nicht ausführen.</translation>
-    </message>
-    <message>
         <source>The shader engine runs ranges up to %1.</source>
         <translation>Die Shader-Engine schafft Reichweiten bis %1.</translation>
     </message>
     <message>
         <source>A grid of %1 by %2 is too large for the shader engine.</source>
         <translation>Ein Gitter von %1 mal %2 ist zu groß für die Shader-Engine.</translation>
+    </message>
+    <message>
+        <source>The shader engine cannot run %1. It runs no rule tables or Margolus rules, and with a range only squares, diamonds and circles.</source>
+        <translation>Die Shader-Engine kann %1 nicht ausführen. Sie kennt keine Regeltabellen und Margolus-Regeln, und mit Reichweite nur Quadrate, Rauten und Kreise.</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4631,332 @@ Undo brings them back.</source>
         <source>Draw Previous State</source>
         <translation>Vorherigen Zustand zeichnen</translation>
     </message>
+</context>
+<context>
+    <name>StatePointer</name>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+</context>
+<context>
+    <name>States</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>lebend</translation>
+    </message>
+    <message>
+        <source>once live</source>
+        <translation>einst lebend</translation>
+    </message>
+    <message>
+        <source>marked live</source>
+        <translation>markiert, lebend</translation>
+    </message>
+    <message>
+        <source>marked dead</source>
+        <translation>markiert, tot</translation>
+    </message>
+    <message>
+        <source>start live</source>
+        <translation>lebend seit Beginn</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>Wand</translation>
+    </message>
+    <message>
+        <source>barrier live</source>
+        <translation>Sperre, lebend</translation>
+    </message>
+    <message>
+        <source>barrier dead</source>
+        <translation>Sperre, tot</translation>
+    </message>
+    <message>
+        <source>second live</source>
+        <translation>lebend, zweite Art</translation>
+    </message>
+    <message>
+        <source>second trail</source>
+        <translation>Spur, zweite Art</translation>
+    </message>
+    <message>
+        <source>third live</source>
+        <translation>lebend, dritte Art</translation>
+    </message>
+    <message>
+        <source>third trail</source>
+        <translation>Spur, dritte Art</translation>
+    </message>
+    <message>
+        <source>white live</source>
+        <translation>lebend, weiß</translation>
+    </message>
+    <message>
+        <source>fading label</source>
+        <translation>verblassende Schrift</translation>
+    </message>
+    <message>
+        <source>orange live</source>
+        <translation>lebend, orange</translation>
+    </message>
+    <message>
+        <source>fuse label</source>
+        <translation>Lunten-Schrift</translation>
+    </message>
+    <message>
+        <source>pink live</source>
+        <translation>lebend, rosa</translation>
+    </message>
+    <message>
+        <source>cycling label 1</source>
+        <translation>wechselnde Schrift 1</translation>
+    </message>
+    <message>
+        <source>cyan live</source>
+        <translation>lebend, türkis</translation>
+    </message>
+    <message>
+        <source>cycling label 2</source>
+        <translation>wechselnde Schrift 2</translation>
+    </message>
+    <message>
+        <source>lime live</source>
+        <translation>lebend, limette</translation>
+    </message>
+    <message>
+        <source>cycling label 3</source>
+        <translation>wechselnde Schrift 3</translation>
+    </message>
+    <message>
+        <source>violet live</source>
+        <translation>lebend, violett</translation>
+    </message>
+    <message>
+        <source>waking label</source>
+        <translation>erwachende Schrift</translation>
+    </message>
+    <message>
+        <source>sand live</source>
+        <translation>lebend, sandfarben</translation>
+    </message>
+    <message>
+        <source>killer, on</source>
+        <translation>tötet, an</translation>
+    </message>
+    <message>
+        <source>killer, off</source>
+        <translation>tötet, aus</translation>
+    </message>
+    <message>
+        <source>always on</source>
+        <translation>immer an</translation>
+    </message>
+    <message>
+        <source>always off</source>
+        <translation>immer aus</translation>
+    </message>
+    <message>
+        <source>flashing killer, on</source>
+        <translation>tötet blinkend, an</translation>
+    </message>
+    <message>
+        <source>flashing killer, off</source>
+        <translation>tötet blinkend, aus</translation>
+    </message>
+    <message>
+        <source>parent, on</source>
+        <translation>gebiert, an</translation>
+    </message>
+    <message>
+        <source>parent, off</source>
+        <translation>gebiert, aus</translation>
+    </message>
+    <message>
+        <source>flashing, on</source>
+        <translation>blinkt, an</translation>
+    </message>
+    <message>
+        <source>flashing, off</source>
+        <translation>blinkt, aus</translation>
+    </message>
+    <message>
+        <source>flashing parent, on</source>
+        <translation>gebiert blinkend, an</translation>
+    </message>
+    <message>
+        <source>flashing parent, off</source>
+        <translation>gebiert blinkend, aus</translation>
+    </message>
+    <message>
+        <source>toggler</source>
+        <translation>Umschalter</translation>
+    </message>
+    <message>
+        <source>catalyst</source>
+        <translation>Katalysator</translation>
+    </message>
+    <message>
+        <source>killing catalyst</source>
+        <translation>tötender Katalysator</translation>
+    </message>
+    <message>
+        <source>on for dead cells</source>
+        <translation>an für tote Zellen</translation>
+    </message>
+    <message>
+        <source>on for live cells</source>
+        <translation>an für lebende Zellen</translation>
+    </message>
+    <message>
+        <source>flashing, on for dead cells</source>
+        <translation>blinkt, an für tote Zellen</translation>
+    </message>
+    <message>
+        <source>flashing, on for live cells</source>
+        <translation>blinkt, an für lebende Zellen</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>im Bau</translation>
+    </message>
+    <message>
+        <source>building 0</source>
+        <translation>im Bau 0</translation>
+    </message>
+    <message>
+        <source>building 1</source>
+        <translation>im Bau 1</translation>
+    </message>
+    <message>
+        <source>building 00</source>
+        <translation>im Bau 00</translation>
+    </message>
+    <message>
+        <source>building 01</source>
+        <translation>im Bau 01</translation>
+    </message>
+    <message>
+        <source>building 10</source>
+        <translation>im Bau 10</translation>
+    </message>
+    <message>
+        <source>building 11</source>
+        <translation>im Bau 11</translation>
+    </message>
+    <message>
+        <source>building 000</source>
+        <translation>im Bau 000</translation>
+    </message>
+    <message>
+        <source>ordinary east</source>
+        <translation>gewöhnlich, Ost</translation>
+    </message>
+    <message>
+        <source>ordinary north</source>
+        <translation>gewöhnlich, Nord</translation>
+    </message>
+    <message>
+        <source>ordinary west</source>
+        <translation>gewöhnlich, West</translation>
+    </message>
+    <message>
+        <source>ordinary south</source>
+        <translation>gewöhnlich, Süd</translation>
+    </message>
+    <message>
+        <source>excited ordinary east</source>
+        <translation>erregt, gewöhnlich, Ost</translation>
+    </message>
+    <message>
+        <source>excited ordinary north</source>
+        <translation>erregt, gewöhnlich, Nord</translation>
+    </message>
+    <message>
+        <source>excited ordinary west</source>
+        <translation>erregt, gewöhnlich, West</translation>
+    </message>
+    <message>
+        <source>excited ordinary south</source>
+        <translation>erregt, gewöhnlich, Süd</translation>
+    </message>
+    <message>
+        <source>special east</source>
+        <translation>speziell, Ost</translation>
+    </message>
+    <message>
+        <source>special north</source>
+        <translation>speziell, Nord</translation>
+    </message>
+    <message>
+        <source>special west</source>
+        <translation>speziell, West</translation>
+    </message>
+    <message>
+        <source>special south</source>
+        <translation>speziell, Süd</translation>
+    </message>
+    <message>
+        <source>excited special east</source>
+        <translation>erregt, speziell, Ost</translation>
+    </message>
+    <message>
+        <source>excited special north</source>
+        <translation>erregt, speziell, Nord</translation>
+    </message>
+    <message>
+        <source>excited special west</source>
+        <translation>erregt, speziell, West</translation>
+    </message>
+    <message>
+        <source>excited special south</source>
+        <translation>erregt, speziell, Süd</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>junction, fires next</source>
+        <translation>Knoten, feuert gleich</translation>
+    </message>
+    <message>
+        <source>junction, fires now</source>
+        <translation>Knoten, feuert jetzt</translation>
+    </message>
+    <message>
+        <source>junction, fires twice</source>
+        <translation>Knoten, feuert zweimal</translation>
+    </message>
+    <message>
+        <source>crossing, across</source>
+        <translation>Kreuzung, quer</translation>
+    </message>
+    <message>
+        <source>crossing, up or down</source>
+        <translation>Kreuzung, senkrecht</translation>
+    </message>
+    <message>
+        <source>crossing, both ways</source>
+        <translation>Kreuzung, beide Wege</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>live in a dead row</source>
+        <translation>lebend in toter Zeile</translation>
+    </message>
+    <message>
+        <source>dead in a live row</source>
+        <translation>tot in lebender Zeile</translation>
+    </message>
     <message>
         <source>dead</source>
         <translation>tot</translation>
@@ -4365,6 +5066,18 @@ Undo brings them back.</source>
     <message>
         <source>All Eight Ways</source>
         <translation>Alle acht Richtungen</translation>
+    </message>
+    <message>
+        <source>Three-Fold Rotation</source>
+        <translation>Dreizählige Drehung</translation>
+    </message>
+    <message>
+        <source>Six-Fold Rotation</source>
+        <translation>Sechszählige Drehung</translation>
+    </message>
+    <message>
+        <source>All Twelve Ways</source>
+        <translation>Alle zwölf Richtungen</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +5238,40 @@ Undo brings them back.</source>
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ArchiveDialog</name>
+    <message>
+        <source>Open from a Zip File</source>
+        <translation>Aus einer Zip-Datei öffnen</translation>
+    </message>
+    <message>
+        <source>%1 (script)</source>
+        <translation>%1 (Skript)</translation>
+    </message>
+    <message>
+        <source>%1 (text)</source>
+        <translation>%1 (Text)</translation>
+    </message>
+    <message>
+        <source>Files in the zip file</source>
+        <translation>Dateien in der Zip-Datei</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Text der Datei</translation>
+    </message>
+    <message>
+        <source>Choose what to open from %1. Nothing is unpacked into your folders.</source>
+        <translation>Wählen Sie, was aus %1 geöffnet wird. In Ihre Ordner wird nichts entpackt.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::BlockEditor</name>
+    <message>
+        <source>What each block becomes</source>
+        <translation>Was aus jedem Block wird</translation>
     </message>
 </context>
 <context>
@@ -5165,28 +5912,28 @@ Undo brings them back.</source>
         <translation>Die sechs Zellen um sie herum in einer Wabe</translation>
     </message>
     <message>
-        <source>Square</source>
-        <translation>Quadrat</translation>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
     </message>
     <message>
-        <source>A square of any range (Larger than Life)</source>
-        <translation>Ein Quadrat beliebiger Reichweite (Larger than Life)</translation>
+        <source>The twelve triangles that touch it</source>
+        <translation>Die zwölf Dreiecke, die sie berühren</translation>
     </message>
     <message>
-        <source>Diamond</source>
-        <translation>Raute</translation>
+        <source>Range</source>
+        <translation>Reichweite</translation>
     </message>
     <message>
-        <source>A diamond of any range (Larger than Life)</source>
-        <translation>Eine Raute beliebiger Reichweite (Larger than Life)</translation>
+        <source>A shape of any size, or one that you draw (Larger than Life)</source>
+        <translation>Eine Form beliebiger Größe oder eine selbst gezeichnete (Larger than Life)</translation>
     </message>
     <message>
-        <source>Circle</source>
-        <translation>Kreis</translation>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
     </message>
     <message>
-        <source>A circle of any range (Larger than Life)</source>
-        <translation>Ein Kreis beliebiger Reichweite (Larger than Life)</translation>
+        <source>Blocks of four cells, which shift every generation (Margolus)</source>
+        <translation>Blöcke aus vier Zellen, die sich in jeder Generation verschieben (Margolus)</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +6031,45 @@ Undo brings them back.</source>
     <message>
         <source>Your changes since the last save will be set aside. Undo brings them back.</source>
         <translation>Ihre Änderungen seit dem letzten Speichern werden beiseitegelegt. „Rückgängig“ holt sie zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PhotographDialog</name>
+    <message>
+        <source>Longer side</source>
+        <translation>Längere Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Dither the greys</source>
+        <translation>Grautöne &amp;rastern</translation>
+    </message>
+    <message>
+        <source>Dark parts are &amp;alive</source>
+        <translation>&amp;Dunkle Stellen leben</translation>
+    </message>
+    <message>
+        <source>Picture to Cells</source>
+        <translation>Bild in Zellen umwandeln</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Longer side:</source>
+        <translation>&amp;Längere Seite:</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>&amp;Schwelle:</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. White ones are alive.</source>
+        <translation>%1 × %2 Zellen. Weiße leben.</translation>
     </message>
 </context>
 <context>
@@ -5466,14 +6252,6 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
 <context>
     <name>vivarium::RuleControls</name>
     <message>
-        <source>Range</source>
-        <translation>Reichweite</translation>
-    </message>
-    <message>
-        <source>Count the cell &amp;itself</source>
-        <translation>Zelle &amp;selbst mitzählen</translation>
-    </message>
-    <message>
         <source>This rule is a table, not a list of counts. Pick a neighbourhood to start a new rule.</source>
         <translation>Diese Regel ist eine Tabelle, keine Liste von Zahlen. Wählen Sie eine Nachbarschaft, um eine neue Regel zu beginnen.</translation>
     </message>
@@ -5496,10 +6274,6 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>States</source>
         <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>Range:</source>
-        <translation>Reichweite:</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -5535,6 +6309,50 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
             <numerusform>Das Verblassen dauert %n Generation.</numerusform>
             <numerusform>Das Verblassen dauert %n Generationen.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>History: trails and marks</source>
+        <translation>History: Spuren und Marken</translation>
+    </message>
+    <message>
+        <source>Super: colours and labels</source>
+        <translation>Super: Farben und Schrift</translation>
+    </message>
+    <message>
+        <source>Investigator: fixed cells</source>
+        <translation>Investigator: feste Zellen</translation>
+    </message>
+    <message>
+        <source>Two rules by turns</source>
+        <translation>Zwei Regeln im Wechsel</translation>
+    </message>
+    <message>
+        <source>Which of the two rules</source>
+        <translation>Welche der beiden Regeln</translation>
+    </message>
+    <message>
+        <source>Even generations</source>
+        <translation>Gerade Generationen</translation>
+    </message>
+    <message>
+        <source>Odd generations</source>
+        <translation>Ungerade Generationen</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blöcke</translation>
+    </message>
+    <message>
+        <source>Click to change what each becomes</source>
+        <translation>Ein Klick ändert, was aus jedem wird</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +6392,14 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Click to restart</source>
         <translation>Klick: Neustart</translation>
+    </message>
+    <message>
+        <source>Search the named rules</source>
+        <translation>Benannte Regeln durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -5720,6 +6546,136 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     </message>
 </context>
 <context>
+    <name>vivarium::ShapeControls</name>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Count the cell &amp;itself</source>
+        <translation>Zelle &amp;selbst mitzählen</translation>
+    </message>
+    <message>
+        <source>Shape of the neighbourhood</source>
+        <translation>Form der Nachbarschaft</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Tight circle</source>
+        <translation>Enger Kreis</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Andreaskreuz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Doppelkreuz</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Aligned checkerboard</source>
+        <translation>Schachbrett mit Mitte</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Asterisk</source>
+        <translation>Sternchen</translation>
+    </message>
+    <message>
+        <source>Tripod</source>
+        <translation>Dreibein</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Dreiecke</translation>
+    </message>
+    <message>
+        <source>Shape:</source>
+        <translation>Form:</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>Reichweite:</translation>
+    </message>
+    <message>
+        <source>Cells:</source>
+        <translation>Zellen:</translation>
+    </message>
+    <message>
+        <source>Too large to draw in.</source>
+        <translation>Zu groß zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>Click a cell for more weight, and right-click for less.</source>
+        <translation>Klick auf eine Zelle: mehr Gewicht. Rechtsklick: weniger.</translation>
+    </message>
+    <message>
+        <source>Click cells in the picture to draw your own.</source>
+        <translation>Klicken Sie auf Zellen im Bild, um selbst zu zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ShapePicture</name>
+    <message>
+        <source>Picture of the neighbourhood</source>
+        <translation>Bild der Nachbarschaft</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -5732,6 +6688,37 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Change &amp;Shortcuts…</source>
         <translation>&amp;Tastenkürzel ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::StatePalette</name>
+    <message>
+        <source>Find a state</source>
+        <translation>Zustand suchen</translation>
+    </message>
+    <message>
+        <source>Find by name or number</source>
+        <translation>Nach Name oder Nummer suchen</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Alt+click a cell to draw with its state.</source>
+        <translation>Alt+Klick auf eine Zelle übernimmt ihren Zustand.</translation>
     </message>
 </context>
 <context>

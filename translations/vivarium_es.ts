@@ -511,6 +511,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Write the result. Ctrl+C replaces no file.</source>
         <translation>Escribir el resultado. Ctrl+C no reemplaza ningún archivo.</translation>
     </message>
+    <message>
+        <source>Plain cells in place of the rule&apos;s icons.</source>
+        <translation>Células lisas en lugar de los iconos de la regla.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -551,10 +555,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>el portapapeles</translation>
     </message>
     <message>
-        <source>The clipboard holds no text.</source>
-        <translation>El portapapeles no contiene texto.</translation>
-    </message>
-    <message>
         <source>&amp;Paste</source>
         <translation>&amp;Pegar</translation>
     </message>
@@ -573,6 +573,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Copy Anyway</source>
         <translation>Copiar de todos modos</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text and no picture.</source>
+        <translation>El portapapeles no contiene texto ni imagen.</translation>
     </message>
 </context>
 <context>
@@ -710,6 +714,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>the dropped text</source>
         <translation>el texto soltado</translation>
     </message>
+    <message>
+        <source>the dropped picture</source>
+        <translation>la imagen soltada</translation>
+    </message>
 </context>
 <context>
     <name>Editing</name>
@@ -732,6 +740,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Cells this far from the origin cannot be edited.</source>
         <translation>No se pueden editar células tan alejadas del origen.</translation>
+    </message>
+    <message>
+        <source>On hexagons and triangles, at most %1 million cells can be turned or mirrored, within 2^%2 cells of the origin.</source>
+        <translation>En hexágonos y triángulos se pueden girar o reflejar como mucho %1 millones de células, a menos de 2^%2 células del origen.</translation>
+    </message>
+    <message>
+        <source>With symmetry on hexagons or triangles, a figure can have at most %1 cells.</source>
+        <translation>Con simetría en hexágonos o triángulos, una figura puede tener como mucho %1 células.</translation>
     </message>
 </context>
 <context>
@@ -1294,10 +1310,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>«%1» no es un tamaño de tablero.</translation>
     </message>
     <message>
-        <source>This is a zip archive. Unpack it first.</source>
-        <translation>Esto es un archivo zip. Descomprímalo primero.</translation>
-    </message>
-    <message>
         <source>This is binary data, not a pattern.</source>
         <translation>Esto son datos binarios, no un patrón.</translation>
     </message>
@@ -1393,6 +1405,74 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>No pattern was found. Brackets must hold one complete list, with nothing in it but cells or pairs of whole numbers.</source>
         <translation>No se encontró ningún patrón. Los corchetes deben contener una sola lista completa, solo con células o pares de números enteros.</translation>
     </message>
+    <message>
+        <source>The zip file is damaged, or ends early.</source>
+        <translation>El archivo zip está dañado o termina antes de tiempo.</translation>
+    </message>
+    <message>
+        <source>The zip file has more than the limit of %1 entries.</source>
+        <translation>El archivo zip supera el límite de %1 entradas.</translation>
+    </message>
+    <message>
+        <source>The zip file has an entry that leads out of it: “%1”.</source>
+        <translation>El archivo zip tiene una entrada que lleva fuera de él: «%1».</translation>
+    </message>
+    <message>
+        <source>The zip file has a password, or is packed in a way that Vivarium cannot read.</source>
+        <translation>El archivo zip tiene contraseña o está comprimido de un modo que Vivarium no puede leer.</translation>
+    </message>
+    <message>
+        <source>Zip file</source>
+        <translation>Archivo zip</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>This is a 3D pattern, which Vivarium cannot run.</source>
+        <translation>Es un patrón 3D, que Vivarium no puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>A zip file inside a zip file is not opened.</source>
+        <translation>No se abre un archivo zip dentro de otro.</translation>
+    </message>
+    <message>
+        <source>The zip file holds no pattern.</source>
+        <translation>El archivo zip no contiene ningún patrón.</translation>
+    </message>
+    <message>
+        <source>Name one of the patterns in the zip file after it, as in FILE.zip/NAME: %1</source>
+        <translation>Indique tras el archivo zip uno de sus patrones, como en ARCHIVO.zip/NOMBRE: %1</translation>
+    </message>
+    <message>
+        <source>the rest of the zip file</source>
+        <translation>el resto del archivo zip</translation>
+    </message>
+    <message>
+        <source>The picture has more than the limit of %1 million pixels.</source>
+        <translation>La imagen supera el límite de %1 millones de píxeles.</translation>
+    </message>
+    <message>
+        <source>the picture</source>
+        <translation>la imagen</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read: %1.</source>
+        <translation>No se puede leer la imagen: %1.</translation>
+    </message>
+    <message>
+        <source>The picture has just one colour, so it shows no cells.</source>
+        <translation>La imagen tiene un solo color, así que no muestra células.</translation>
+    </message>
+    <message>
+        <source>The picture was read at %1 pixels a cell.</source>
+        <translation>La imagen se leyó a %1 píxeles por célula.</translation>
+    </message>
+    <message>
+        <source>The picture shows no grid of cells, so it was dithered at %1 cells across.</source>
+        <translation>La imagen no muestra una cuadrícula de células, así que se tramó a %1 células de lado.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1427,16 +1507,16 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Demasiadas células tocan los bordes de la cuadrícula para HashLife.</translation>
     </message>
     <message>
-        <source>HashLife cannot run %1, a Larger than Life rule.</source>
-        <translation>HashLife no puede ejecutar %1, una regla Larger than Life.</translation>
-    </message>
-    <message>
         <source>The pattern does not fit in the %1 MB that HashLife may use.</source>
         <translation>El patrón no cabe en los %1 MB que puede usar HashLife.</translation>
     </message>
     <message>
         <source>The pattern has grown to more than 2^%1 cells across.</source>
         <translation>El patrón ha crecido hasta medir más de 2^%1 células de lado.</translation>
+    </message>
+    <message>
+        <source>HashLife cannot run %1, a Larger than Life or triangular rule.</source>
+        <translation>HashLife no puede ejecutar %1, una regla Larger than Life o triangular.</translation>
     </message>
 </context>
 <context>
@@ -1620,6 +1700,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Looks</source>
         <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>&amp;State Icons</source>
+        <translation>Iconos &amp;de estado</translation>
     </message>
 </context>
 <context>
@@ -3061,6 +3145,166 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>A boat stretched by two steps along its diagonal.</source>
         <translation>Un bote estirado dos pasos por su diagonal.</translation>
     </message>
+    <message>
+        <source>Billiard balls: collision</source>
+        <translation>Bolas de billar: choque</translation>
+    </message>
+    <message>
+        <source>Two cells meet head on, and leave at right angles to the way they came.</source>
+        <translation>Dos células chocan de frente y se alejan en ángulo recto.</translation>
+    </message>
+    <message>
+        <source>Critters: cloud</source>
+        <translation>Critters: nube</translation>
+    </message>
+    <message>
+        <source>Gliders keep escaping from a cloud that can never die, since no cell is ever lost.</source>
+        <translation>De una nube que no puede morir, pues nunca se pierde una célula, escapan planeadores sin cesar.</translation>
+    </message>
+    <message>
+        <source>Cross neighbourhood: spaceship</source>
+        <translation>Vecindad en cruz: nave</translation>
+    </message>
+    <message>
+        <source>Four cells in a line that move at every step. Each sees three cells along its row and its column.</source>
+        <translation>Cuatro células en línea que avanzan a cada paso. Cada una ve tres células por su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Gaussian neighbourhood: coral</source>
+        <translation>Vecindad gaussiana: coral</translation>
+    </message>
+    <message>
+        <source>Near cells weigh more than far ones, which makes the growth smooth and round.</source>
+        <translation>Las células cercanas pesan más que las lejanas, por lo que crece suave y redondo.</translation>
+    </message>
+    <message>
+        <source>Hexagonal glider</source>
+        <translation>Planeador hexagonal</translation>
+    </message>
+    <message>
+        <source>Seven hexagons that fly at half the speed of light, under a rule that tells arrangements apart.</source>
+        <translation>Siete hexágonos que vuelan a la mitad de la velocidad de la luz, con una regla que distingue disposiciones.</translation>
+    </message>
+    <message>
+        <source>Hexagonal snowflake</source>
+        <translation>Copo de nieve hexagonal</translation>
+    </message>
+    <message>
+        <source>A cell freezes if exactly one of its six neighbours has. Branches grow from a single cell.</source>
+        <translation>Una célula se congela si lo ha hecho justo una de sus seis vecinas. De una sola célula crecen ramas.</translation>
+    </message>
+    <message>
+        <source>LifeInvestigator: spring</source>
+        <translation>LifeInvestigator: manantial</translation>
+    </message>
+    <message>
+        <source>One fixed cell gives birth all around it, and so feeds a pattern for ever.</source>
+        <translation>Una célula fija engendra a su alrededor, y así alimenta un patrón para siempre.</translation>
+    </message>
+    <message>
+        <source>LifeInvestigator: wall</source>
+        <translation>LifeInvestigator: muro</translation>
+    </message>
+    <message>
+        <source>A glider flies into fixed cells that kill whatever touches them.</source>
+        <translation>Un planeador choca con células fijas que matan todo lo que las toca.</translation>
+    </message>
+    <message>
+        <source>JvN29: growing wire</source>
+        <translation>JvN29: cable que crece</translation>
+    </message>
+    <message>
+        <source>A pulse goes round a loop. Each copy that runs down the wire builds one more arrow at its end.</source>
+        <translation>Un pulso da vueltas a un bucle. Cada copia que recorre el cable construye otra flecha en su extremo.</translation>
+    </message>
+    <message>
+        <source>Nobili32: crossing</source>
+        <translation>Nobili32: cruce</translation>
+    </message>
+    <message>
+        <source>Two loops send pulses through one junction, and neither disturbs the other.</source>
+        <translation>Dos bucles envían pulsos por un mismo nudo sin estorbarse.</translation>
+    </message>
+    <message>
+        <source>Rule 45</source>
+        <translation>Rule 45</translation>
+    </message>
+    <message>
+        <source>The background flashes from row to row, so each row shows where it differs from that.</source>
+        <translation>El fondo se invierte de fila en fila, así que cada fila muestra dónde difiere de él.</translation>
+    </message>
+    <message>
+        <source>Rule 73</source>
+        <translation>Rule 73</translation>
+    </message>
+    <message>
+        <source>Chaos that stays mirrored, drawn on a background that flashes from row to row.</source>
+        <translation>Un caos que se mantiene simétrico, sobre un fondo que se invierte de fila en fila.</translation>
+    </message>
+    <message>
+        <source>Single Rotation: spaceship</source>
+        <translation>Single Rotation: nave</translation>
+    </message>
+    <message>
+        <source>A block turns only if it has one cell in it, and yet these four cells travel.</source>
+        <translation>Un bloque solo gira si tiene una única célula, y aun así estas cuatro células viajan.</translation>
+    </message>
+    <message>
+        <source>Star neighbourhood: carpet</source>
+        <translation>Vecindad en estrella: alfombra</translation>
+    </message>
+    <message>
+        <source>One cell weaves a carpet. Each cell looks along eight rays.</source>
+        <translation>Una célula teje una alfombra. Cada célula mira a lo largo de ocho rayos.</translation>
+    </message>
+    <message>
+        <source>LifeSuper: coloured gliders</source>
+        <translation>LifeSuper: planeadores de colores</translation>
+    </message>
+    <message>
+        <source>Each glider keeps its colour. Where the two mix, their children are white.</source>
+        <translation>Cada planeador conserva su color. Donde se mezclan, sus hijas son blancas.</translation>
+    </message>
+    <message>
+        <source>LifeSuper: three trails</source>
+        <translation>LifeSuper: tres rastros</translation>
+    </message>
+    <message>
+        <source>Three gliders, each of which leaves a trail of its own colour.</source>
+        <translation>Tres planeadores, cada uno con un rastro de su propio color.</translation>
+    </message>
+    <message>
+        <source>Triangle blinker</source>
+        <translation>Parpadeador triangular</translation>
+    </message>
+    <message>
+        <source>Four triangles that swap between two shapes. Each has twelve neighbours.</source>
+        <translation>Cuatro triángulos que alternan entre dos formas. Cada uno tiene doce vecinos.</translation>
+    </message>
+    <message>
+        <source>Triangle crystal</source>
+        <translation>Cristal triangular</translation>
+    </message>
+    <message>
+        <source>A triangle lives for good once exactly one of the three at its sides does.</source>
+        <translation>Un triángulo vive para siempre en cuanto vive justo uno de los tres de sus lados.</translation>
+    </message>
+    <message>
+        <source>Glider under two rules</source>
+        <translation>Planeador con dos reglas</translation>
+    </message>
+    <message>
+        <source>Life and HighLife take turns, and the glider flies under both.</source>
+        <translation>Life y HighLife se turnan, y el planeador vuela con ambas.</translation>
+    </message>
+    <message>
+        <source>Lace under two rules</source>
+        <translation>Encaje con dos reglas</translation>
+    </message>
+    <message>
+        <source>One rule makes cells and the other thins them out, by turns.</source>
+        <translation>Por turnos, una regla crea células y la otra las aclara.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -3274,6 +3518,13 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>Pre&amp;ferencias…</translation>
+    </message>
+</context>
+<context>
+    <name>PresetMatches</name>
+    <message>
+        <source>Matching rules</source>
+        <translation>Reglas que coinciden</translation>
     </message>
 </context>
 <context>
@@ -3527,10 +3778,6 @@ Undo brings them back.</source>
         <translation>%1, línea %2: la tabla representa más de %3 transiciones.</translation>
     </message>
     <message>
-        <source>%1, line %2: the table tells too many neighbourhoods apart to be compiled.</source>
-        <translation>%1, línea %2: la tabla distingue demasiadas vecindades para poder compilarse.</translation>
-    </message>
-    <message>
         <source>%1, line %2: a node is its depth and then %3 entries.</source>
         <translation>%1, línea %2: un nodo consta de su profundidad y %3 entradas.</translation>
     </message>
@@ -3665,6 +3912,62 @@ Undo brings them back.</source>
         <source>Life that shows where cells have been, with marks.</source>
         <translation>Life que muestra dónde ha habido células, con marcas.</translation>
     </message>
+    <message>
+        <source>A Life-like rule.</source>
+        <translation>Una regla parecida a Life.</translation>
+    </message>
+    <message>
+        <source>A Generations rule, whose cells fade.</source>
+        <translation>Una regla Generations, cuyas células se apagan.</translation>
+    </message>
+    <message>
+        <source>A rule that tells arrangements of neighbours apart.</source>
+        <translation>Una regla que distingue la disposición de las vecinas.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule, on blocks of 2x2 cells.</source>
+        <translation>Una regla de Margolus, en bloques de 2x2 células.</translation>
+    </message>
+    <message>
+        <source>A rule with a longer range.</source>
+        <translation>Una regla de mayor alcance.</translation>
+    </message>
+    <message>
+        <source>LifeHistory with colours that breed true, and labels.</source>
+        <translation>LifeHistory con colores que se heredan, y rótulos.</translation>
+    </message>
+    <message>
+        <source>Life with fixed cells that kill, give birth or stand in.</source>
+        <translation>Life con células fijas que matan, engendran o sustituyen.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s arrows, made for machines that copy themselves.</source>
+        <translation>Las flechas de von Neumann, para máquinas que se copian.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with wires that can cross.</source>
+        <translation>La regla de von Neumann, con cables que pueden cruzarse.</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with far simpler construction.</source>
+        <translation>La regla de von Neumann, con una construcción más sencilla.</translation>
+    </message>
+    <message>
+        <source>Triangles, each with twelve neighbours.</source>
+        <translation>Triángulos, cada uno con doce vecinos.</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, from which gliders keep escaping.</source>
+        <translation>Bloques reversibles, de los que escapan planeadores.</translation>
+    </message>
+    <message>
+        <source>Balls fly diagonally and bounce, which is enough to compute.</source>
+        <translation>Las bolas vuelan en diagonal y rebotan: basta para calcular.</translation>
+    </message>
+    <message>
+        <source>Life, taking turns with a rule that removes lone cells.</source>
+        <translation>Life, por turnos con una regla que quita las células solas.</translation>
+    </message>
 </context>
 <context>
     <name>Rules</name>
@@ -3721,10 +4024,6 @@ Undo brings them back.</source>
         <translation>«%1» no puede ir tras el tamaño de la cuadrícula.</translation>
     </message>
     <message>
-        <source>History can follow only a rule with two states, a range of 1 and no birth at 0 neighbours.</source>
-        <translation>History solo puede seguir a una regla de dos estados, alcance 1 y sin nacimiento con 0 vecinas.</translation>
-    </message>
-    <message>
         <source>MAP takes 86 characters, or 22 for a hexagonal rule, or 6 for a von Neumann rule. This has %1.</source>
         <translation>MAP lleva 86 caracteres, o 22 en una regla hexagonal, o 6 en una de von Neumann. Esta tiene %1.</translation>
     </message>
@@ -3743,10 +4042,6 @@ Undo brings them back.</source>
     <message>
         <source>V or H goes once, at the very end, as in B2/S34H.</source>
         <translation>V o H va una sola vez, al final, como en B2/S34H.</translation>
-    </message>
-    <message>
-        <source>A rule that ends in V or H takes only digits, not &quot;%1&quot;.</source>
-        <translation>Una regla que acaba en V o H solo admite cifras, no «%1».</translation>
     </message>
     <message>
         <source>%1 neighbours have only one arrangement, so %1 takes no letters.</source>
@@ -3777,10 +4072,6 @@ Undo brings them back.</source>
         <translation>El intervalo desde %1 necesita un final.</translation>
     </message>
     <message>
-        <source>Vivarium has no neighbourhood N%1. It has NM (square), NN (diamond) and NC (circle).</source>
-        <translation>Vivarium no tiene la vecindad N%1. Tiene NM (cuadrado), NN (rombo) y NC (círculo).</translation>
-    </message>
-    <message>
         <source>M is 1 to count the cell itself, or else 0.</source>
         <translation>M es 1 para contar la propia célula, y si no, 0.</translation>
     </message>
@@ -3801,24 +4092,8 @@ Undo brings them back.</source>
         <translation>El intervalo de %1 a %2 va al revés.</translation>
     </message>
     <message>
-        <source>This neighbourhood has only %1 cells, so it cannot count %2.</source>
-        <translation>Esta vecindad solo tiene %1 células, así que no puede contar %2.</translation>
-    </message>
-    <message>
         <source>The number of states must be from 2 to 256.</source>
         <translation>El número de estados debe estar entre 2 y 256.</translation>
-    </message>
-    <message>
-        <source>W takes an even number from 0 to 254, as in W30.</source>
-        <translation>W lleva un número par de 0 a 254, como en W30.</translation>
-    </message>
-    <message>
-        <source>W%1 would fill the empty plane at once. W takes only even numbers.</source>
-        <translation>W%1 llenaría de golpe el plano vacío. W solo admite números pares.</translation>
-    </message>
-    <message>
-        <source>%1 is built into Golly and has no rule file, so Vivarium cannot run it.</source>
-        <translation>%1 está integrada en Golly y no tiene archivo de regla, así que Vivarium no puede ejecutarla.</translation>
     </message>
     <message>
         <source>There is no rule called &quot;%1&quot;, and no %1.rule in the rule folders.</source>
@@ -3833,12 +4108,104 @@ Undo brings them back.</source>
         <translation>Una regla de más de dos estados no puede tener nacimiento con 0 vecinas.</translation>
     </message>
     <message>
-        <source>A rule with a range runs only on a plane or on a torus with no shift.</source>
-        <translation>Una regla con alcance solo funciona en un plano o en un toro sin desfase.</translation>
+        <source>Two alternating rules need the same neighbourhood and states. Neither may be a table, or have birth at 0 neighbours.</source>
+        <translation>Dos reglas alternas necesitan la misma vecindad y los mismos estados. Ninguna puede ser una tabla ni tener nacimiento con 0 vecinas.</translation>
     </message>
     <message>
-        <source>With birth at a count of 0, a rule with a range needs a finite grid, such as :T200,200.</source>
-        <translation>Con nacimiento en 0, una regla con alcance necesita una cuadrícula finita, como :T200,200.</translation>
+        <source>%1 can follow only a rule with two states that looks at the eight, six or four cells around, and does not alternate.</source>
+        <translation>%1 solo puede seguir a una regla de dos estados que mire las ocho, seis o cuatro células de alrededor y no alterne.</translation>
+    </message>
+    <message>
+        <source>%1 can follow a rule with birth at 0 neighbours only if a cell with every neighbour alive survives.</source>
+        <translation>%1 solo puede seguir a una regla con nacimiento con 0 vecinas si sobrevive una célula con todas sus vecinas vivas.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule is M and sixteen numbers from 0 to 15, with commas.</source>
+        <translation>Una regla de Margolus es M y dieciséis números de 0 a 15, con comas.</translation>
+    </message>
+    <message>
+        <source>This is a partitioned automaton (PCA), which Vivarium cannot run.</source>
+        <translation>Es un autómata particionado (PCA), que Vivarium no puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>This is a rule in three dimensions, which Vivarium cannot run.</source>
+        <translation>Es una regla en tres dimensiones, que Vivarium no puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>LifeViewer&apos;s rule &quot;none&quot; only shows a picture, so Vivarium cannot run it.</source>
+        <translation>La regla «none» de LifeViewer solo muestra una imagen, así que Vivarium no puede ejecutarla.</translation>
+    </message>
+    <message>
+        <source>This is a BSFKL rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Es una regla BSFKL, que Vivarium no puede ejecutar sin su archivo de regla.</translation>
+    </message>
+    <message>
+        <source>This is an extended Generations rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Es una regla Generations ampliada, que Vivarium no puede ejecutar sin su archivo de regla.</translation>
+    </message>
+    <message>
+        <source>This is a deficient rule, which Vivarium cannot run without its rule file.</source>
+        <translation>Es una regla deficiente, que Vivarium no puede ejecutar sin su archivo de regla.</translation>
+    </message>
+    <message>
+        <source>This is an integer or a one-dimensional rule with a range, which Vivarium cannot run.</source>
+        <translation>Es una regla entera o unidimensional con alcance, que Vivarium no puede ejecutar.</translation>
+    </message>
+    <message>
+        <source>A rule that ends in V takes only digits, not &quot;%1&quot;.</source>
+        <translation>Una regla que termina en V solo admite cifras, no «%1».</translation>
+    </message>
+    <message>
+        <source>Without commas, a rule with a range is written as r5b34t45s34t58 or r2b000008s03ff00.</source>
+        <translation>Sin comas, una regla con alcance se escribe como r5b34t45s34t58 o r2b000008s03ff00.</translation>
+    </message>
+    <message>
+        <source>This neighbourhood adds up to %1 at most, so it cannot count %2.</source>
+        <translation>Esta vecindad suma como mucho %1, así que no puede contar %2.</translation>
+    </message>
+    <message>
+        <source>At range %1, N@ takes %2 hexadecimal digits, not %3.</source>
+        <translation>Con alcance %1, N@ lleva %2 cifras hexadecimales, no %3.</translation>
+    </message>
+    <message>
+        <source>At range %1, NW takes %2 or %3 hexadecimal digits, not %4.</source>
+        <translation>Con alcance %1, NW lleva %2 o %3 cifras hexadecimales, no %4.</translation>
+    </message>
+    <message>
+        <source>After the comma comes one hexadecimal digit for each of the %1 states.</source>
+        <translation>Tras la coma va una cifra hexadecimal por cada uno de los %1 estados.</translation>
+    </message>
+    <message>
+        <source>Vivarium cannot run a weighted rule in which state 0, empty space, has a weight.</source>
+        <translation>Vivarium no puede ejecutar una regla ponderada en la que el estado 0, el espacio vacío, tenga peso.</translation>
+    </message>
+    <message>
+        <source>Vivarium has no neighbourhood N%1. After N comes one of %2.</source>
+        <translation>Vivarium no tiene la vecindad N%1. Tras N va uno de estos signos: %2.</translation>
+    </message>
+    <message>
+        <source>W takes a number from 0 to 255, as in W30.</source>
+        <translation>W lleva un número de 0 a 255, como en W30.</translation>
+    </message>
+    <message>
+        <source>A | stands between two rules, as in B3/S23|B36/S23.</source>
+        <translation>Una | va entre dos reglas, como en B3/S23|B36/S23.</translation>
+    </message>
+    <message>
+        <source>A rule with a range or on triangles runs only on a plane or on a torus with no shift.</source>
+        <translation>Una regla con alcance o sobre triángulos solo funciona en un plano o en un toro sin desplazamiento.</translation>
+    </message>
+    <message>
+        <source>With more than two states, birth at a count of 0 needs a finite grid, such as :T200,200.</source>
+        <translation>Con más de dos estados, el nacimiento con 0 necesita una cuadrícula finita, como :T200,200.</translation>
+    </message>
+    <message>
+        <source>This Margolus rule fills empty space with a pattern. Its first number must be 0; or 15, with 0 or 15 as its last.</source>
+        <translation>Esta regla de Margolus llena el espacio vacío con un patrón. Su primer número debe ser 0; o 15, con 0 o 15 como último.</translation>
+    </message>
+    <message>
+        <source>A Margolus rule runs only on a plane, or on a torus with even sides and no shift.</source>
+        <translation>Una regla de Margolus solo funciona en un plano o en un toro de lados pares y sin desplazamiento.</translation>
     </message>
 </context>
 <context>
@@ -4033,6 +4400,14 @@ Undo brings them back.</source>
         <source>Advance Selection</source>
         <translation>Ava&amp;nzar la selección</translation>
     </message>
+    <message>
+        <source>Keep Parit&amp;y</source>
+        <translation>Mantener la &amp;paridad</translation>
+    </message>
+    <message>
+        <source>Where the rule minds even and odd positions or generations, pastes and moves keep them</source>
+        <translation>Si la regla distingue posiciones o generaciones pares e impares, se mantienen al pegar y mover</translation>
+    </message>
 </context>
 <context>
     <name>SelectionDisplay</name>
@@ -4107,16 +4482,16 @@ Undo brings them back.</source>
         <translation>El motor de shaders necesita un toro simple o una cuadrícula con cuatro bordes muertos.</translation>
     </message>
     <message>
-        <source>The shader engine cannot run rule tables such as %1.</source>
-        <translation>El motor de shaders no puede ejecutar tablas de reglas como %1.</translation>
-    </message>
-    <message>
         <source>The shader engine runs ranges up to %1.</source>
         <translation>El motor de shaders admite alcances de hasta %1.</translation>
     </message>
     <message>
         <source>A grid of %1 by %2 is too large for the shader engine.</source>
         <translation>Una cuadrícula de %1 por %2 es demasiado grande para el motor de shaders.</translation>
+    </message>
+    <message>
+        <source>The shader engine cannot run %1. It runs no rule tables or Margolus rules, and with a range only squares, diamonds and circles.</source>
+        <translation>El motor de shaders no puede ejecutar %1. No admite tablas de reglas ni reglas de Margolus y, con alcance, solo cuadrados, rombos y círculos.</translation>
     </message>
 </context>
 <context>
@@ -4256,6 +4631,332 @@ Undo brings them back.</source>
         <source>Draw Previous State</source>
         <translation>Dibujar el estado anterior</translation>
     </message>
+</context>
+<context>
+    <name>StatePointer</name>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+</context>
+<context>
+    <name>States</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>viva</translation>
+    </message>
+    <message>
+        <source>once live</source>
+        <translation>antes viva</translation>
+    </message>
+    <message>
+        <source>marked live</source>
+        <translation>marcada viva</translation>
+    </message>
+    <message>
+        <source>marked dead</source>
+        <translation>marcada muerta</translation>
+    </message>
+    <message>
+        <source>start live</source>
+        <translation>viva inicial</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <translation>muro</translation>
+    </message>
+    <message>
+        <source>barrier live</source>
+        <translation>barrera viva</translation>
+    </message>
+    <message>
+        <source>barrier dead</source>
+        <translation>barrera muerta</translation>
+    </message>
+    <message>
+        <source>second live</source>
+        <translation>viva, segunda clase</translation>
+    </message>
+    <message>
+        <source>second trail</source>
+        <translation>rastro, segunda clase</translation>
+    </message>
+    <message>
+        <source>third live</source>
+        <translation>viva, tercera clase</translation>
+    </message>
+    <message>
+        <source>third trail</source>
+        <translation>rastro, tercera clase</translation>
+    </message>
+    <message>
+        <source>white live</source>
+        <translation>viva blanca</translation>
+    </message>
+    <message>
+        <source>fading label</source>
+        <translation>rótulo que se borra</translation>
+    </message>
+    <message>
+        <source>orange live</source>
+        <translation>viva naranja</translation>
+    </message>
+    <message>
+        <source>fuse label</source>
+        <translation>rótulo de mecha</translation>
+    </message>
+    <message>
+        <source>pink live</source>
+        <translation>viva rosa</translation>
+    </message>
+    <message>
+        <source>cycling label 1</source>
+        <translation>rótulo cíclico 1</translation>
+    </message>
+    <message>
+        <source>cyan live</source>
+        <translation>viva cian</translation>
+    </message>
+    <message>
+        <source>cycling label 2</source>
+        <translation>rótulo cíclico 2</translation>
+    </message>
+    <message>
+        <source>lime live</source>
+        <translation>viva lima</translation>
+    </message>
+    <message>
+        <source>cycling label 3</source>
+        <translation>rótulo cíclico 3</translation>
+    </message>
+    <message>
+        <source>violet live</source>
+        <translation>viva violeta</translation>
+    </message>
+    <message>
+        <source>waking label</source>
+        <translation>rótulo que despierta</translation>
+    </message>
+    <message>
+        <source>sand live</source>
+        <translation>viva arena</translation>
+    </message>
+    <message>
+        <source>killer, on</source>
+        <translation>letal, encendida</translation>
+    </message>
+    <message>
+        <source>killer, off</source>
+        <translation>letal, apagada</translation>
+    </message>
+    <message>
+        <source>always on</source>
+        <translation>siempre encendida</translation>
+    </message>
+    <message>
+        <source>always off</source>
+        <translation>siempre apagada</translation>
+    </message>
+    <message>
+        <source>flashing killer, on</source>
+        <translation>letal intermitente, encendida</translation>
+    </message>
+    <message>
+        <source>flashing killer, off</source>
+        <translation>letal intermitente, apagada</translation>
+    </message>
+    <message>
+        <source>parent, on</source>
+        <translation>madre, encendida</translation>
+    </message>
+    <message>
+        <source>parent, off</source>
+        <translation>madre, apagada</translation>
+    </message>
+    <message>
+        <source>flashing, on</source>
+        <translation>intermitente, encendida</translation>
+    </message>
+    <message>
+        <source>flashing, off</source>
+        <translation>intermitente, apagada</translation>
+    </message>
+    <message>
+        <source>flashing parent, on</source>
+        <translation>madre intermitente, encendida</translation>
+    </message>
+    <message>
+        <source>flashing parent, off</source>
+        <translation>madre intermitente, apagada</translation>
+    </message>
+    <message>
+        <source>toggler</source>
+        <translation>conmutadora</translation>
+    </message>
+    <message>
+        <source>catalyst</source>
+        <translation>catalizador</translation>
+    </message>
+    <message>
+        <source>killing catalyst</source>
+        <translation>catalizador letal</translation>
+    </message>
+    <message>
+        <source>on for dead cells</source>
+        <translation>viva para las muertas</translation>
+    </message>
+    <message>
+        <source>on for live cells</source>
+        <translation>viva para las vivas</translation>
+    </message>
+    <message>
+        <source>flashing, on for dead cells</source>
+        <translation>intermitente, viva para las muertas</translation>
+    </message>
+    <message>
+        <source>flashing, on for live cells</source>
+        <translation>intermitente, viva para las vivas</translation>
+    </message>
+    <message>
+        <source>building</source>
+        <translation>en obra</translation>
+    </message>
+    <message>
+        <source>building 0</source>
+        <translation>en obra 0</translation>
+    </message>
+    <message>
+        <source>building 1</source>
+        <translation>en obra 1</translation>
+    </message>
+    <message>
+        <source>building 00</source>
+        <translation>en obra 00</translation>
+    </message>
+    <message>
+        <source>building 01</source>
+        <translation>en obra 01</translation>
+    </message>
+    <message>
+        <source>building 10</source>
+        <translation>en obra 10</translation>
+    </message>
+    <message>
+        <source>building 11</source>
+        <translation>en obra 11</translation>
+    </message>
+    <message>
+        <source>building 000</source>
+        <translation>en obra 000</translation>
+    </message>
+    <message>
+        <source>ordinary east</source>
+        <translation>ordinaria, este</translation>
+    </message>
+    <message>
+        <source>ordinary north</source>
+        <translation>ordinaria, norte</translation>
+    </message>
+    <message>
+        <source>ordinary west</source>
+        <translation>ordinaria, oeste</translation>
+    </message>
+    <message>
+        <source>ordinary south</source>
+        <translation>ordinaria, sur</translation>
+    </message>
+    <message>
+        <source>excited ordinary east</source>
+        <translation>ordinaria excitada, este</translation>
+    </message>
+    <message>
+        <source>excited ordinary north</source>
+        <translation>ordinaria excitada, norte</translation>
+    </message>
+    <message>
+        <source>excited ordinary west</source>
+        <translation>ordinaria excitada, oeste</translation>
+    </message>
+    <message>
+        <source>excited ordinary south</source>
+        <translation>ordinaria excitada, sur</translation>
+    </message>
+    <message>
+        <source>special east</source>
+        <translation>especial, este</translation>
+    </message>
+    <message>
+        <source>special north</source>
+        <translation>especial, norte</translation>
+    </message>
+    <message>
+        <source>special west</source>
+        <translation>especial, oeste</translation>
+    </message>
+    <message>
+        <source>special south</source>
+        <translation>especial, sur</translation>
+    </message>
+    <message>
+        <source>excited special east</source>
+        <translation>especial excitada, este</translation>
+    </message>
+    <message>
+        <source>excited special north</source>
+        <translation>especial excitada, norte</translation>
+    </message>
+    <message>
+        <source>excited special west</source>
+        <translation>especial excitada, oeste</translation>
+    </message>
+    <message>
+        <source>excited special south</source>
+        <translation>especial excitada, sur</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>nudo</translation>
+    </message>
+    <message>
+        <source>junction, fires next</source>
+        <translation>nudo, dispara después</translation>
+    </message>
+    <message>
+        <source>junction, fires now</source>
+        <translation>nudo, dispara ahora</translation>
+    </message>
+    <message>
+        <source>junction, fires twice</source>
+        <translation>nudo, dispara dos veces</translation>
+    </message>
+    <message>
+        <source>crossing, across</source>
+        <translation>cruce horizontal</translation>
+    </message>
+    <message>
+        <source>crossing, up or down</source>
+        <translation>cruce vertical</translation>
+    </message>
+    <message>
+        <source>crossing, both ways</source>
+        <translation>cruce en ambos sentidos</translation>
+    </message>
+    <message>
+        <source>background</source>
+        <translation>fondo</translation>
+    </message>
+    <message>
+        <source>live in a dead row</source>
+        <translation>viva en fila muerta</translation>
+    </message>
+    <message>
+        <source>dead in a live row</source>
+        <translation>muerta en fila viva</translation>
+    </message>
     <message>
         <source>dead</source>
         <translation>muerta</translation>
@@ -4365,6 +5066,18 @@ Undo brings them back.</source>
     <message>
         <source>All Eight Ways</source>
         <translation>Las ocho orientaciones</translation>
+    </message>
+    <message>
+        <source>Three-Fold Rotation</source>
+        <translation>Giro de orden tres</translation>
+    </message>
+    <message>
+        <source>Six-Fold Rotation</source>
+        <translation>Giro de orden seis</translation>
+    </message>
+    <message>
+        <source>All Twelve Ways</source>
+        <translation>Las doce direcciones</translation>
     </message>
 </context>
 <context>
@@ -4525,6 +5238,40 @@ Undo brings them back.</source>
     <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ArchiveDialog</name>
+    <message>
+        <source>Open from a Zip File</source>
+        <translation>Abrir desde un archivo zip</translation>
+    </message>
+    <message>
+        <source>%1 (script)</source>
+        <translation>%1 (script)</translation>
+    </message>
+    <message>
+        <source>%1 (text)</source>
+        <translation>%1 (texto)</translation>
+    </message>
+    <message>
+        <source>Files in the zip file</source>
+        <translation>Archivos del zip</translation>
+    </message>
+    <message>
+        <source>Text of the file</source>
+        <translation>Texto del archivo</translation>
+    </message>
+    <message>
+        <source>Choose what to open from %1. Nothing is unpacked into your folders.</source>
+        <translation>Elija qué abrir de %1. No se descomprime nada en sus carpetas.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::BlockEditor</name>
+    <message>
+        <source>What each block becomes</source>
+        <translation>En qué se convierte cada bloque</translation>
     </message>
 </context>
 <context>
@@ -5165,28 +5912,28 @@ Undo brings them back.</source>
         <translation>Las seis células que la rodean en un panal</translation>
     </message>
     <message>
-        <source>Square</source>
-        <translation>Cuadrado</translation>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
     </message>
     <message>
-        <source>A square of any range (Larger than Life)</source>
-        <translation>Un cuadrado de cualquier alcance (Larger than Life)</translation>
+        <source>The twelve triangles that touch it</source>
+        <translation>Los doce triángulos que la tocan</translation>
     </message>
     <message>
-        <source>Diamond</source>
-        <translation>Rombo</translation>
+        <source>Range</source>
+        <translation>Alcance</translation>
     </message>
     <message>
-        <source>A diamond of any range (Larger than Life)</source>
-        <translation>Un rombo de cualquier alcance (Larger than Life)</translation>
+        <source>A shape of any size, or one that you draw (Larger than Life)</source>
+        <translation>Una forma de cualquier tamaño, o una que usted dibuje (Larger than Life)</translation>
     </message>
     <message>
-        <source>Circle</source>
-        <translation>Círculo</translation>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
     </message>
     <message>
-        <source>A circle of any range (Larger than Life)</source>
-        <translation>Un círculo de cualquier alcance (Larger than Life)</translation>
+        <source>Blocks of four cells, which shift every generation (Margolus)</source>
+        <translation>Bloques de cuatro células, que se desplazan en cada generación (Margolus)</translation>
     </message>
 </context>
 <context>
@@ -5284,6 +6031,45 @@ Undo brings them back.</source>
     <message>
         <source>Your changes since the last save will be set aside. Undo brings them back.</source>
         <translation>Se apartarán sus cambios desde la última vez que guardó. «Deshacer» los recupera.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PhotographDialog</name>
+    <message>
+        <source>Longer side</source>
+        <translation>Lado mayor</translation>
+    </message>
+    <message>
+        <source>&amp;Dither the greys</source>
+        <translation>&amp;Tramar los grises</translation>
+    </message>
+    <message>
+        <source>Dark parts are &amp;alive</source>
+        <translation>Las partes &amp;oscuras viven</translation>
+    </message>
+    <message>
+        <source>Picture to Cells</source>
+        <translation>De imagen a células</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Longer side:</source>
+        <translation>&amp;Lado mayor:</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>&amp;Umbral:</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. White ones are alive.</source>
+        <translation>%1 × %2 células. Las blancas están vivas.</translation>
     </message>
 </context>
 <context>
@@ -5466,14 +6252,6 @@ La misma semilla da las mismas células.</translation>
 <context>
     <name>vivarium::RuleControls</name>
     <message>
-        <source>Range</source>
-        <translation>Alcance</translation>
-    </message>
-    <message>
-        <source>Count the cell &amp;itself</source>
-        <translation>Contar la &amp;propia célula</translation>
-    </message>
-    <message>
         <source>This rule is a table, not a list of counts. Pick a neighbourhood to start a new rule.</source>
         <translation>Esta regla es una tabla, no una lista de números. Elija una vecindad para empezar una regla nueva.</translation>
     </message>
@@ -5496,10 +6274,6 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>States</source>
         <translation>Estados</translation>
-    </message>
-    <message>
-        <source>Range:</source>
-        <translation>Alcance:</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -5535,6 +6309,50 @@ La misma semilla da las mismas células.</translation>
             <numerusform>Desvanecerse lleva %n generación.</numerusform>
             <numerusform>Desvanecerse lleva %n generaciones.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>History: trails and marks</source>
+        <translation>History: rastros y marcas</translation>
+    </message>
+    <message>
+        <source>Super: colours and labels</source>
+        <translation>Super: colores y rótulos</translation>
+    </message>
+    <message>
+        <source>Investigator: fixed cells</source>
+        <translation>Investigator: células fijas</translation>
+    </message>
+    <message>
+        <source>Two rules by turns</source>
+        <translation>Dos reglas por turnos</translation>
+    </message>
+    <message>
+        <source>Which of the two rules</source>
+        <translation>Cuál de las dos reglas</translation>
+    </message>
+    <message>
+        <source>Even generations</source>
+        <translation>Generaciones pares</translation>
+    </message>
+    <message>
+        <source>Odd generations</source>
+        <translation>Generaciones impares</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Click to change what each becomes</source>
+        <translation>Haga clic para cambiar en qué se convierte cada uno</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +6392,14 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Click to restart</source>
         <translation>Clic: reiniciar</translation>
+    </message>
+    <message>
+        <source>Search the named rules</source>
+        <translation>Buscar entre las reglas con nombre</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -5720,6 +6546,136 @@ La misma semilla da las mismas células.</translation>
     </message>
 </context>
 <context>
+    <name>vivarium::ShapeControls</name>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Count the cell &amp;itself</source>
+        <translation>Contar la &amp;propia célula</translation>
+    </message>
+    <message>
+        <source>Shape of the neighbourhood</source>
+        <translation>Forma de la vecindad</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Tight circle</source>
+        <translation>Círculo ajustado</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Aspa</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Almohadilla</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Aligned checkerboard</source>
+        <translation>Damero alineado</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Asterisk</source>
+        <translation>Asterisco</translation>
+    </message>
+    <message>
+        <source>Tripod</source>
+        <translation>Trípode</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussiana</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Propia</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Ponderada</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Shape:</source>
+        <translation>Forma:</translation>
+    </message>
+    <message>
+        <source>Range:</source>
+        <translation>Alcance:</translation>
+    </message>
+    <message>
+        <source>Cells:</source>
+        <translation>Células:</translation>
+    </message>
+    <message>
+        <source>Too large to draw in.</source>
+        <translation>Demasiado grande para dibujar.</translation>
+    </message>
+    <message>
+        <source>Click a cell for more weight, and right-click for less.</source>
+        <translation>Clic en una célula: más peso. Clic derecho: menos.</translation>
+    </message>
+    <message>
+        <source>Click cells in the picture to draw your own.</source>
+        <translation>Haga clic en las células del dibujo para crear la suya.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ShapePicture</name>
+    <message>
+        <source>Picture of the neighbourhood</source>
+        <translation>Dibujo de la vecindad</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::ShortcutSheet</name>
     <message>
         <source>Keyboard Shortcuts</source>
@@ -5732,6 +6688,37 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Change &amp;Shortcuts…</source>
         <translation>Cambiar &amp;atajos…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::StatePalette</name>
+    <message>
+        <source>Find a state</source>
+        <translation>Buscar un estado</translation>
+    </message>
+    <message>
+        <source>Find by name or number</source>
+        <translation>Buscar por nombre o número</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Alt+click a cell to draw with its state.</source>
+        <translation>Alt+clic en una célula para dibujar con su estado.</translation>
     </message>
 </context>
 <context>

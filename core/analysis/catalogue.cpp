@@ -29,7 +29,7 @@ void Catalogue::add(const std::string& name, const World& world, std::int64_t pe
 {
     Effort effort(learningEffort, {});
     Stepper(world.rule, effort).forEachPhase(momentOf(world), period, [&](const Pattern& phase) {
-        Cells shape = shapeOf(phase.cells());
+        Cells shape = shapeUnder(world.rule, phase.cells());
         m_mostCells = std::max(m_mostCells, shape.size());
         m_names.emplace(Key{learn(world.rule), 0, std::move(shape)}, name);
     });
@@ -47,7 +47,8 @@ void Catalogue::addGun(const std::string& name, const World& world, std::int64_t
 
 std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<const Turn> symmetries) const
 {
-    return find({numberOf(rule), 0, cells}, symmetries);
+    // Known shapes are those of the unbounded plane, whose first triangle points down.
+    return find({numberOf(rule), 0, shifted(cells, {rule.isOriginOdd() ? 1 : 0, 0})}, symmetries);
 }
 
 std::string Catalogue::nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
@@ -73,10 +74,11 @@ std::size_t Catalogue::learn(const Rule& rule)
 std::string Catalogue::find(Key key, std::span<const Turn> symmetries) const
 {
     const Cells cells = std::move(std::get<Cells>(key));
-    if (cells.empty() || cells.size() > m_mostCells)
+    const std::size_t rule = std::get<0>(key);
+    if (cells.empty() || cells.size() > m_mostCells || rule == m_rules.size())
         return {};
     for (const Turn turn : symmetries) {
-        std::get<Cells>(key) = shapeOf(cells, turn);
+        std::get<Cells>(key) = shapeUnder(m_rules[rule], cells, turn);
         if (const auto found = m_names.find(key); found != m_names.end())
             return found->second;
     }

@@ -31,15 +31,26 @@ bool isNotation(std::string_view text)
     return std::ranges::any_of(notations, [text](const Notation* notation) { return notation->recognises(text); });
 }
 
+/// As in 256ColourTest, which only starts as counts do.
+bool hasWordInIt(std::string_view text)
+{
+    constexpr int letters = 3;
+    return text.find_first_of("/,") == std::string_view::npos && !equalsIgnoringCase(text.substr(0, 3), "map") &&
+           !std::ranges::search_n(text, letters, true, {}, isAsciiLetter).empty();
+}
+
 Result<Rule> parseNotation(std::string_view text)
 {
     const auto* const notation =
         std::ranges::find_if(notations, [text](const Notation* each) { return each->recognises(text); });
-    Result<Rule> rule = notation != notations.end()
-                            ? (*notation)->parse(text)
-                            : fail(ErrorCode::BadInput, translatable("Rules", "There is no rule called \"%1\", and no "
-                                                                              "%1.rule in the rule folders.")
-                                                            .arg(excerpt(text)));
+    const auto unknownName = [text] {
+        return fail(ErrorCode::BadInput,
+                    translatable("Rules", "There is no rule called \"%1\", and no %1.rule in the rule folders.")
+                        .arg(excerpt(text)));
+    };
+    Result<Rule> rule = notation != notations.end() ? (*notation)->parse(text) : unknownName();
+    if (!rule && hasWordInIt(text))
+        rule = unknownName();
     if (const std::optional<Message> foreign = rule ? std::nullopt : foreignFamilyOf(text))
         return fail(ErrorCode::Unsupported, *foreign);
     return rule;
@@ -64,6 +75,7 @@ Result<Rule> parseSingle(std::string_view text)
 
 Result<Rule> parseWithoutFiles(std::string_view text)
 {
+    text = speltOut(text);
     const std::size_t bar = text.find('|');
     if (bar == std::string_view::npos)
         return parseSingle(text);

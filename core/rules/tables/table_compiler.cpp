@@ -135,7 +135,7 @@ public:
 
 private:
     /// In steps of about the cost of looking at one remainder.
-    static constexpr std::size_t maxWork = 100'000'000;
+    static constexpr std::size_t maxWork = 50'000'000;
     static constexpr std::size_t workOfLookup = 60;
     static constexpr std::size_t maxRemainders = 3'000'000;
     static constexpr std::size_t maxNumbersKept = 50'000'000;

@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-/// Nothing if the tree would pass `maxTreeEntries`, or take more than about a second's work.
+/// Nothing if the tree would pass `maxTreeEntries`, or take more than about half a second's work.
 [[nodiscard]] std::optional<RuleTree> compileTable(const TransitionTable& table);
 
 } // namespace vivarium

@@ -113,13 +113,19 @@ private slots:
             const World world =
                 randomWorld(random, random.oneOf(allRuleKinds),
                             random.oneOf(std::array{GridKind::Unbounded, GridKind::Torus, GridKind::Tube}), 40);
+            RC_LOG(world.rule.text());
             const DocumentState first = randomPiece(random, world, 8);
             const int generations = random.between(1, 6);
             const DocumentState later = *rephased(first, generations);
             const World alone{combined(world.pattern, first.selection, Blend::KeepInside), world.rule,
                               world.generation};
             const Pattern expected = naiveAdvance(alone, generations).pattern;
-            RC_ASSERT(later.world.pattern == both(first.floating->under, expected));
+            // A dying cell does not replace a live one.
+            std::vector<Cell> spared = first.floating->under.cells();
+            std::erase_if(spared, [&](const Cell& cell) {
+                return !world.rule.isAlive(cell.state) || world.rule.isAlive(expected.at(cell.position));
+            });
+            RC_ASSERT(later.world.pattern == both(first.floating->under, expected).withCells(spared));
             RC_ASSERT(combined(expected, later.selection, Blend::KeepOutside).isEmpty());
             RC_ASSERT(later.world.generation == world.generation);
 

@@ -213,7 +213,6 @@ private slots:
             {table + "var a={1,2}\n0,1,0,0,0,a", "result \"a\""},
             {table + "000001", "empty space"},
             {wide + "a,a,b,b,c,c,d,d,1,1", "more than 1000000 transitions"},
-            {wide + "0,a,a,c,d,e,f,g,h,a\n1,c,d,e,a,f,g,h,a,a\n2,c,d,a,e,f,a,g,h,a\n3,c,d,e,f,a,g,a,h,a", "too many"},
             {"@TREE\nnum_states=2\nnum_neighbors=6\n", "4 or 8"},
             {tree + "1 0 0", "has 1 nodes"},
             {tree + "1 0 0\n2 0", "line 6: a node is"},

@@ -192,6 +192,7 @@ private slots:
             {"W256", "0 to 255"},
             {"/2/3History", "two states"},
             {"B9/S23History", "only 8 neighbours"},
+            {"256ColourTest", "256ColourTest.rule"},
             {"Marmalade", "Marmalade.rule"},
             {"Life\u00e9", "no rule called"},
             {"Life:Q30,20", "T (torus)"},

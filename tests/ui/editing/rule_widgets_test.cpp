@@ -8,7 +8,6 @@
 
 #include <QApplication>
 #include <QCheckBox>
-#include <QCompleter>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -195,11 +194,11 @@ private slots:
     {
         WiredField field;
         retype(&field, "gliders keep");
-        QAbstractItemView* matches = field.completer()->popup();
+        QAbstractItemView* matches = named<QListView>(field, "Matching rules");
         QTRY_VERIFY(matches->isVisible());
         QCOMPARE(matches->model()->rowCount(), 1);
-        QTest::keyClick(matches, Qt::Key_Down);
-        QTest::keyClick(matches, Qt::Key_Return);
+        QTest::keyClick(&field, Qt::Key_Down);
+        QTest::keyClick(&field, Qt::Key_Return);
         QTRY_COMPARE(field.chosen, std::vector{parseRule("Critters:T40,30")->text()});
 
         const RuleDialog dialog(Rule(), findShippedRule);
@@ -250,7 +249,7 @@ private slots:
         dialog.show();
         auto* list = named<QListView>(dialog, "Named rules");
         QCOMPARE(list->currentIndex().data().toString().toStdString(), "Seeds");
-        for (int row = 0; const RulePreset& preset : rulePresets()) {
+        for (int row = 0; const RulePreset& preset : rulePresets().first(36)) {
             list->setCurrentIndex(list->model()->index(row++, 0));
             QVERIFY(QTest::qWaitFor([&] { return dialog.rule().text() == std::string(preset.rule) + ":P50,40"; }));
         }

@@ -1,6 +1,7 @@
 #include "core/analysis/identify.h"
 #include "core/formats/builtin/builtin_patterns.h"
 #include "core/pattern/combine.h"
+#include "core/rules/parity.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/suite.h"
 #include "ui/library/library_entry.h"
@@ -100,12 +101,13 @@ private slots:
         const auto contents = readLibraryFile(fileName);
         const LibraryEntry entry = describedEntry({fileName}, contents);
         World world = test::naiveAdvance(contents->file.world, 7);
-        world.pattern = oriented(world.pattern, {.swapAxes = true});
+        const Orientation turn{.swapAxes = !mindsPosition(world.rule)};
+        world.pattern = oriented(world.pattern, turn);
 
         const Identity identity = identify(world, catalogue).value();
         QCOMPARE(std::string(kindId(identity.kind)), entry.facts.kind.toStdString());
         QCOMPARE(identity.velocity->period, entry.facts.period);
-        QVERIFY((identity.velocity->displacement == Point{entry.facts.displacement.y, entry.facts.displacement.x}));
+        QVERIFY((identity.velocity->displacement == turn.map(entry.facts.displacement)));
         QCOMPARE(QString::fromStdString(identity.name), entry.name);
     }
 

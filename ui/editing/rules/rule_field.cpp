@@ -2,10 +2,10 @@
 
 #include "core/rules/presets.h"
 #include "ui/editing/rules/preset_items.h"
+#include "ui/editing/rules/preset_matches.h"
 #include "ui/editing/rules/rule_reader.h"
 
 #include <QAbstractItemView>
-#include <QCompleter>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -16,22 +16,6 @@
 
 namespace vivarium {
 
-namespace {
-
-class PresetCompleter : public QCompleter {
-public:
-    using QCompleter::QCompleter;
-
-    [[nodiscard]] QString pathFromIndex(const QModelIndex& index) const override { return index.data().toString(); }
-    /// The first letter of a notation would match nearly every name.
-    [[nodiscard]] QStringList splitPath(const QString& path) const override
-    {
-        return {path.trimmed().size() < 2 ? QString(QChar::Null) : path.trimmed()};
-    }
-};
-
-} // namespace
-
 RuleField::RuleField(QWidget* parent)
     : QComboBox(parent)
     , m_reader(new RuleReader(this))
@@ -41,19 +25,13 @@ RuleField::RuleField(QWidget* parent)
     setToolTip(tr("Type a rule, such as B36/S23, or pick one by name"));
     setEditable(true);
     setInsertPolicy(NoInsert);
+    setCompleter(nullptr);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(16);
     setModel(makePresetModel(this));
     view()->setItemDelegate(new PresetDelegate(this));
     view()->setMinimumWidth(PresetDelegate::preferredWidth(fontMetrics()));
-    auto* search = new PresetCompleter(model(), this);
-    search->setCompletionRole(presetSearchRole);
-    search->setFilterMode(Qt::MatchContains);
-    search->setCaseSensitivity(Qt::CaseInsensitive);
-    setCompleter(search);
-    search->popup()->setAccessibleName(tr("Named rules"));
-    search->popup()->setItemDelegate(new PresetDelegate(this));
-    search->popup()->setMinimumWidth(view()->minimumWidth());
+    m_matches = new PresetMatches(model(), this);
 
     m_note->setTextFormat(Qt::PlainText);
     m_note->setWordWrap(true);
@@ -62,7 +40,11 @@ RuleField::RuleField(QWidget* parent)
     m_note->setForegroundRole(QPalette::ToolTipText);
     m_note->setBackgroundRole(QPalette::ToolTipBase);
 
-    connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& text) { read(text, false); });
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this](const QString& text) {
+        read(text, false);
+        m_matches->showFor(text);
+    });
+    connect(m_matches, &QAbstractItemView::clicked, this, [this] { read(m_matches->marked(), true); });
     connect(this, &QComboBox::activated, this, [this](int index) { read(itemData(index).toString(), true); });
     connect(m_reader, &RuleReader::ruleRead, this, &RuleField::onRuleRead);
     connect(m_reader, &RuleReader::failed, this, &RuleField::showMistake);
@@ -90,13 +72,15 @@ QString RuleField::mistake() const
 void RuleField::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        completer()->popup()->hide();
-        read(currentText(), true);
+        read(m_matches->marked().isEmpty() ? currentText() : m_matches->marked(), true);
     } else if (event->key() == Qt::Key_Escape) {
         showRuleInForce();
         emit finished();
     } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
-        showPopup();
+        if (m_matches->isVisible())
+            m_matches->moveBy(event->key() == Qt::Key_Up ? -1 : 1);
+        else
+            showPopup();
     } else {
         QComboBox::keyPressEvent(event);
     }
@@ -108,6 +92,7 @@ void RuleField::focusOutEvent(QFocusEvent* event)
     if (!comesBack && (!m_choosesWhenRead || !mistake().isEmpty()))
         showRuleInForce();
     m_note->hide();
+    m_matches->hide();
     // QComboBox would take a preset's name that is left in the field as a choice.
     const QSignalBlocker blocker(this);
     QComboBox::focusOutEvent(event);
@@ -116,6 +101,7 @@ void RuleField::focusOutEvent(QFocusEvent* event)
 void RuleField::hideEvent(QHideEvent* event)
 {
     m_note->hide();
+    m_matches->hide();
     QComboBox::hideEvent(event);
 }
 
@@ -128,6 +114,8 @@ void RuleField::wheelEvent(QWheelEvent* event)
 void RuleField::read(const QString& text, bool choosesWhenRead)
 {
     m_choosesWhenRead = choosesWhenRead;
+    if (choosesWhenRead)
+        m_matches->hide();
     m_reader->read(text, m_rule.topology());
 }
 
@@ -145,7 +133,7 @@ void RuleField::onRuleRead(const Rule& rule)
 void RuleField::showRuleInForce()
 {
     m_reader->forget();
-    completer()->popup()->hide();
+    m_matches->hide();
     m_choosesWhenRead = false;
     showMistake({});
     setCurrentIndex(presetRow(m_rule));
@@ -158,7 +146,7 @@ void RuleField::showMistake(const QString& explanation)
     m_note->setText(explanation);
     setAccessibleDescription(explanation);
     // Part of a name is no mistake yet, while its matches are listed.
-    if (explanation.isEmpty() || !isVisible() || completer()->popup()->isVisible()) {
+    if (explanation.isEmpty() || !isVisible() || m_matches->isVisible()) {
         m_note->hide();
         return;
     }

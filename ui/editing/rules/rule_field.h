@@ -8,6 +8,7 @@ class QLabel;
 
 namespace vivarium {
 
+class PresetMatches;
 class RuleReader;
 
 /// A toolbar's field for typing a rule or picking a named one. Typing searches the names.
@@ -48,6 +49,7 @@ private:
     Rule m_rule;
     RuleReader* m_reader;
     QLabel* m_note;
+    PresetMatches* m_matches = nullptr;
     bool m_choosesWhenRead = false;
 };
 

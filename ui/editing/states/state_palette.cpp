@@ -4,7 +4,7 @@
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/editing/states/state_labels.h"
+#include "ui/editing/tools/state_labels.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"

@@ -2,7 +2,7 @@
 
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
-#include "ui/editing/states/state_labels.h"
+#include "ui/editing/tools/state_labels.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/status_field.h"

@@ -26,7 +26,7 @@ LookControls::LookControls(Context& context)
         [this](Look& look, bool isOn) { look.trail = isOn ? savedTrailLength(m_context.settings) : 0; });
     QAction* gridLines = addSwitch({"view.gridLines", tr("&Grid Lines"), {Qt::SHIFT | Qt::Key_G}}, &Look::hasGridLines,
                                    [](Look& look, bool isOn) { look.hasGridLines = isOn; });
-    QAction* icons = addSwitch({"view.icons", tr("State Ico&ns")}, &Look::hasIcons,
+    QAction* icons = addSwitch({"view.icons", tr("&State Icons")}, &Look::hasIcons,
                                [](Look& look, bool isOn) { look.hasIcons = isOn; });
     context.bars.add(MenuSection::ViewLook, {trails, gridLines, icons});
     addDock();

@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(engine->load({vast, {}, 0}, nullptr).error().code, ErrorCode::OutOfMemory);
         const Pattern far = translated(southEastGlider(), BigPoint{powerOfTwo(80), 0});
         QCOMPARE(engine->load({far, {}, 0}, nullptr).error().code, ErrorCode::OverLimit);
-        const Rule everywhere = parseRule("R2,C0,M1,S3..9,B0..2,NM:T1000000000,1000000000").value();
+        const Rule everywhere = parseRule("R2,C3,M1,S3..9,B0..2,NM:T1000000000,1000000000").value();
         QCOMPARE(engine->load({{}, everywhere, 0}, nullptr).error().code, ErrorCode::OutOfMemory);
         QCOMPARE(differenceFrom(*engine, {{southEastGlider(), {}, 7}, {}}), "");
     }

@@ -1,4 +1,4 @@
-#include "ui/editing/states/state_labels.h"
+#include "ui/editing/tools/state_labels.h"
 
 #include <QCoreApplication>
 #include <QPainter>

@@ -1,0 +1,55 @@
+#include "ui/editing/rules/preset_matches.h"
+
+#include "ui/editing/rules/preset_items.h"
+
+#include <QCoreApplication>
+#include <QScreen>
+#include <QSortFilterProxyModel>
+
+#include <algorithm>
+
+namespace vivarium {
+
+PresetMatches::PresetMatches(QAbstractItemModel* presets, QWidget* field)
+    : QListView(field)
+    , m_matches(new QSortFilterProxyModel(this))
+{
+    setWindowFlags(Qt::ToolTip);
+    setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(QCoreApplication::translate("PresetMatches", "Matching rules"));
+    setItemDelegate(new PresetDelegate(this));
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_matches->setSourceModel(presets);
+    m_matches->setFilterRole(presetSearchRole);
+    m_matches->setFilterCaseSensitivity(Qt::CaseInsensitive);
+    QListView::setModel(m_matches);
+}
+
+void PresetMatches::showFor(const QString& text)
+{
+    m_matches->setFilterFixedString(text.trimmed());
+    selectionModel()->clear();
+    // The first letter of a notation would match nearly every name.
+    if (text.trimmed().size() < 2 || m_matches->rowCount() == 0) {
+        hide();
+        return;
+    }
+    constexpr int mostRows = 8;
+    resize(PresetDelegate::preferredWidth(fontMetrics()),
+           (std::min(m_matches->rowCount(), mostRows) * sizeHintForRow(0)) + (2 * frameWidth()) + 2);
+    const QPoint below = parentWidget()->mapToGlobal(QPoint(0, parentWidget()->height() + 2));
+    move(std::min(below.x(), screen()->availableGeometry().right() - width()), below.y());
+    show();
+}
+
+void PresetMatches::moveBy(int rows)
+{
+    setCurrentIndex(m_matches->index(std::clamp(currentIndex().row() + rows, 0, m_matches->rowCount() - 1), 0));
+}
+
+QString PresetMatches::marked() const
+{
+    return isVisible() ? currentIndex().data(Qt::UserRole).toString() : QString();
+}
+
+} // namespace vivarium
