@@ -1703,7 +1703,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
     <message>
         <source>&amp;State Icons</source>
-        <translation>Iconos &amp;de estado</translation>
+        <translation>Iconos de estado</translation>
     </message>
 </context>
 <context>

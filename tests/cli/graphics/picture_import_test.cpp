@@ -78,6 +78,9 @@ private slots:
                 QVERIFY2(cellsIn(drawn(cells, style)) == cells, QByteArray::number(style.pitch));
             const QImage large = drawn(cells, styles[7]);
             QVERIFY(cellsIn(large, "BMP") == cells);
+            QImage pointedAt = large;
+            QPainter(&pointedAt).drawRect(7, 10, 16, 16);
+            QVERIFY(cellsIn(pointedAt) == cells);
             QVERIFY(cellsIn(large, "JPEG") == cells);
             QVERIFY(cellsIn(large.scaledToWidth(large.width() * 73 / 100, Qt::SmoothTransformation)) == cells);
         }

@@ -7,14 +7,36 @@
 #include <QSortFilterProxyModel>
 
 #include <algorithm>
+#include <utility>
 
 namespace vivarium {
 
+namespace {
+
+/// Names that start with the text come first, then those that have it, and last the descriptions that do.
+class RankedPresets : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+protected:
+    [[nodiscard]] bool lessThan(const QModelIndex& a, const QModelIndex& b) const override
+    {
+        const auto rank = [this](const QModelIndex& index) {
+            const qsizetype place = index.data().toString().indexOf(filterRegularExpression());
+            return std::pair(place < 0 ? 2 : place > 0 ? 1 : 0, index.row());
+        };
+        return rank(a) < rank(b);
+    }
+};
+
+} // namespace
+
 PresetMatches::PresetMatches(QAbstractItemModel* presets, QWidget* field)
     : QListView(field)
-    , m_matches(new QSortFilterProxyModel(this))
+    , m_matches(new RankedPresets(this))
 {
     setWindowFlags(Qt::ToolTip);
+    setStyleSheet(QStringLiteral("QListView { border: 1px solid palette(mid); }"));
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(QCoreApplication::translate("PresetMatches", "Matching rules"));
     setItemDelegate(new PresetDelegate(this));
@@ -28,6 +50,8 @@ PresetMatches::PresetMatches(QAbstractItemModel* presets, QWidget* field)
 void PresetMatches::showFor(const QString& text)
 {
     m_matches->setFilterFixedString(text.trimmed());
+    m_matches->invalidate();
+    m_matches->sort(0);
     selectionModel()->clear();
     // The first letter of a notation would match nearly every name.
     if (text.trimmed().size() < 2 || m_matches->rowCount() == 0) {

@@ -163,6 +163,11 @@ void RuleControls::showParts()
                   [&](const RangeRule& family) { wide = &family; }, [&](const BlockRule& family) { blocks = &family; },
                   [&](const TreeRule&) { isTable = true; });
 
+    // What goes, goes first, or the dialog would grow to hold both.
+    for (QWidget* section : {m_countsSection, m_blocksSection, static_cast<QWidget*>(m_shape)}) {
+        if (section == m_shape ? !wide : (section == m_blocksSection) != (blocks != nullptr))
+            section->hide();
+    }
     m_neighbourhood->setRule(shown());
     m_tableNote->setVisible(isTable);
     m_countsSection->setVisible(blocks == nullptr);

@@ -126,6 +126,14 @@ void RuleDialog::accept()
         QDialog::accept();
 }
 
+void RuleDialog::resizeEvent(QResizeEvent* /*event*/)
+{
+    // Some families need more controls, which must not push the buttons off the screen.
+    const QRect room = screen()->availableGeometry();
+    if (const int excess = frameGeometry().bottom() - room.bottom(); isVisible() && excess > 0)
+        move(x(), std::max(y() - excess, room.top()));
+}
+
 void RuleDialog::read(const QString& text, Source source)
 {
     m_reading = source;

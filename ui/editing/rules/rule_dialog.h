@@ -33,6 +33,9 @@ public:
     /// Waits for text that is still being read, and does nothing while there is a mistake.
     void accept() override;
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     enum class Source { Text, Preset };
 

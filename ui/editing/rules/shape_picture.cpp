@@ -107,7 +107,7 @@ ShapePicture::ShapePicture(QWidget* parent)
 {
     setAccessibleName(tr("Picture of the neighbourhood"));
     setFocusPolicy(Qt::TabFocus);
-    setFixedSize(176, 176);
+    setFixedSize(160, 160);
 }
 
 void ShapePicture::setRule(const RangeRule& rule)

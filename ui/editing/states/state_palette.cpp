@@ -75,7 +75,8 @@ StatePalette::StatePalette(Context& context)
 
 void StatePalette::showEvent(QShowEvent* /*event*/)
 {
-    listStates();
+    // Until it has its size, the list would scroll its first row out of sight.
+    QTimer::singleShot(0, this, &StatePalette::listStates);
 }
 
 void StatePalette::listStates()

@@ -8,6 +8,8 @@
 #include <array>
 #include <cmath>
 #include <complex>
+#include <cstdint>
+#include <functional>
 #include <map>
 #include <numbers>
 #include <numeric>
@@ -86,14 +88,15 @@ AxisFit fitAlong(const AxisEdges& edges, double pitch)
     return {std::min(std::abs(start), std::abs(end)), std::fmod(middle + pitch, pitch)};
 }
 
-/// Leaves out the few specks that compression makes.
+/// Leaves out a twentieth of the ink, for the specks that compression makes, or a pointer's outline.
 int shortestRun(const std::array<AxisEdges, 2>& axes, int longest)
 {
     std::map<int, int> runs = axes[0].runs;
     for (const auto& [length, count] : axes[1].runs)
         runs[length] += count;
-    int left = std::accumulate(runs.begin(), runs.end(), 0, [](int sum, auto run) { return sum + run.second; }) / 20;
-    const auto found = std::ranges::find_if(runs, [&](auto run) { return (left -= run.second) < 0; });
+    const auto inkIn = [](std::pair<int, int> run) { return std::int64_t{run.first} * run.second; };
+    std::int64_t left = std::transform_reduce(runs.begin(), runs.end(), std::int64_t{0}, std::plus(), inkIn) / 20;
+    const auto found = std::ranges::find_if(runs, [&](auto run) { return (left -= inkIn(run)) < 0; });
     return found == runs.end() ? longest : found->first;
 }
 
