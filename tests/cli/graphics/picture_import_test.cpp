@@ -88,6 +88,13 @@ private slots:
 
     void aGliderWithNoMarginIsNotInverted() { QVERIFY(cellsIn(drawn(glider(), {}).copy(2, 2, 3, 3)) == glider()); }
 
+    void aBlockIsNotOneLargeCell()
+    {
+        const Pattern block = Pattern::filled(Rect{0, 0, 2, 2});
+        QVERIFY(cellsIn(drawn(block, {}).copy(1, 1, 5, 5)) == block);
+        QVERIFY(cellsIn(drawn(block, {9, 1})) == block);
+    }
+
     void aPhotographIsDithered()
     {
         QImage ramp(256, 64, QImage::Format_RGB32);

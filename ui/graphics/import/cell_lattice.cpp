@@ -110,6 +110,18 @@ std::optional<CellLattice> latticeOfEdges(const Ink& ink)
         return CellLattice{pitch, fitAlong(axes[0], pitch).middle, fitAlong(axes[1], pitch).middle};
     };
 
+    // A lone square, such as a block, says nothing of the pitch. Only its place in the picture does.
+    if (std::ranges::all_of(axes, [](const AxisEdges& axis) {
+            return axis.starts.size() == 1 && axis.ends.size() == 1 && axis.runs.size() == 1;
+        })) {
+        int pitch = 0;
+        for (const AxisEdges& axis : axes)
+            pitch = std::gcd(pitch, std::gcd(axis.starts.begin()->first, axis.ends.begin()->first));
+        const int side = std::min(axes[0].runs.begin()->first, axes[1].runs.begin()->first);
+        if (pitch > 1 || side < 4)
+            return pitch > 1 ? std::optional(latticeAt(pitch)) : std::nullopt;
+    }
+
     const int longest = std::min({ink.width, ink.height, 256});
     const int run = std::min(shortestRun(axes, longest), longest);
     // Fine enough that the farthest edge moves by a small part of a cell.
