@@ -110,16 +110,11 @@ std::optional<CellLattice> latticeOfEdges(const Ink& ink)
         return CellLattice{pitch, fitAlong(axes[0], pitch).middle, fitAlong(axes[1], pitch).middle};
     };
 
-    // A lone square, such as a block, says nothing of the pitch. Only its place in the picture does.
-    if (std::ranges::all_of(axes, [](const AxisEdges& axis) {
-            return axis.starts.size() == 1 && axis.ends.size() == 1 && axis.runs.size() == 1;
-        })) {
-        int pitch = 0;
-        for (const AxisEdges& axis : axes)
-            pitch = std::gcd(pitch, std::gcd(axis.starts.begin()->first, axis.ends.begin()->first));
-        const int side = std::min(axes[0].runs.begin()->first, axes[1].runs.begin()->first);
-        if (pitch > 1 || side < 4)
-            return pitch > 1 ? std::optional(latticeAt(pitch)) : std::nullopt;
+    // A lone square says nothing of the pitch, and is likelier a block than one cell.
+    const auto isOneRun = [](const AxisEdges& axis) { return axis.starts.size() == 1 && axis.ends.size() == 1; };
+    if (std::ranges::all_of(axes, isOneRun) && axes[0].runs.size() == 1 && axes[0].runs == axes[1].runs) {
+        const double half = axes[0].runs.begin()->first / 2.0;
+        return half >= 2 ? std::optional(latticeAt(half)) : std::nullopt;
     }
 
     const int longest = std::min({ink.width, ink.height, 256});
