@@ -4855,67 +4855,67 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>ordinary east</source>
-        <translation>gewöhnlich, Ost</translation>
+        <translation>Ost, ruhend</translation>
     </message>
     <message>
         <source>ordinary north</source>
-        <translation>gewöhnlich, Nord</translation>
+        <translation>Nord, ruhend</translation>
     </message>
     <message>
         <source>ordinary west</source>
-        <translation>gewöhnlich, West</translation>
+        <translation>West, ruhend</translation>
     </message>
     <message>
         <source>ordinary south</source>
-        <translation>gewöhnlich, Süd</translation>
+        <translation>Süd, ruhend</translation>
     </message>
     <message>
         <source>excited ordinary east</source>
-        <translation>erregt, gewöhnlich, Ost</translation>
+        <translation>Ost, erregt</translation>
     </message>
     <message>
         <source>excited ordinary north</source>
-        <translation>erregt, gewöhnlich, Nord</translation>
+        <translation>Nord, erregt</translation>
     </message>
     <message>
         <source>excited ordinary west</source>
-        <translation>erregt, gewöhnlich, West</translation>
+        <translation>West, erregt</translation>
     </message>
     <message>
         <source>excited ordinary south</source>
-        <translation>erregt, gewöhnlich, Süd</translation>
+        <translation>Süd, erregt</translation>
     </message>
     <message>
         <source>special east</source>
-        <translation>speziell, Ost</translation>
+        <translation>Ost, speziell, ruhend</translation>
     </message>
     <message>
         <source>special north</source>
-        <translation>speziell, Nord</translation>
+        <translation>Nord, speziell, ruhend</translation>
     </message>
     <message>
         <source>special west</source>
-        <translation>speziell, West</translation>
+        <translation>West, speziell, ruhend</translation>
     </message>
     <message>
         <source>special south</source>
-        <translation>speziell, Süd</translation>
+        <translation>Süd, speziell, ruhend</translation>
     </message>
     <message>
         <source>excited special east</source>
-        <translation>erregt, speziell, Ost</translation>
+        <translation>Ost, speziell, erregt</translation>
     </message>
     <message>
         <source>excited special north</source>
-        <translation>erregt, speziell, Nord</translation>
+        <translation>Nord, speziell, erregt</translation>
     </message>
     <message>
         <source>excited special west</source>
-        <translation>erregt, speziell, West</translation>
+        <translation>West, speziell, erregt</translation>
     </message>
     <message>
         <source>excited special south</source>
-        <translation>erregt, speziell, Süd</translation>
+        <translation>Süd, speziell, erregt</translation>
     </message>
     <message>
         <source>junction</source>

@@ -4855,67 +4855,67 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>ordinary east</source>
-        <translation>ordinaria, este</translation>
+        <translation>este, ordinaria</translation>
     </message>
     <message>
         <source>ordinary north</source>
-        <translation>ordinaria, norte</translation>
+        <translation>norte, ordinaria</translation>
     </message>
     <message>
         <source>ordinary west</source>
-        <translation>ordinaria, oeste</translation>
+        <translation>oeste, ordinaria</translation>
     </message>
     <message>
         <source>ordinary south</source>
-        <translation>ordinaria, sur</translation>
+        <translation>sur, ordinaria</translation>
     </message>
     <message>
         <source>excited ordinary east</source>
-        <translation>ordinaria excitada, este</translation>
+        <translation>este, ordinaria excitada</translation>
     </message>
     <message>
         <source>excited ordinary north</source>
-        <translation>ordinaria excitada, norte</translation>
+        <translation>norte, ordinaria excitada</translation>
     </message>
     <message>
         <source>excited ordinary west</source>
-        <translation>ordinaria excitada, oeste</translation>
+        <translation>oeste, ordinaria excitada</translation>
     </message>
     <message>
         <source>excited ordinary south</source>
-        <translation>ordinaria excitada, sur</translation>
+        <translation>sur, ordinaria excitada</translation>
     </message>
     <message>
         <source>special east</source>
-        <translation>especial, este</translation>
+        <translation>este, especial</translation>
     </message>
     <message>
         <source>special north</source>
-        <translation>especial, norte</translation>
+        <translation>norte, especial</translation>
     </message>
     <message>
         <source>special west</source>
-        <translation>especial, oeste</translation>
+        <translation>oeste, especial</translation>
     </message>
     <message>
         <source>special south</source>
-        <translation>especial, sur</translation>
+        <translation>sur, especial</translation>
     </message>
     <message>
         <source>excited special east</source>
-        <translation>especial excitada, este</translation>
+        <translation>este, especial excitada</translation>
     </message>
     <message>
         <source>excited special north</source>
-        <translation>especial excitada, norte</translation>
+        <translation>norte, especial excitada</translation>
     </message>
     <message>
         <source>excited special west</source>
-        <translation>especial excitada, oeste</translation>
+        <translation>oeste, especial excitada</translation>
     </message>
     <message>
         <source>excited special south</source>
-        <translation>especial excitada, sur</translation>
+        <translation>sur, especial excitada</translation>
     </message>
     <message>
         <source>junction</source>

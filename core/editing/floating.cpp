@@ -211,7 +211,12 @@ Result<DocumentState> turned(DocumentState state, Orientation orientation)
         move(phase, motion);
     } else {
         phase.pivot = evenCorner(rule, phase.pivot.value_or(centreOf(box)));
-        move(phase, {.sixfold = Sixfold::like(orientation, rule.tiling(), *phase.pivot)});
+        move(phase, {.sixfold = Sixfold::like(orientation, rule, *phase.pivot)});
+        // An area that has become larger than the grid would lose part of itself.
+        const Rect area = boxOf(phase.piece.mask).value_or(Rect());
+        const Rect grid = rule.topology().area();
+        if ((area.width > grid.width || area.height > grid.height) && !phase.piece.cells.isEmpty())
+            phase.piece.mask = Pattern::filled(*phase.piece.cells.bounds());
     }
     return landed(std::move(state));
 }

@@ -1,19 +1,25 @@
 #include "core/editing/motion.h"
 
+#include "core/analysis/rule_symmetries.h"
 #include "core/rules/parity.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace vivarium {
 
-Sixfold Sixfold::like(Orientation orientation, Tiling tiling, Point pivot)
+Sixfold Sixfold::like(Orientation orientation, const Rule& rule, Point pivot)
 {
+    const Tiling tiling = rule.tiling();
     const auto [swaps, flipsX, flipsY] = orientation;
     if (!swaps)
         return {tiling, pivot, flipsX != flipsY, flipsY ? 3 : 0};
     if (flipsX == flipsY)
         return {tiling, pivot, true, flipsX ? 2 : 4};
-    return {tiling, pivot, false, flipsX ? 1 : 5};
+    const std::vector<Turn> symmetries = symmetriesOf(rule);
+    const auto has = [&](const Turn& turn) { return std::ranges::count(symmetries, turn) != 0; };
+    const int sixths = has({{0, 1}, {-1, -1}}) && !has({{1, 1}, {-1, 0}}) ? 2 : 1;
+    return {tiling, pivot, false, flipsX ? sixths : 6 - sixths};
 }
 
 Point Sixfold::map(Point cell) const

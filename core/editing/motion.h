@@ -13,8 +13,9 @@ struct Sixfold {
     bool mirrors = false;
     int sixths = 0; ///< Clockwise, from 0 to 5.
 
-    /// Flips stay what they are on the screen, and a quarter turn becomes a sixth.
-    [[nodiscard]] static Sixfold like(Orientation orientation, Tiling tiling, Point pivot);
+    /// Flips stay what they are on the screen, and a quarter turn becomes a sixth; or a third, under a rule that
+    /// is the same only then, as a tripod is.
+    [[nodiscard]] static Sixfold like(Orientation orientation, const Rule& rule, Point pivot);
     [[nodiscard]] Point map(Point cell) const;
 
     friend bool operator==(const Sixfold&, const Sixfold&) = default;

@@ -46,7 +46,7 @@ Pattern cellsUnder(const Rule& rule, const World& source)
 Result<Pattern> cellsInStepWith(const World& target, const World& source, Parity parity, const std::stop_token& stop)
 {
     const Rule& rule = target.rule;
-    const Pattern cells = cellsUnder(rule, source);
+    Pattern cells = cellsUnder(rule, source);
     if (parity == Parity::Ignore || !rule.alternates() || !source.rule.alternates() ||
         (target.generation + source.generation) % 2 == 0)
         return cells;
@@ -63,8 +63,9 @@ Result<Pattern> afterTurns(Pattern cells, std::span<const Orientation> turns, co
     for (const Orientation turn : turns) {
         if (const Result<void> allowed = checkTurnable(cells, rule.tiling()); !allowed)
             return std::unexpected(allowed.error());
-        const Motion sixfold{.sixfold = Sixfold::like(turn, rule.tiling(), evenCorner(rule, {}))};
-        cells = (rule.tiling() == Tiling::Square ? Motion{turn} : sixfold).map(cells);
+        const bool isSquare = rule.tiling() == Tiling::Square;
+        cells =
+            (isSquare ? Motion{turn} : Motion{.sixfold = Sixfold::like(turn, rule, evenCorner(rule, {}))}).map(cells);
     }
     return cells;
 }

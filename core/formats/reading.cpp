@@ -62,7 +62,13 @@ Result<void> Reading::setRule(std::string_view ruleText, std::string_view at)
         return refuse(translatable("Formats", "The file states its rule too many times."), at, ErrorCode::OverLimit);
     m_loaded.statesRule = true;
     if (m_options.rule) {
-        m_leavesHistory = rule().stateCount() == 2 && ruleText.size() <= maxRuleLength && namesHistoryRule(ruleText);
+        m_annotatedRule.reset();
+        const bool mapsStates = rule().stateCount() == 2 || rule().annotated();
+        if (mapsStates && ruleText.size() <= maxRuleLength && namesHistoryRule(ruleText)) {
+            // Only the meaning of its states matters, which is the same on any base rule.
+            const bool isSuper = lowerCase(nameInRule(ruleText)).ends_with("super");
+            m_annotatedRule = *parseRule(isSuper ? "LifeSuper" : "LifeHistory");
+        }
         return {};
     }
     if (ruleText.size() > maxRuleLength) {
@@ -226,7 +232,8 @@ Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
         return std::unexpected(going.error());
     m_loaded.stamp = m_options.stamp;
     World& world = m_loaded.file.world;
-    world.pattern = fittedTo(m_leavesHistory ? aliveInHistory(pattern) : pattern, world.rule);
+    world.pattern =
+        fittedTo(m_annotatedRule ? carriedOver({pattern, *m_annotatedRule}, world.rule) : pattern, world.rule);
     if (world.pattern.root() != pattern.root()) {
         const BigInt dropped = pattern.population() - world.pattern.population();
         const bool lacksStates = pattern.highestState() >= world.rule.stateCount();

@@ -64,7 +64,7 @@ private:
     std::string_view m_untidiedRules;
     const ReadOptions& m_options;
     LoadedFile m_loaded;
-    bool m_leavesHistory = false; ///< The file's rule is History, and one with two states replaces it.
+    std::optional<Rule> m_annotatedRule; ///< The file's own, if that is History or Super and another replaces it.
     std::string_view m_table;
     std::vector<std::string_view> m_comments;
     int m_ruleLines = 0;

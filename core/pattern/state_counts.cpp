@@ -2,21 +2,27 @@
 
 #include <bit>
 #include <unordered_map>
+#include <utility>
 
 namespace vivarium {
 
 std::vector<BigInt> countByState(const Pattern& pattern)
 {
     // Going down a level at a time, each distinct node is met once, with the number of places in which it stands.
-    std::unordered_map<const Node*, BigInt> places;
+    std::vector<std::pair<const Node*, BigInt>> places;
     if (!pattern.isEmpty())
-        places[pattern.root().get()] = 1;
+        places.emplace_back(pattern.root().get(), 1);
     for (int level = pattern.level(); level > tileLevel; --level) {
-        std::unordered_map<const Node*, BigInt> below;
+        std::vector<std::pair<const Node*, BigInt>> below;
+        std::unordered_map<const Node*, std::size_t> indices;
         for (const auto& [node, count] : places) {
             for (const NodePtr& child : node->children()) {
-                if (child)
-                    below[child.get()] += count;
+                if (!child)
+                    continue;
+                const auto [found, isNew] = indices.try_emplace(child.get(), below.size());
+                if (isNew)
+                    below.emplace_back(child.get(), 0);
+                below[found->second].second += count;
             }
         }
         places = std::move(below);

@@ -112,7 +112,8 @@ private:
         const Colour colour = opaque | *given;
         const bool isHidden =
             std::ranges::all_of(std::array{0, 1, 2}, [&](int c) { return channelOf(colour, c) < 40; });
-        return isHidden ? between(colour, paper, 1, 4) : colour;
+        const bool isInk = !m_look.isLight && brightnessOf(m_rule.colourOf(0).value_or(0)) > 0.5;
+        return isHidden ? between(colour, paper, isInk ? 3 : 1, 4) : colour;
     }
 
     /// Steps of the golden angle round the hues keep neighbouring states apart.

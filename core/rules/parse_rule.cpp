@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace vivarium {
 
@@ -97,6 +98,22 @@ bool isBeyondFiles(std::string_view name, const Result<Rule>& builtIn)
     return builtIn && (preset ? preset->isReserved : isNotation(name) && (builtIn->decays() || builtIn->base()));
 }
 
+/// As rule files are usually named: "langton's ant" is Langtons-Ant, or LangtonsAnt with no `joint`.
+std::string asFileName(std::string_view typed, std::string_view joint)
+{
+    std::string name;
+    bool startsWord = true;
+    for (const char c : typed) {
+        if (!isAsciiLetter(c) && !isDecimalDigit(c)) {
+            startsWord = startsWord || c == ' ' || c == '-' || c == '_';
+            continue;
+        }
+        name += startsWord && !name.empty() ? joint : "";
+        name += std::exchange(startsWord, false) && isAsciiLetter(c) ? static_cast<char>(c & ~0x20) : lowerCase(c);
+    }
+    return name;
+}
+
 Result<Rule> parseName(std::string_view name, const RuleFinder& find)
 {
     auto builtIn = parseWithoutFiles(name);
@@ -105,6 +122,10 @@ Result<Rule> parseName(std::string_view name, const RuleFinder& find)
     auto file = loadRuleFile(name, find);
     if (const RulePreset* preset = presetNamed(name); !file && !builtIn && preset)
         file = loadRuleFile(preset->rule, find);
+    for (const std::string_view joint : {"-", ""}) {
+        if (!file && !builtIn && !name.contains('/'))
+            file = loadRuleFile(asFileName(name, joint), find);
+    }
     return file.value_or(builtIn);
 }
 

@@ -4,6 +4,7 @@
 #include "core/rules/parse_rule.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <vector>
 
@@ -36,16 +37,9 @@ std::map<std::string, const RulePreset*> presetsByKey()
     return presets;
 }
 
-} // namespace
-
-std::span<const RulePreset> rulePresets()
+std::vector<RulePreset> describedPresets()
 {
-    static const Message lifeLike = translatable("RulePresets", "A Life-like rule.");
-    static const Message generations = translatable("RulePresets", "A Generations rule, whose cells fade.");
-    static const Message isotropic = translatable("RulePresets", "A rule that tells arrangements of neighbours apart.");
-    static const Message margolus = translatable("RulePresets", "A Margolus rule, on blocks of 2x2 cells.");
-    static const Message longRange = translatable("RulePresets", "A rule with a longer range.");
-    static const std::vector<RulePreset> presets{
+    return {
         {"Life", "B3/S23", translatable("RulePresets", "Conway's original, with gliders, guns and long-lived chaos."),
          true, "Conway,Conway's Life,Game of Life,Conway's Game of Life"},
         {"HighLife", "B36/S23", translatable("RulePresets", "Close to Life, with a small pattern that copies itself."),
@@ -98,6 +92,17 @@ std::span<const RulePreset> rulePresets()
         {"Billiard Balls", "M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15",
          translatable("RulePresets", "Balls fly diagonally and bounce, which is enough to compute."), false,
          "BBM,Billiard Ball Machine"},
+    };
+}
+
+std::vector<RulePreset> furtherPresets()
+{
+    const Message lifeLike = translatable("RulePresets", "A Life-like rule.");
+    const Message generations = translatable("RulePresets", "A Generations rule, whose cells fade.");
+    const Message isotropic = translatable("RulePresets", "A rule that tells arrangements of neighbours apart.");
+    const Message margolus = translatable("RulePresets", "A Margolus rule, on blocks of 2x2 cells.");
+    const Message longRange = translatable("RulePresets", "A rule with a longer range.");
+    return {
         {"Single Rotation", "M0,2,8,3,1,5,6,7,4,9,10,11,12,13,14,15", margolus, false, "MargSingRot"},
         {"HPP Gas", "M0,8,4,12,2,10,9,14,1,6,5,13,3,11,7,15", margolus},
         {"Sand", "M0,4,8,12,4,12,12,13,8,12,12,14,12,13,14,15", margolus},
@@ -147,6 +152,17 @@ std::span<const RulePreset> rulePresets()
         {"Globe", "R8,C0,M0,S163..223,B74..252,NM", longRange},
         {"Waffle", "R7,C0,M1,S100..200,B75..170,NM", longRange},
     };
+}
+
+} // namespace
+
+std::span<const RulePreset> rulePresets()
+{
+    static const std::vector<RulePreset> presets = [] {
+        std::vector<RulePreset> all = describedPresets();
+        std::ranges::move(furtherPresets(), std::back_inserter(all));
+        return all;
+    }();
     return presets;
 }
 

@@ -91,7 +91,11 @@ void Stencil::paintMarks(QPainter& painter, const QColor& colour, bool showsStat
                 continue;
             const QPointF middle = transform->map(QPointF(x + 0.5, y + 0.5));
             painter.setBrush(showsStates ? QColor(m_canvas.view().colours().colour(state)) : faint);
-            painter.drawRect(QRectF(middle.x() - (side / 2) - 1, middle.y() - (side / 2) - 1, side, side));
+            const QRectF mark(middle.x() - (side / 2) - 1, middle.y() - (side / 2) - 1, side, side);
+            if (m_canvas.camera().tiling() == Tiling::Square)
+                painter.drawRect(mark);
+            else
+                painter.drawEllipse(mark);
         }
     }
 }

@@ -69,7 +69,7 @@ Result<CountFields> CountFields::split(std::string_view text)
     const Result<GivenFields> given = findFields(text);
     if (!given)
         return std::unexpected(given.error());
-    RuleScanner scanner(given->states.value_or("2"));
+    RuleScanner scanner(given->states.value_or("").empty() ? "2" : *given->states);
     const auto number = scanner.takeNumber();
     const Result<int> states = checkedStateCount(scanner.atEnd() ? number : std::nullopt);
     if (!states)

@@ -11,7 +11,7 @@ namespace vivarium {
 
 namespace {
 
-constexpr std::string_view countLetters = "0123456789XYZ";
+constexpr std::string_view countDigits = "0123456789XYZ";
 
 struct ShortShape {
     std::string_view suffix;
@@ -65,7 +65,7 @@ bool looksLikeTriangleRule(std::string_view text)
 Result<std::string> readShortCounts(std::string_view text, int most, std::vector<RangeRule::Interval>& intervals)
 {
     for (RuleScanner scanner(text); !scanner.atEnd(); scanner.takeCharacter()) {
-        const auto count = static_cast<int>(lowerCase(countLetters).find(scanner.peek()));
+        const auto count = static_cast<int>(lowerCase(countDigits).find(scanner.peek()));
         if (count < 0 || count > most)
             return fail(ErrorCode::BadInput, count < 0 ? notACount(scanner.nextLetter()) : countTooHigh(count, most));
         intervals.push_back({count, count});
@@ -73,7 +73,7 @@ Result<std::string> readShortCounts(std::string_view text, int most, std::vector
     intervals = mergedIntervals(intervals);
     std::string spelt;
     for (const auto [lowest, highest] : intervals)
-        spelt += countLetters.substr(lowest, highest + 1 - lowest);
+        spelt += countDigits.substr(lowest, highest + 1 - lowest);
     return spelt;
 }
 

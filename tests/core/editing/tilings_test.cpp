@@ -4,6 +4,7 @@
 #include "core/editing/rule_change.h"
 #include "core/editing/selection.h"
 #include "core/formats/formats.h"
+#include "core/pattern/combine.h"
 #include "core/pattern/state_counts.h"
 #include "core/session/edits.h"
 #include "tests/support/naive_stepper.h"
@@ -48,6 +49,24 @@ private slots:
         }
     }
 
+    void aTripodTurnsByThirds()
+    {
+        Random random(7);
+        const DocumentState start = *lifted(selectedSoup(random, "B2/S12HT"), PasteMode::Or);
+        const World after = turned(start, Orientation::anticlockwise())->world;
+        QVERIFY(after != start.world && lifeStory(after) == lifeStory(start.world));
+    }
+
+    void aTurnedAreaStillCoversItsCellsOnATorus()
+    {
+        Random random(8);
+        DocumentState all = selectedSoup(random, "B2/S34H:T18,18");
+        all.selection = wholeMask(all.world);
+        const DocumentState after = *turned(*lifted(all, PasteMode::Or), Orientation::clockwise());
+        QVERIFY(after.world.pattern.population() == all.world.pattern.population());
+        QVERIFY(combined(after.world.pattern, after.selection, Blend::KeepOutside).isEmpty());
+    }
+
     void sixTurnsComeBackExactly()
     {
         Random random(2);
@@ -62,9 +81,10 @@ private slots:
             QVERIFY(state.selection == start.selection);
         }
         // East of the pivot goes to the south-east, and a flip keeps the row.
-        QCOMPARE(Sixfold::like(Orientation::clockwise(), Tiling::Hexagonal, {}).map({1, 0}), (Point{1, 1}));
-        QCOMPARE(Sixfold::like({.flipX = true}, Tiling::Hexagonal, {}).map({1, 1}), (Point{0, 1}));
-        QCOMPARE(Sixfold::like(Orientation::clockwise(), Tiling::Triangular, {}).map({0, 0}), (Point{1, 0}));
+        const Rule hexagons = *parseRule("B2/S34H");
+        QCOMPARE(Sixfold::like(Orientation::clockwise(), hexagons, {}).map({1, 0}), (Point{1, 1}));
+        QCOMPARE(Sixfold::like({.flipX = true}, hexagons, {}).map({1, 1}), (Point{0, 1}));
+        QCOMPARE(Sixfold::like(Orientation::clockwise(), *parseRule("B456/S34L"), {}).map({0, 0}), (Point{1, 0}));
     }
 
     void aSymmetricDrawingStaysSymmetric()

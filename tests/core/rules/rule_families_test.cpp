@@ -90,9 +90,9 @@ private slots:
             const Rule rule = parseRule('B' + letters.first + "/SH").value();
             for (const auto& [name, picture] : rings) {
                 for (std::size_t turn = 0; turn < 12; ++turn) {
-                    std::vector<Cell> cells;
+                    std::array<Cell, 6> cells;
                     for (std::size_t i = 0; i < 6; ++i)
-                        cells.push_back({ring[(turn + (turn < 6 ? i : 6 - i)) % 6], picture[i] == 'o'});
+                        cells[i] = {ring[(turn + (turn < 6 ? i : 6 - i)) % 6], picture[i] == 'o'};
                     QCOMPARE(naiveAdvance({Pattern::fromCells(cells), rule}, 1).pattern.at({}) == 1,
                              name == letters.first);
                 }
@@ -182,16 +182,28 @@ private slots:
         const World world = worldOf("LifeSuper", "ABGHIJMN");
         QVERIFY(carriedOver(world, Rule()) == worldOf("Life", "obobobo").pattern);
         QVERIFY(carriedOver(world, parseRule("LifeHistory").value()) == worldOf("LifeHistory", "ABCDABA").pattern);
+        QVERIFY(readPattern("x = 8, y = 1, rule = LifeSuper\nABGHIJMN!", {.rule = "LifeHistory"})->file.world.pattern ==
+                worldOf("LifeHistory", "ABCDABA").pattern);
         QCOMPARE(identify(worldOf("LifeSuper", "BM$2.O$3I"), {}).value().apgcode, "xq4_153");
     }
 
     void aTableInTheFileStillComesBeforeABuiltInOne()
     {
-        for (const std::string name : {"JvN29", "W45", "LifeSuper"}) {
-            const auto loaded = readPattern("x = 1, y = 1, rule = " + name + "\nyA!\n@RULE " + name +
-                                            "\n@TABLE\nn_states:250\nneighborhood:vonNeumann\nsymmetries:none\n");
+        const QString text = QStringLiteral(
+            "x = 1, y = 1, rule = %1\nyA!\n@RULE %1\n@TABLE\nn_states:250\nneighborhood:vonNeumann\nsymmetries:none\n");
+        for (const char* name : {"JvN29", "W45", "LifeSuper"}) {
+            const auto loaded = readPattern(text.arg(QLatin1String(name)).toStdString());
             QCOMPARE(loaded.value().file.world.rule.stateCount(), 250);
         }
+    }
+
+    void aRuleFileAnswersToItsNameAsPeopleTypeIt()
+    {
+        const auto find = [](std::string_view name) {
+            return findShippedRule(name == "Langtons-Ant" ? "WireWorld" : "");
+        };
+        for (const char* typed : {"langton's ant", "LANGTONS_ANT", "langtons-ant:T9"})
+            QCOMPARE(parseRule(typed, find).value().name(), "Langtons-Ant");
     }
 
     void iconsAreReadAndShared()

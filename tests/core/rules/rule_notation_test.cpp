@@ -70,6 +70,7 @@ private slots:
             {"BriansBrain", "/2/3"},
             {"star-wars", "345/2/4"},
             {"b2s34h", "B2/S34H"},
+            {"B2/S34/H", "B2/S34H"},
             {"13/1v", "B1/S13V"},
             {"B3_S23-a4ie6", "B3/S23-a4ei6"},
             {"B2cekin/S12", "B2-a/S12"},

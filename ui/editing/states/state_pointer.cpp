@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/tools/state_labels.h"
 #include "ui/editing/tools/tool_box.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/status_field.h"
 
@@ -29,6 +30,11 @@ std::optional<State> shownState(const Raster& raster, const BigPoint& cell)
 StatePointer::StatePointer(Context& context)
     : m_context(context)
 {
+    // Many window managers keep Alt+click for themselves.
+    context.bars.add(
+        MenuSection::EditTools,
+        {context.cells.add({"tool.pickState", tr("Draw the State at the Pointer"), {Qt::SHIFT | Qt::Key_P}},
+                           [this] { pick(m_context.canvas.pointedCell()); })});
     context.canvas.installEventFilter(this);
     connect(&context.canvas, &Canvas::hoveredCellChanged, this, &StatePointer::showState);
     connect(&context.workspace, &Workspace::frameChanged, this, &StatePointer::showState);
@@ -39,18 +45,20 @@ bool StatePointer::eventFilter(QObject* /*watched*/, QEvent* event)
     if (event->type() != QEvent::MouseButtonPress && event->type() != QEvent::MouseButtonDblClick)
         return false;
     const auto* click = static_cast<QMouseEvent*>(event);
-    Document& document = m_context.cells.document();
     if (click->button() != Qt::LeftButton || !click->modifiers().testFlag(Qt::AltModifier) ||
-        document.rule().stateCount() == 2)
+        m_context.cells.document().rule().stateCount() == 2)
         return false;
-    if (const std::optional<Point> cell = toPoint(m_context.canvas.cellAt(click->position()))) {
-        document.inspect([this, cell](const DocumentState& state) {
-            if (const State picked = state.world.pattern.at(*cell);
-                picked < m_context.cells.document().rule().stateCount())
-                m_context.tools.setDrawingState(picked);
-        });
-    }
+    pick(m_context.canvas.cellAt(click->position()));
     return true;
+}
+
+void StatePointer::pick(const BigPoint& cell)
+{
+    m_context.cells.document().inspect([this, position = toPoint(cell)](const DocumentState& state) {
+        const int states = m_context.cells.document().rule().stateCount();
+        if (position && states > 2 && state.world.pattern.at(*position) < states)
+            m_context.tools.setDrawingState(state.world.pattern.at(*position));
+    });
 }
 
 void StatePointer::showState()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/geometry.h"
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void pick(const BigPoint& cell);
     void showState();
 
     Context& m_context;

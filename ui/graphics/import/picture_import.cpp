@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace vivarium {
 namespace {
@@ -88,7 +89,18 @@ std::optional<Separation> separateInk(const QImage& picture)
     }
 
     // In a small pattern that is cut out closely, as a glider is, most cells may be alive. Paper is light.
-    if (5 * figure.pixels >= 2 * (ground.pixels + figure.pixels) && qGray(figure.colour) > qGray(ground.colour))
+    const auto isFigure = [&](QRgb pixel) { return colourDistance(pixel, figure.colour) < colourNoise; };
+    const auto runsInRow = [&](int y) {
+        int runs = 0;
+        for (bool wasFigure = false;
+             const QRgb pixel : pixels.subspan(std::size_t(y) * picture.width(), picture.width()))
+            runs += !std::exchange(wasFigure, isFigure(pixel)) && isFigure(pixel) ? 1 : 0;
+        return runs;
+    };
+    const int nearTop = runsInRow(picture.height() / 16);
+    const int leastFifths = nearTop > 0 && std::max(nearTop, runsInRow(picture.height() / 2)) <= 3 ? 1 : 2;
+    if (5 * figure.pixels >= leastFifths * (ground.pixels + figure.pixels) &&
+        qGray(figure.colour) > qGray(ground.colour))
         std::swap(ground, figure);
     const int contrast = colourDistance(ground.colour, figure.colour);
     const int noise = std::min(colourNoise, contrast / 4);
@@ -183,7 +195,10 @@ std::optional<Result<LoadedFile>> readDrawing(const QImage& picture, const ReadO
                           std::min(static_cast<int>(lattice.firstY + (y * lattice.pitch)), ink.height - 1));
         });
     Result<LoadedFile> loaded = loadPictureCells(cells, options);
-    if (loaded && found) {
+    // A large picture of hexagons, say, would otherwise become thousands of cells without a word.
+    if (loaded && !found && std::max(ink.width, ink.height) > 64) {
+        loaded->remark = translatable("Formats", "The picture was read at one pixel a cell.");
+    } else if (loaded && found) {
         loaded->remark = translatable("Formats", "The picture was read at %1 pixels a cell.")
                              .arg(QString::number(lattice.pitch, 'g', 3).toStdString());
     }
