@@ -13,7 +13,24 @@ add_executable(vivarium-cli)
 vivarium_sources(vivarium-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 target_link_libraries(vivarium-cli PRIVATE vivarium_graphics)
 
+# Scripts run in processes of their own, which both programs find in ../lib/vivarium.
+add_library(vivarium-script SHARED)
+vivarium_sources(vivarium-script ${CMAKE_CURRENT_SOURCE_DIR}/script)
+target_link_libraries(vivarium-script PRIVATE vivarium_graphics)
+if(LINUX)
+    # Exporting only its two entries keeps it small, and its own calls direct.
+    target_link_options(vivarium-script PRIVATE LINKER:--as-needed,--exclude-libs,ALL,-Bsymbolic,--no-undefined)
+endif()
+
+add_executable(vivarium-lua)
+vivarium_sources(vivarium-lua ${CMAKE_CURRENT_SOURCE_DIR}/lua)
+target_link_libraries(vivarium-lua PRIVATE vivarium-script)
+set_target_properties(vivarium-script vivarium-lua PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/vivarium RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/vivarium)
+set_target_properties(vivarium-lua PROPERTIES INSTALL_RPATH $ORIGIN)
+
 foreach(program vivarium vivarium-cli)
+    add_dependencies(${program} vivarium-lua)
     target_compile_definitions(${program} PRIVATE VIVARIUM_VERSION="${PROJECT_VERSION}")
     if(LINUX)
         # Each library that is loaded for nothing costs time and memory at every start.
@@ -23,3 +40,5 @@ endforeach()
 
 include(GNUInstallDirs)
 install(TARGETS vivarium vivarium-cli BUNDLE DESTINATION .)
+install(TARGETS vivarium-script vivarium-lua DESTINATION lib/vivarium)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/scripts/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/vivarium)

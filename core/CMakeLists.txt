@@ -7,14 +7,14 @@ find_package(TBB CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 
-# Only formats and session use Qt, which the layering test holds the other folders to.
+# Only formats, session and script use Qt, which the layering test holds the other folders to.
 add_library(vivarium_core STATIC)
 vivarium_sources(vivarium_core ${CMAKE_CURRENT_SOURCE_DIR})
 vivarium_always_optimise(vivarium_core)
 set_target_properties(vivarium_core PROPERTIES AUTOMOC ON)
 target_compile_definitions(vivarium_core PRIVATE ${VIVARIUM_QT_STRICTNESS})
 target_link_libraries(vivarium_core PUBLIC PkgConfig::GMP Threads::Threads Qt6::Core
-    PRIVATE hwy::hwy TBB::tbb ZLIB::ZLIB PkgConfig::LUA PkgConfig::ZIP Qt6::Concurrent)
+    PRIVATE hwy::hwy TBB::tbb ZLIB::ZLIB PkgConfig::LUA PkgConfig::ZIP Qt6::Concurrent ${CMAKE_DL_LIBS})
 
 # Under a sanitizer each instruction set takes a minute to compile, so only AVX2 and the portable kernels are built.
 if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
@@ -39,7 +39,7 @@ endforeach()
 configure_file(rules/tables/shipped_rules.cpp.in shipped_rules.cpp @ONLY)
 target_sources(vivarium_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped_rules.cpp)
 
-vivarium_resources(vivarium_core patterns)
+vivarium_resources(vivarium_core patterns scripts)
 
 # Shows lupdate the name and the description of each built-in pattern: its #N line and its first #C line.
 file(GLOB_RECURSE patterns ${PROJECT_SOURCE_DIR}/resources/patterns/*.rle)

@@ -53,5 +53,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which dpkg-shlibdeps cannot see. The X11 plugin is in libqt6gui6.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "hicolor-icon-theme, shared-mime-info, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "desktop-file-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, golly, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg, golly, python3, qt6-wayland")
 include(CPack)

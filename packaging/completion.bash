@@ -27,10 +27,13 @@ _vivarium_cli() {
     -o | --output) _filedir ;;
     --engine) _vivarium_words 'auto tiles hashlife shader' ;;
     --colours) _vivarium_words "$(sed -n 's/^ *--colours.*: //p' <<<"$help" | tr -d ,.)" ;;
-    -g | --generations | --rule | --threads | --memory | --frames | --step | --fps | --zoom) ;;
+    --open) _vivarium_patterns ;;
+    -g | --answer | --generations | --rule | --threads | --memory | --frames | --step | --fps | --zoom) ;;
     *)
         if [[ $cur == -* ]]; then
             _vivarium_words "$(sed -n 's/^    \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$help") --help"
+        elif [[ ${words[1]} == script ]]; then
+            _filedir '@(lua|py)'
         else
             _vivarium_patterns
         fi

@@ -5,7 +5,7 @@ namespace vivarium::cli {
 QList<Command> allCommands()
 {
     return {
-        runCommand(), convertCommand(), identifyCommand(), censusCommand(), renderCommand(),
+        runCommand(), convertCommand(), identifyCommand(), censusCommand(), renderCommand(), scriptCommand(),
     };
 }
 

@@ -12,7 +12,7 @@ enum class ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
 struct Command {
     QString name;
     QString summary;
-    QStringList operands; ///< Such as FILE. `run` is called only if each was given.
+    QStringList operands; ///< Such as FILE. `run` is called only if each was given. A last FILE... may repeat.
     QList<QCommandLineOption> options;
     QStringList examples; ///< What follows the name.
     ExitCode (*run)(const QCommandLineParser& arguments) = nullptr;
@@ -26,6 +26,7 @@ struct Command {
 [[nodiscard]] Command identifyCommand();
 [[nodiscard]] Command censusCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] Command scriptCommand();
 
 [[nodiscard]] QList<Command> allCommands();
 

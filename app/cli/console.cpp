@@ -50,6 +50,11 @@ void printJson(const QJsonObject& object)
     writeBytes(stdout, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
 }
 
+void printAside(const QString& text)
+{
+    writeLine(stderr, text);
+}
+
 void printWarning(const QString& subject, const QString& text)
 {
     complain(subject, Cli::tr("Warning: %1").arg(text));

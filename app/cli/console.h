@@ -21,6 +21,7 @@ void print(const QString& text);
 void printJson(const QJsonObject& object);
 
 /// These go to standard error. `subject` is the file to blame, or empty.
+void printAside(const QString& text);
 void printWarning(const QString& subject, const QString& text);
 ExitCode failure(const QString& subject, const QString& text);
 ExitCode failure(const QString& subject, const Error& error);

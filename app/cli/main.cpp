@@ -87,7 +87,8 @@ ExitCode dispatch(int argc, char** argv)
         print(helpFor({*command}));
         return ExitCode::Success;
     }
-    if (parser.positionalArguments().size() != command->operands.size())
+    const qsizetype surplus = parser.positionalArguments().size() - command->operands.size();
+    if (surplus < 0 || (surplus > 0 && !command->operands.join(u' ').endsWith(u"...")))
         return wrongUsage(Cli::tr("The command is written: %1 %2").arg(name, command->operands.join(u' ')));
 
     const bool needsDisplay = command->needsDisplay && command->needsDisplay(parser);

@@ -94,7 +94,12 @@ QCommandLineOption forceOption()
 
 ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& output, const LoadedFile& result)
 {
-    const QString input = arguments.positionalArguments().front();
+    return checkReplacing(arguments, arguments.positionalArguments().front(), output, result);
+}
+
+ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& input, const QString& output,
+                        const LoadedFile& result)
+{
     std::error_code unknown;
     if (arguments.isSet(forceOption()) ||
         !std::filesystem::equivalent(input == u"-" ? "/dev/stdin" : toPath(input), toPath(output), unknown))

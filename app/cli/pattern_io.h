@@ -20,6 +20,9 @@ namespace vivarium::cli {
 /// Refuses to write `result` over the input, the first operand, if something in either would be lost.
 [[nodiscard]] ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& output,
                                       const LoadedFile& result);
+/// The same for an input that is named in another way.
+[[nodiscard]] ExitCode checkReplacing(const QCommandLineParser& arguments, const QString& input, const QString& output,
+                                      const LoadedFile& result);
 /// Warns of what the format cannot hold. Ctrl+C leaves the old file.
 [[nodiscard]] ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringList& warnings);
 

@@ -28,6 +28,8 @@ Document::~Document() = default;
 
 void Document::edit(Edit edit)
 {
+    if (refusesEdit())
+        return;
     if (edit.kind == Edit::Kind::Whole)
         endStroke();
     else
@@ -42,6 +44,8 @@ void Document::putPieceBack()
 
 void Document::revert(const LoadedFile& loaded)
 {
+    if (refusesChange())
+        return;
     pause();
     edit(edits::revert(loaded.file));
     inspect([this, loaded](const DocumentState& now) {
@@ -52,6 +56,8 @@ void Document::revert(const LoadedFile& loaded)
 
 void Document::paint(const QString& label, Brush brush)
 {
+    if (refusesEdit())
+        return;
     if (!std::exchange(m_wantsStroke, true))
         enqueueEdit([this, label] { startStroke(label); });
     enqueue([this, brush = std::move(brush)] {
@@ -87,6 +93,8 @@ void Document::endStroke()
 
 void Document::setMetadata(Session::Field field, Metadata metadata)
 {
+    if (refusesChange())
+        return;
     endStroke();
     enqueueEdit([this, field, metadata = std::move(metadata)] {
         if (const Result<void> set = m_session.setMetadata(field, metadata); !set)
@@ -101,17 +109,29 @@ void Document::restore(const World& edited, const World& latest)
 
 void Document::undo()
 {
-    moveInHistory([this] { m_session.undo(); });
+    moveInHistory([this] {
+        const std::size_t from = history().index();
+        m_session.undo();
+        followTitles(from);
+    });
 }
 
 void Document::redo()
 {
-    moveInHistory([this] { m_session.redo(); });
+    moveInHistory([this] {
+        const std::size_t from = history().index();
+        m_session.redo();
+        followTitles(from);
+    });
 }
 
 void Document::jumpTo(std::size_t historyIndex)
 {
-    moveInHistory([this, historyIndex] { m_session.jumpTo(historyIndex); });
+    moveInHistory([this, historyIndex] {
+        const std::size_t from = history().index();
+        m_session.jumpTo(historyIndex);
+        followTitles(from);
+    });
 }
 
 void Document::reset()
@@ -145,6 +165,8 @@ void Document::inspectWithAges(std::function<void(const DocumentState&, const st
 
 void Document::play()
 {
+    if (refusesChange())
+        return;
     endStroke();
     m_wantsToRun = true;
     enqueue([this] {
@@ -181,6 +203,8 @@ void Document::seek(const BigInt& generation)
 
 void Document::scrub(const BigInt& generation)
 {
+    if (refusesChange())
+        return;
     // A short seek may finish, so that the picture shows generations that were asked for.
     if (!longWork().isEmpty())
         stopSteps();
@@ -325,6 +349,8 @@ void Document::onRequestsChanged()
 
 void Document::travel(std::function<Ticket()> command)
 {
+    if (refusesChange())
+        return;
     pause();
     m_requests.add(Kind::Step, [this, command = std::move(command)] {
         m_requests.await(command(), tr("Stepping"), [this](const Report& report) { catchUp(report.world); });
@@ -333,21 +359,27 @@ void Document::travel(std::function<Ticket()> command)
 
 void Document::moveInHistory(std::function<void()> move)
 {
+    if (refusesChange())
+        return;
     // A short step is waited for, so that it is the step that an undo takes back.
     if (!longWork().isEmpty())
         stopSteps();
     pause();
-    m_requests.add(Kind::HistoryMove, [this, move = std::move(move)] {
-        const History::Entry before = history().current();
-        move();
-        const History::Entry& after = history().current();
-        if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
-            return;
-        std::optional<World> timelineStart;
-        if (after.lastEdit.world.generation < after.state.world.generation)
-            timelineStart = after.lastEdit.world;
-        m_requests.await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
-    });
+    m_requests.add(Kind::HistoryMove, [this, move = std::move(move)] { showChange(move); });
+}
+
+/// For use inside a request. Changes the session directly, and brings the simulation into line.
+void Document::showChange(const std::function<void()>& change)
+{
+    const History::Entry before = history().current();
+    change();
+    const History::Entry& after = history().current();
+    if (after.state.world == before.state.world && after.lastEdit.number == before.lastEdit.number)
+        return;
+    std::optional<World> timelineStart;
+    if (after.lastEdit.world.generation < after.state.world.generation)
+        timelineStart = after.lastEdit.world;
+    m_requests.await(m_simulation->load(after.state.world, timelineStart), tr("Loading"), [](const Report&) {});
 }
 
 void Document::takeNews()

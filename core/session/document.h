@@ -8,6 +8,7 @@
 #include <QDeadlineTimer>
 
 #include <atomic>
+#include <map>
 #include <tuple>
 
 namespace vivarium {
@@ -58,6 +59,19 @@ public:
     void inspectAfterSteps(std::function<void(const DocumentState&)> use);
     /// Like `inspectAfterSteps` with the cells' ages, always later. Nothing means that every cell is newborn.
     void inspectWithAges(std::function<void(const DocumentState&, const std::optional<Ages>&)> use);
+
+    // Lending to a script. Until `giveBack`, requests that would change the history are refused.
+
+    /// Pauses, and calls `use` with the state after all earlier requests. The whole loan is one entry with this label.
+    void lend(const QString& label, std::function<void(const Handover&)> use);
+    void takeOver(Handover work);
+    /// Unless it `keepsWork`, the document is as it was before the loan.
+    void giveBack(bool keepsWork);
+    /// Edits that are asked for during `steps` are let through, and join the loan's entry.
+    void editForBorrower(const std::function<void()>& steps);
+    /// For a document that has no file. Undoing the loan brings the old title back.
+    void setTitle(const QString& title);
+    [[nodiscard]] bool isLent() const { return m_isLent; }
 
     // Running
 
@@ -118,7 +132,10 @@ public:
     void markAsOpened(const LoadedFile& loaded);
     /// Running on and selecting do not count.
     [[nodiscard]] bool isModified() const override { return m_session.isModified(); }
-    [[nodiscard]] bool isSafeToClose() const override { return isSettled() && !isPainting() && !isModified(); }
+    [[nodiscard]] bool isSafeToClose() const override
+    {
+        return isSettled() && !isPainting() && !isLent() && !isModified();
+    }
 
 signals:
     void frameChanged();
@@ -160,6 +177,11 @@ private:
     void onRequestsChanged();
     void travel(std::function<Ticket()> command);
     void moveInHistory(std::function<void()> move);
+    void showChange(const std::function<void()>& change);
+    void followTitles(std::size_t fromIndex);
+    /// Tells the user, if so.
+    [[nodiscard]] bool refusesChange();
+    [[nodiscard]] bool refusesEdit() { return !m_takesBorrowersEdits && refusesChange(); }
     void takeNews();
     void catchUp(const World& world);
 
@@ -177,6 +199,12 @@ private:
     bool m_isPlaying = false;
     bool m_wantsStroke = false;
     std::optional<Stroke> m_stroke;
+
+    bool m_isLent = false;
+    bool m_takesBorrowersEdits = false;
+    QString m_titleBeforeLoan;
+    /// The titles before and after each entry that changed it, by the entry's serial.
+    std::map<std::uint64_t, std::pair<QString, QString>> m_retitlings;
 
     std::atomic<bool> m_hasNews = false;
     std::unique_ptr<Simulation> m_simulation;

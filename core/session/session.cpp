@@ -68,6 +68,38 @@ Result<void> Session::transact(const QString& label, const std::function<Result<
     return done;
 }
 
+void Session::beginLoan(const QString& label)
+{
+    m_beforeLoan = state();
+    m_history.beginGroup(label.toStdString());
+}
+
+Handover Session::handover() const
+{
+    return {committed(state()), m_history.current().runStart.world};
+}
+
+void Session::takeOver(const Handover& work)
+{
+    // A run is recorded as a run, so that it counts as no change, and can be reset and stepped back.
+    if (work.course != Handover::Course::RanOn && work.runStart != m_history.current().runStart.world)
+        m_history.recordEdit({}, {work.runStart, work.state.selection, work.state.metadata});
+    else if (work.course == Handover::Course::RanFromStart)
+        reset();
+    if (work.course != Handover::Course::Edited)
+        recordRun(work.state.world);
+    if (work.state != state())
+        m_history.recordEdit({}, work.state, true);
+}
+
+bool Session::endLoan(bool keepsIt)
+{
+    const bool isKept = std::exchange(m_beforeLoan, std::nullopt) != state() && keepsIt;
+    m_history.endGroup(isKept);
+    m_serialOfLastGesture.reset();
+    return isKept;
+}
+
 void Session::undo()
 {
     if (m_history.canUndo())

@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/session/edits.h"
+#include "core/session/handover.h"
 #include "core/session/saving.h"
 
 #include <QCoreApplication>
@@ -39,6 +40,15 @@ public:
     [[nodiscard]] Result<void> advance(const BigInt& generations, const Job& job = {});
     /// All that `steps` does is one entry, or none at all if it fails. One inside another is part of that.
     [[nodiscard]] Result<void> transact(const QString& label, const std::function<Result<void>()>& steps);
+
+    // A transaction in parts, for a script, which works on a copy and hands it back now and then.
+
+    /// All that is recorded until `endLoan` is one entry.
+    void beginLoan(const QString& label);
+    [[nodiscard]] Handover handover() const;
+    void takeOver(const Handover& work);
+    /// Returns whether an entry is left. There is none if the loan changed nothing.
+    bool endLoan(bool keepsIt);
 
     void undo();
     void redo() { jumpTo(m_history.index() + 1); }
@@ -81,6 +91,7 @@ private:
 
     History m_history;
     Saved m_saved;
+    std::optional<DocumentState> m_beforeLoan;
     Gesture m_lastGesture;
     std::optional<std::uint64_t> m_serialOfLastGesture;
     std::unique_ptr<LiveWorld> m_live; ///< Kept, so that an engine need not learn the pattern again at each `advance`.

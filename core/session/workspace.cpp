@@ -25,6 +25,7 @@ void Workspace::add(DocumentBase* document)
             emit documentChanged(what);
     });
     m_documents.append(document);
+    m_tabs.append({++m_lastTabId, document});
     emit added(document);
     setCurrent(*document);
     if (replaced != nullptr) {
@@ -51,7 +52,13 @@ void Workspace::dropPlaceholder()
 {
     if (m_placeholder != nullptr && (!m_placeholder->isSafeToClose() || !m_placeholder->fileName().isEmpty()))
         m_placeholder = nullptr;
-    m_documents.removeOne(m_placeholder);
+    forget(m_placeholder);
+}
+
+void Workspace::forget(const DocumentBase* document)
+{
+    m_documents.removeOne(document);
+    m_tabs.removeIf([document](const Tab& tab) { return tab.document == document; });
 }
 
 Document& Workspace::addPlaceholder(const PatternFile& file, const QString& title)
@@ -63,36 +70,103 @@ Document& Workspace::addPlaceholder(const PatternFile& file, const QString& titl
 
 void Workspace::close(DocumentBase& document)
 {
-    const qsizetype index = m_documents.indexOf(&document);
-    if (index < 0)
+    if (!m_documents.contains(&document))
         return;
-    m_documents.removeAt(index);
+    const qsizetype index = std::ranges::find(m_tabs, &document, &Tab::document) - m_tabs.begin();
+    forget(&document);
     if (m_placeholder == &document)
         m_placeholder = nullptr;
     if (m_documents.isEmpty())
         addPlaceholder({});
     else if (m_current == &document)
-        setCurrent(*m_documents[std::min(index, m_documents.size() - 1)]);
+        setCurrentTab(static_cast<int>(std::min(index, m_tabs.size() - 1)));
     emit closed(&document);
     document.deleteLater();
 }
 
+int Workspace::indexOfTab(int id) const
+{
+    const auto found = std::ranges::find(m_tabs, id, &Tab::id);
+    return found == m_tabs.end() ? -1 : static_cast<int>(found - m_tabs.begin());
+}
+
+qsizetype Workspace::tabCount(const DocumentBase& document) const
+{
+    return std::ranges::count(m_tabs, &document, &Tab::document);
+}
+
+QString Workspace::nameOf(const Tab& tab) const
+{
+    return tab.name.isEmpty() || tab.namedForFile != tab.document->fileName() ? tab.document->title() : tab.name;
+}
+
+void Workspace::addClone(DocumentBase& document)
+{
+    if (m_placeholder == &document)
+        keepPlaceholder();
+    m_tabs.append({++m_lastTabId, &document});
+    setCurrentTab(static_cast<int>(m_tabs.size() - 1));
+}
+
+void Workspace::closeTab(int index)
+{
+    if (DocumentBase& document = *m_tabs[index].document; tabCount(document) == 1) {
+        close(document);
+        return;
+    }
+    if (m_tabs.takeAt(index).id == m_currentTab)
+        setCurrentTab(std::min(index, static_cast<int>(m_tabs.size() - 1)));
+    emit tabsChanged();
+}
+
 void Workspace::move(int from, int to)
 {
-    m_documents.move(from, to);
+    m_tabs.move(from, to);
+    m_documents.clear();
+    for (const Tab& tab : std::as_const(m_tabs)) {
+        if (!m_documents.contains(tab.document))
+            m_documents.append(tab.document);
+    }
+    emit tabsChanged();
+}
+
+void Workspace::renameTab(int index, const QString& name)
+{
+    Tab& tab = m_tabs[index];
+    auto* cells = qobject_cast<Document*>(tab.document);
+    const bool isTitle = cells != nullptr && cells->fileName().isEmpty() && tabCount(*cells) == 1;
+    tab.name = isTitle ? QString() : name;
+    tab.namedForFile = tab.document->fileName();
+    if (isTitle)
+        cells->setTitle(name);
+    emit tabsChanged();
 }
 
 void Workspace::setCurrent(DocumentBase& document)
 {
     // A closed document lives until the event loop comes round, so an answer that was on its way may still name it.
-    if (m_current == &document || !m_documents.contains(&document))
+    if (m_current != &document && m_documents.contains(&document))
+        setCurrentTab(static_cast<int>(std::ranges::find(m_tabs, &document, &Tab::document) - m_tabs.begin()));
+}
+
+void Workspace::setCurrentTab(int index)
+{
+    const Tab tab = m_tabs[index];
+    if (tab.id == m_currentTab)
         return;
-    if (m_current != nullptr)
+    if (indexOfTab(m_currentTab) >= 0)
+        emit currentTabAboutToChange();
+    const bool isAnotherDocument = m_current != tab.document;
+    if (isAnotherDocument && m_current != nullptr)
         emit currentAboutToChange();
-    m_current = &document;
-    emit currentChanged();
-    emit documentChanged(~Changes());
-    emit frameChanged();
+    m_current = tab.document;
+    m_currentTab = tab.id;
+    if (isAnotherDocument) {
+        emit currentChanged();
+        emit documentChanged(~Changes());
+        emit frameChanged();
+    }
+    emit currentTabChanged();
 }
 
 DocumentBase* Workspace::documentFor(const QString& fileName) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/camera.h"
 #include "core/session/document.h"
 
 #include <functional>
@@ -11,6 +12,15 @@ class Workspace : public QObject {
     Q_OBJECT
 
 public:
+    /// A document has one tab, and another for each clone.
+    struct Tab {
+        int id = 0; ///< Never used again, unlike an index.
+        DocumentBase* document = nullptr;
+        QString name;         ///< In place of the document's title. See `nameOf`.
+        QString namedForFile; ///< Saving under another name ends that.
+        std::optional<Camera> camera;
+    };
+
     explicit Workspace(Document::Options options);
     ~Workspace() override;
 
@@ -25,7 +35,25 @@ public:
     Document& addPlaceholder(const PatternFile& file, const QString& title = {});
     /// Asks nothing. The document is deleted later.
     void close(DocumentBase& document);
+    /// The placeholder stays when the next document is added.
+    void keepPlaceholder() { m_placeholder = nullptr; }
+
+    [[nodiscard]] const QList<Tab>& tabs() const { return m_tabs; }
+    [[nodiscard]] int currentTabIndex() const { return indexOfTab(m_currentTab); }
+    [[nodiscard]] const Tab& currentTab() const { return m_tabs[currentTabIndex()]; }
+    /// -1 if it has been closed.
+    [[nodiscard]] int indexOfTab(int id) const;
+    [[nodiscard]] qsizetype tabCount(const DocumentBase& document) const;
+    [[nodiscard]] QString nameOf(const Tab& tab) const;
+    void setCurrentTab(int index);
+    /// Adds a last tab for a document that is open, and makes it current.
+    void addClone(DocumentBase& document);
+    /// With a document's last tab, it closes the document. Asks nothing.
+    void closeTab(int index);
     void move(int from, int to);
+    void renameTab(int index, const QString& name);
+    /// For when the tab next becomes current.
+    void setTabCamera(int index, const Camera& camera) { m_tabs[index].camera = camera; }
 
     [[nodiscard]] const QList<DocumentBase*>& documents() const { return m_documents; }
     [[nodiscard]] DocumentBase& current() const { return *m_current; }
@@ -58,16 +86,25 @@ signals:
     /// `current()` is still the old one.
     void currentAboutToChange();
     void currentChanged();
+    /// These two come before and after those, and also between the tabs of one document.
+    void currentTabAboutToChange();
+    void currentTabChanged();
+    /// Their number, order or names.
+    void tabsChanged();
     /// The current document's signals. Both also follow `currentChanged`, so most listeners need no more than these.
     void documentChanged(vivarium::Changes what);
     void frameChanged();
 
 private:
     void dropPlaceholder();
+    void forget(const DocumentBase* document);
     [[nodiscard]] QString unusedTitle() const;
 
     Document::Options m_options;
     QList<DocumentBase*> m_documents;
+    QList<Tab> m_tabs;
+    int m_lastTabId = 0;
+    int m_currentTab = 0;
     DocumentBase* m_current = nullptr;
     DocumentBase* m_placeholder = nullptr;
 };

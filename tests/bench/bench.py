@@ -6,6 +6,7 @@
   scale    time and memory when a grid is ten times as large
   window   the real window: frame rate, input delay, start-up and idle load
   editing  large selections, steps back, the undo history and a large library
+  scripts  Lua and Python scripts beside Golly's window
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   soak     the window's memory over a run of 20 minutes; only when named
 """
@@ -26,6 +27,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import oversize
+import scripts
 from soup import write_soup
 
 WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
@@ -33,7 +35,7 @@ MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
 SCALING_ALLOWANCE = 1.5
 REFUSAL_SECONDS = 10
-USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "limits")
+USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "scripts", "limits")
 SECTIONS = (*USUAL_SECTIONS, "soak")
 
 
@@ -165,6 +167,9 @@ class Bench:
         self.program("selection_bench", [])
         self.program("history_bench", [])
         self.program("library_bench", [])
+
+    def scripts(self, _: list[Workload]) -> None:
+        scripts.measure(self.cli, self.args.golly, self.args.rounds, self.row)
 
     def limits(self, _: list[Workload]) -> None:
         for name, pieces in oversize.INPUTS.items():

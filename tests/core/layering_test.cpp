@@ -24,10 +24,11 @@ class LayeringTest : public QObject {
         {"core/simulation"},
         {"core/formats"},
         {"core/session"},
+        {"core/script"},
         {"ui/graphics"},
-        {"app/cli"},
+        {"app/cli", "app/script", "app/lua"},
         {"ui/canvas", "ui/shell"},
-        {"ui/editing", "ui/library", "ui/panels", "ui/files", "ui/run", "ui/settings"},
+        {"ui/editing", "ui/library", "ui/panels", "ui/files", "ui/run", "ui/scripts", "ui/settings"},
         {"ui/window"},
         {"app/editor", "app/instance"}};
 

@@ -1,0 +1,190 @@
+#include "core/script/guest/board.h"
+
+#include "core/engines/engines.h"
+#include "core/pattern/pattern_builder.h"
+#include "core/script/guest/call.h"
+
+#include <utility>
+
+namespace vivarium::script {
+
+namespace {
+
+/// More cells than this reach an engine sooner by loading it again, or the script sooner by a snapshot.
+constexpr std::size_t mostPendingCells = 256;
+constexpr int mostPeeks = 4;
+/// Up to here the tile engine is the best one, and weighing the others would cost more than the stepping.
+constexpr std::int64_t longestShortRun = 2000;
+constexpr int mostLeavesOfShortRun = 1000;
+
+Point tileIndexAt(Point position)
+{
+    return {position.x >> tileLevel, position.y >> tileLevel};
+}
+
+int withinTile(std::int64_t coordinate)
+{
+    return static_cast<int>(coordinate & (tileSide - 1));
+}
+
+} // namespace
+
+Board::Board(World world)
+{
+    replace(std::move(world));
+}
+
+const World& Board::world()
+{
+    readEngine();
+    if (!m_looseTiles.empty()) {
+        std::vector<PlacedLeaf> leaves;
+        leaves.reserve(m_looseTiles.size());
+        for (const auto& [index, tile] : m_looseTiles)
+            leaves.push_back({index, Node::leaf(tile)});
+        m_world.pattern = withLeaves(m_world.pattern, std::move(leaves));
+        forgetTiles();
+    }
+    return m_world;
+}
+
+BigInt Board::population()
+{
+    if (m_isPatternCurrent)
+        return pattern().population();
+    updateEngine();
+    return m_engine->population();
+}
+
+bool Board::isEmpty()
+{
+    return m_isPatternCurrent ? pattern().isEmpty() : population() == 0;
+}
+
+std::optional<BigRect> Board::bounds()
+{
+    if (m_isPatternCurrent)
+        return pattern().bounds();
+    updateEngine();
+    return m_engine->bounds();
+}
+
+State Board::at(Point position)
+{
+    if (!m_isPatternCurrent) {
+        updateEngine();
+        if (++m_peeks <= mostPeeks)
+            return m_engine->render({toBig(position), 0, 1, 1}).samples.front().state;
+        readEngine();
+    }
+    if (const Point index = tileIndexAt(position); index != m_tileIndex) {
+        const auto loose = m_looseTiles.find(index);
+        m_tileIndex = index;
+        m_writeTile = loose != m_looseTiles.end() ? &loose->second : nullptr;
+        const Node* leaf = m_writeTile == nullptr ? m_world.pattern.leafAt(index) : nullptr;
+        m_readTile = leaf != nullptr ? std::span<const Plane>(leaf->tile()) : std::span<const Plane>();
+    }
+    return stateAt(m_writeTile != nullptr ? *m_writeTile : m_readTile, withinTile(position.x), withinTile(position.y));
+}
+
+void Board::set(Point position, State state)
+{
+    if (m_isEngineCurrent && m_pendingCells.size() == mostPendingCells) {
+        readEngine();
+        m_isEngineCurrent = false;
+    }
+    if (m_isEngineCurrent)
+        m_pendingCells.push_back({position, state});
+    if (!m_isPatternCurrent || at(position) == state)
+        return;
+    if (m_writeTile == nullptr)
+        m_writeTile = &m_looseTiles.try_emplace(*m_tileIndex, m_readTile.begin(), m_readTile.end()).first->second;
+    setStates(*m_writeTile, withinTile(position.y), std::uint64_t{1} << withinTile(position.x), state);
+}
+
+void Board::replace(World world)
+{
+    m_world.rule = std::move(world.rule);
+    m_area = rule().topology().area();
+    m_stateCount = rule().stateCount();
+    replace(std::move(world.pattern), world.generation);
+}
+
+void Board::replace(Pattern pattern, const BigInt& generation)
+{
+    m_world.pattern = std::move(pattern);
+    m_world.generation = generation;
+    m_isPatternCurrent = true;
+    m_isEngineCurrent = false;
+    forgetTiles();
+}
+
+void Board::advance(const BigInt& generations, const std::stop_token& stop)
+{
+    if (!m_isEngineCurrent)
+        m_stepsSinceLoad = 0;
+    m_stepsSinceLoad += clampToInt64(generations, 0, longestShortRun + 1);
+    // One generation at a time is the tile engine's game, however long it goes on.
+    const bool isLong = m_stepsSinceLoad > longestShortRun && generations > 1;
+    if (!m_isEngineCurrent)
+        loadEngine(isLong || pattern().leafCount() > mostLeavesOfShortRun);
+    else if (isLong && !m_isAutomatic)
+        loadEngine(true);
+    updateEngine();
+
+    const BigInt target = generation() + generations;
+    forgetTiles();
+    m_isPatternCurrent = false;
+    m_peeks = 0;
+    const Result<void> stepped = m_engine->advance(generations, {stop});
+    m_world.generation = m_engine->generation();
+    m_lastEngine = m_engine->kind();
+    need(stepped);
+    if (generation() != target)
+        throw Abort();
+}
+
+void Board::readEngine()
+{
+    if (m_isPatternCurrent)
+        return;
+    updateEngine();
+    m_world.pattern = need(m_engine->snapshot());
+    m_isPatternCurrent = true;
+}
+
+void Board::updateEngine()
+{
+    if (m_pendingCells.empty())
+        return;
+    const std::vector<Cell> cells = std::exchange(m_pendingCells, {});
+    const Result<void> applied = m_engine->apply(cells);
+    m_isEngineCurrent = applied || !m_isPatternCurrent;
+    need(applied);
+}
+
+void Board::loadEngine(bool isAutomatic)
+{
+    const World& now = world();
+    m_isEngineCurrent = false;
+    m_pendingCells.clear();
+    if (!m_engine || isAutomatic != m_isAutomatic)
+        m_engine = need(makeEngine(isAutomatic ? std::nullopt : std::optional(EngineKind::Tiles), {}));
+    m_isAutomatic = isAutomatic;
+    const Result<void> loaded = m_engine->load(now, nullptr);
+    if (!loaded && !isAutomatic) {
+        loadEngine(true);
+        return;
+    }
+    need(loaded);
+    m_isEngineCurrent = true;
+}
+
+void Board::forgetTiles()
+{
+    if (!m_looseTiles.empty())
+        m_looseTiles = decltype(m_looseTiles)(); // `clear` would wipe a once large table each time.
+    m_tileIndex.reset();
+}
+
+} // namespace vivarium::script

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/engines/engine.h"
+
+#include <memory>
+#include <unordered_map>
+
+namespace vivarium::script {
+
+/// A world for millions of small reads, writes and steps.
+///
+/// Writes collect in loose tiles over the Pattern, and an engine stays loaded between steps. Each of the two is
+/// brought up to date only when it is needed, and a few cells pass between them without a snapshot or a reload.
+class Board {
+public:
+    explicit Board(World world = {});
+
+    [[nodiscard]] const Rule& rule() const { return m_world.rule; }
+    /// The rule's grid.
+    [[nodiscard]] const Rect& area() const { return m_area; }
+    [[nodiscard]] int stateCount() const { return m_stateCount; }
+    [[nodiscard]] const BigInt& generation() const { return m_world.generation; }
+
+    /// Nothing until it has stepped.
+    [[nodiscard]] std::optional<EngineKind> engine() const { return m_lastEngine; }
+
+    [[nodiscard]] const World& world();
+    [[nodiscard]] const Pattern& pattern() { return world().pattern; }
+    [[nodiscard]] BigInt population();
+    [[nodiscard]] bool isEmpty();
+    [[nodiscard]] std::optional<BigRect> bounds();
+
+    /// Both take only cells on the grid, and `set` only the rule's states.
+    [[nodiscard]] State at(Point position);
+    void set(Point position, State state);
+    void replace(World world);
+    void replace(Pattern pattern, const BigInt& generation);
+
+    /// When stopped, it stays at the generation that it has reached, and throws Abort.
+    void advance(const BigInt& generations, const std::stop_token& stop);
+
+private:
+    void readEngine();
+    void updateEngine();
+    void loadEngine(bool isAutomatic);
+    void forgetTiles();
+
+    World m_world;
+    Rect m_area;
+    int m_stateCount = 2;
+
+    bool m_isPatternCurrent = true; ///< With the loose tiles.
+    std::unordered_map<Point, Tile, PointHash> m_looseTiles;
+    // The tile that was last used, for reading and for writing.
+    std::optional<Point> m_tileIndex;
+    std::span<const Plane> m_readTile;
+    Tile* m_writeTile = nullptr;
+
+    bool m_isEngineCurrent = false; ///< With the pending cells.
+    std::vector<Cell> m_pendingCells;
+    std::unique_ptr<Engine> m_engine;
+    std::optional<EngineKind> m_lastEngine;
+    bool m_isAutomatic = false;
+    std::int64_t m_stepsSinceLoad = 0;
+    int m_peeks = 0;
+};
+
+} // namespace vivarium::script

@@ -1,0 +1,82 @@
+#include "core/script/places.h"
+
+#include <QDir>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace vivarium::script {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto gollySetting = "scripts/golly"_L1;
+constexpr auto pythonSetting = "scripts/python"_L1;
+
+/// A folder that is named is the only one, so that a mistake in it shows.
+QStringList gollyCandidates(const Places& places)
+{
+    if (const QString named = qEnvironmentVariable("VIVARIUM_GOLLY", places.golly); !named.isEmpty())
+        return {QDir(named).absolutePath()};
+    QStringList folders =
+        QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, u"golly"_s, QStandardPaths::LocateDirectory);
+    folders << u"/usr/local/share/golly"_s << u"/usr/share/golly"_s;
+    // Golly's own archives unpack to a folder such as golly-4.3-gtk-64bit, with the program in it.
+    if (const QString program = QStandardPaths::findExecutable(u"golly"_s); !program.isEmpty())
+        folders << QFileInfo(program).canonicalPath();
+    for (const QString& parent : {QDir::homePath(), u"/opt"_s, u"/Applications"_s}) {
+        for (const QFileInfo& folder :
+             QDir(parent).entryInfoList({u"golly*"_s}, QDir::Dirs, QDir::Name | QDir::Reversed))
+            folders << folder.filePath();
+    }
+    return folders;
+}
+
+QString firstGollyWith(const Places& places, const QString& inside)
+{
+    for (const QString& folder : gollyCandidates(places)) {
+        if (QFileInfo(folder + u'/' + inside).isDir())
+            return folder + u'/';
+    }
+    return {};
+}
+
+} // namespace
+
+Places Places::saved(const QSettings& settings)
+{
+    return {settings.value(gollySetting).toString(), settings.value(pythonSetting).toString()};
+}
+
+void Places::save(QSettings& settings) const
+{
+    settings.setValue(gollySetting, golly);
+    settings.setValue(pythonSetting, python);
+}
+
+QString gollyFolder(const Places& places)
+{
+    return firstGollyWith(places, u"Scripts"_s);
+}
+
+QString gollyScriptFolder(const Places& places, Language language)
+{
+    const QString inside = language == Language::Lua ? u"Scripts/Lua/"_s : u"Scripts/Python/"_s;
+    const QString golly = firstGollyWith(places, inside);
+    return golly.isEmpty() ? golly : golly + inside;
+}
+
+QString pythonProgram(const Places& places)
+{
+    if (const QString named = qEnvironmentVariable("VIVARIUM_PYTHON", places.python); !named.isEmpty())
+        return QStandardPaths::findExecutable(named.contains(u'/') ? QFileInfo(named).absoluteFilePath() : named);
+    const QString found = QStandardPaths::findExecutable(u"python3"_s);
+    return found.isEmpty() ? QStandardPaths::findExecutable(u"python"_s) : found;
+}
+
+QString ownFolder(const QString& name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/vivarium/"_s + name + u'/';
+}
+
+} // namespace vivarium::script
