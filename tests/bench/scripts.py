@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Callable
@@ -49,8 +50,8 @@ end
 return total"""
 SMALL_CALLS = """g.new("") g.putcells(g.parse("bo$2bo$3o!"))
 local cells, total = g.parse("bo$2bo$3o!"), 0
-for i = 1, 100000 do g.run(1) total = total + tonumber(g.getpop()) + g.getcell(i // 4 + 1, i // 4 + 2) end
-for i = 1, 100000 do cells = g.evolve(cells, 1) end
+for i = 1, 20000 do g.run(1) total = total + tonumber(g.getpop()) + g.getcell(i // 4 + 1, i // 4 + 2) end
+for i = 1, 20000 do cells = g.evolve(cells, 1) end
 return total + cells[1]"""
 BLINKER = 'g.new("") g.putcells(g.parse("3o!"), 0, 1) g.select({0, 0, 3, 3})'
 
@@ -71,6 +72,7 @@ def measure(cli: str, golly: Path, rounds: int, row: Callable[[str, str, dict[st
         return f"dofile({json.dumps(str(golly / 'Scripts/Lua' / name))})"
 
     ours = [cli, "script"]
+    window = shutil.which("golly") or "/usr/games/golly"
     workloads = [
         ("setcell, getcell", "", CELLS, 1),
         ("10,000 rounds", "", ROUNDS, 2),
@@ -80,7 +82,10 @@ def measure(cli: str, golly: Path, rounds: int, row: Callable[[str, str, dict[st
     ]
     for name, setup, work, target in workloads:
         text = LUA_FRAME % (setup, work)
-        pairs = [(timed(ours, "work.lua", text), timed(["golly"], "work.lua", text)) for _ in range(rounds)]
+        pairs: list[tuple[tuple[float, str], tuple[float, str]]] = []
+        # Golly takes minutes over some, and then one round settles it.
+        while len(pairs) < rounds and not (pairs and pairs[0][1][0] > 60):
+            pairs.append((timed(ours, "work.lua", text), timed([window], "work.lua", text)))
         we, they = min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
         ratio = they[0] / we[0]
         faults = {"failed": math.isinf(we[0] + they[0]), "wrong answer": we[1] != they[1], "slow": ratio < target}

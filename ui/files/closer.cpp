@@ -19,8 +19,9 @@ Closer::Closer(Context& context, Saver& saver)
     : m_context(context)
     , m_saver(saver)
 {
-    context.bars.add(MenuSection::FileClose, {context.actions.add({"file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}},
-                                                                  [this] { close(m_context.workspace.current()); })});
+    context.bars.add(MenuSection::FileClose,
+                     {context.actions.add({"file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}},
+                                          [this] { closeTab(m_context.workspace.currentTabIndex()); })});
     QAction* quit =
         context.actions.add({"file.quit", tr("&Quit"), {Qt::CTRL | Qt::Key_Q}}, [this] { m_context.window.close(); });
     quit->setMenuRole(QAction::QuitRole);
@@ -36,6 +37,15 @@ void Closer::close(DocumentBase& document)
     });
 }
 
+void Closer::closeTab(int index)
+{
+    Workspace& workspace = m_context.workspace;
+    if (DocumentBase& document = *workspace.tabs()[index].document; workspace.tabCount(document) == 1)
+        close(document);
+    else
+        workspace.closeTab(index);
+}
+
 bool Closer::confirmWindowClose()
 {
     const QList<DocumentBase*>& documents = m_context.workspace.documents();
@@ -44,6 +54,11 @@ bool Closer::confirmWindowClose()
     m_discarded.clear();
     if (m_context.tasks.isBusy(Tasks::Lane::Exports)) {
         ask(m_context.window, tr("Quit during an export?"), tr("Its file will not be written."),
+            {{tr("&Quit"), QMessageBox::DestructiveRole, [this] { confirmAll(); }}});
+        return false;
+    }
+    if (std::ranges::any_of(m_context.workspace.cellDocuments(), &Document::isLent)) {
+        ask(m_context.window, tr("Quit while a script runs?"), tr("What it has not shown yet will be lost."),
             {{tr("&Quit"), QMessageBox::DestructiveRole, [this] { confirmAll(); }}});
         return false;
     }

@@ -22,6 +22,8 @@ public:
     Closer(Context& context, Saver& saver);
 
     void close(DocumentBase& document);
+    /// Asks nothing while a clone still shows the tab's document.
+    void closeTab(int index);
     /// Whether the window can close now. If not, this starts asking, and closes the window once all is answered.
     [[nodiscard]] bool confirmWindowClose();
 

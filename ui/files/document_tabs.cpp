@@ -31,12 +31,14 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
     connect(&tabs, &QTabBar::currentChanged, this, [this, &workspace](int index) {
         if (m_isRefreshing)
             return;
-        workspace.setCurrent(*workspace.documents()[index]);
+        workspace.setCurrentTab(index);
         m_context.canvas.setFocus();
     });
-    connect(&tabs, &QTabBar::tabMoved, &workspace, &Workspace::move);
-    connect(&tabs, &QTabBar::tabCloseRequested, this,
-            [&closer, &workspace](int index) { closer.close(*workspace.documents()[index]); });
+    connect(&tabs, &QTabBar::tabMoved, this, [this, &workspace](int from, int to) {
+        const QScopedValueRollback guard(m_isRefreshing, true); // The bar has moved the tab itself.
+        workspace.move(from, to);
+    });
+    connect(&tabs, &QTabBar::tabCloseRequested, this, [&closer](int index) { closer.closeTab(index); });
 
     const auto watch = [this](DocumentBase* document) {
         connect(document, &DocumentBase::changed, this, [this](Changes what) {
@@ -47,7 +49,24 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
     watch(&workspace.current());
     connect(&workspace, &Workspace::added, this, watch);
     connect(&workspace, &Workspace::closed, this, &DocumentTabs::refresh);
-    connect(&workspace, &Workspace::currentChanged, this, &DocumentTabs::refresh);
+    connect(&workspace, &Workspace::tabsChanged, this, &DocumentTabs::refresh);
+    connect(&workspace, &Workspace::currentTabChanged, this, &DocumentTabs::refresh);
+
+    // Clones share a document, but each looks at its own part of it.
+    Canvas& canvas = context.canvas;
+    connect(&workspace, &Workspace::currentTabAboutToChange, this, [&workspace, &canvas] {
+        if (canvas.isVisible())
+            workspace.setTabCamera(workspace.currentTabIndex(), canvas.camera());
+    });
+    connect(&workspace, &Workspace::currentTabChanged, this, [&workspace, &canvas] {
+        std::optional<Camera> camera = workspace.currentTab().camera;
+        if (!camera)
+            return;
+        camera->setTiling(canvas.camera().tiling());
+        camera->resize(canvas.camera().width(), canvas.camera().height(), canvas.devicePixelRatioF());
+        if (camera != canvas.camera())
+            canvas.setCamera(*camera);
+    });
 
     context.bars.add(
         MenuSection::ViewTabs,
@@ -61,23 +80,27 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
 
 void DocumentTabs::refresh()
 {
+    const Workspace& workspace = m_context.workspace;
+    if (m_isRefreshing)
+        return;
     const QScopedValueRollback guard(m_isRefreshing, true);
-    const QList<DocumentBase*>& documents = m_context.workspace.documents();
-    while (m_tabs.count() > documents.size())
+    const QList<Workspace::Tab>& tabs = workspace.tabs();
+    while (m_tabs.count() > tabs.size())
         m_tabs.removeTab(m_tabs.count() - 1);
-    while (m_tabs.count() < documents.size())
+    while (m_tabs.count() < tabs.size())
         m_tabs.addTab({});
     for (int index = 0; index < m_tabs.count(); ++index) {
-        const DocumentBase& document = *documents[index];
-        const QString title = asLabel(m_tabs.fontMetrics().elidedText(document.title(), Qt::ElideMiddle, 240));
+        const DocumentBase& document = *tabs[index].document;
+        const QString title =
+            asLabel(m_tabs.fontMetrics().elidedText(workspace.nameOf(tabs[index]), Qt::ElideMiddle, 240));
         const QString text = document.isModified() ? title + u" •"_s : title;
         if (m_tabs.tabText(index) != text)
             m_tabs.setTabText(index, text);
         m_tabs.setTabToolTip(index, asToolTip(QDir::toNativeSeparators(document.fileName())));
     }
 
-    DocumentBase& current = m_context.workspace.current();
-    m_tabs.setCurrentIndex(static_cast<int>(documents.indexOf(&current)));
+    const DocumentBase& current = workspace.current();
+    m_tabs.setCurrentIndex(workspace.currentTabIndex());
     // "[*]" is where Qt puts the modified mark; doubled, it stands for itself.
     m_context.window.setWindowTitle(QString(current.title()).replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);
     m_context.window.setWindowModified(current.isModified());

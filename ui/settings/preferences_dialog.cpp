@@ -1,5 +1,6 @@
 #include "ui/settings/preferences_dialog.h"
 
+#include "core/script/places.h"
 #include "core/session/language.h"
 #include "ui/settings/preferences.h"
 #include "ui/settings/shortcut_editor.h"
@@ -9,8 +10,10 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMainWindow>
 #include <QPushButton>
 #include <QSpinBox>
@@ -113,6 +116,43 @@ QWidget* generalPage(Context& context, Preferences& preferences)
     return page;
 }
 
+/// A field for one of the places, above a line that tells what is found with it.
+void addPlaceRow(QFormLayout& form, QSettings& settings, const QString& caption, QString script::Places::* place,
+                 QString (*find)(const script::Places&), const QString& advice)
+{
+    auto* field = new QLineEdit(script::Places::saved(settings).*place);
+    field->setPlaceholderText(PreferencesDialog::tr("Automatic"));
+    QLabel* outcome = makeHint();
+    const auto showOutcome = [=, &settings] {
+        const QString found = QDir::toNativeSeparators(find(script::Places::saved(settings)));
+        outcome->setText(found.isEmpty() ? advice : PreferencesDialog::tr("Found: %1").arg(found));
+    };
+    QObject::connect(field, &QLineEdit::textEdited, field, [=, &settings](const QString& text) {
+        script::Places places = script::Places::saved(settings);
+        places.*place = text.startsWith(u"~/") ? QDir::homePath() + text.mid(1).trimmed() : text.trimmed();
+        places.save(settings);
+        showOutcome();
+    });
+    showOutcome();
+    form.addRow(caption, field);
+    form.addRow(QString(), outcome);
+}
+
+QWidget* scriptsPage(QSettings& settings)
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 16, 0, 0);
+    form->setHorizontalSpacing(14);
+    form->setVerticalSpacing(10);
+    addPlaceRow(*form, settings, PreferencesDialog::tr("Golly's &folder:"), &script::Places::golly, script::gollyFolder,
+                PreferencesDialog::tr("Not found. Many scripts need its modules gplus and glife. Name the folder "
+                                      "that holds “Scripts”."));
+    addPlaceRow(*form, settings, PreferencesDialog::tr("&Python:"), &script::Places::python, script::pythonProgram,
+                PreferencesDialog::tr("Not found. Install Python 3, or name the program."));
+    return page;
+}
+
 } // namespace
 
 PreferencesDialog::PreferencesDialog(Context& context, Preferences& preferences)
@@ -125,6 +165,7 @@ PreferencesDialog::PreferencesDialog(Context& context, Preferences& preferences)
     m_pages->setAccessibleName(tr("Pages"));
     m_pages->addTab(generalPage(context, preferences), tr("&General"));
     m_pages->addTab(m_shortcuts, tr("&Shortcuts"));
+    m_pages->addTab(scriptsPage(context.settings), tr("Sc&ripts"));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -39,6 +39,9 @@
 #include "ui/run/status_fields.h"
 #include "ui/run/timeline_bar.h"
 #include "ui/run/work_monitor.h"
+#include "ui/scripts/console_dock.h"
+#include "ui/scripts/script_menu.h"
+#include "ui/scripts/script_runner.h"
 #include "ui/settings/keyboard_help.h"
 #include "ui/settings/looks/full_screen.h"
 #include "ui/settings/looks/look_controls.h"
@@ -160,6 +163,10 @@ struct MainWindow::Features {
     Analyser analyser{context};
     PictureCommands pictureCommands{context};
     PlotDock plotDock{context};
+
+    ScriptRunner scriptRunner{context};
+    ConsoleDock consoleDock{context, scriptRunner};
+    ScriptMenu scriptMenu{context, scriptRunner};
 };
 
 MainWindow::MainWindow(const RecoveryOptions& recovery)

@@ -15,7 +15,13 @@ constexpr std::size_t mostPendingCells = 256;
 constexpr int mostPeeks = 4;
 /// Up to here the tile engine is the best one, and weighing the others would cost more than the stepping.
 constexpr std::int64_t longestShortRun = 2000;
-constexpr int mostLeavesOfShortRun = 1000;
+constexpr std::uint64_t mostCellsOfShortRun = 50'000;
+
+/// Saturates, and unlike `Pattern::population` costs nothing.
+std::uint64_t cellCountOf(const Pattern& pattern)
+{
+    return pattern.isEmpty() ? 0 : pattern.root()->population();
+}
 
 Point tileIndexAt(Point position)
 {
@@ -51,7 +57,8 @@ const World& Board::world()
 BigInt Board::population()
 {
     if (m_isPatternCurrent)
-        return pattern().population();
+        return cellCountOf(pattern()) != Node::uncounted ? toBigUnsigned(cellCountOf(pattern()))
+                                                         : pattern().population();
     updateEngine();
     return m_engine->population();
 }
@@ -104,6 +111,7 @@ void Board::set(Point position, State state)
 
 void Board::replace(World world)
 {
+    m_hasEngineForRule = m_hasEngineForRule && world.rule == rule();
     m_world.rule = std::move(world.rule);
     m_area = rule().topology().area();
     m_stateCount = rule().stateCount();
@@ -127,20 +135,23 @@ void Board::advance(const BigInt& generations, const std::stop_token& stop)
     // One generation at a time is the tile engine's game, however long it goes on.
     const bool isLong = m_stepsSinceLoad > longestShortRun && generations > 1;
     if (!m_isEngineCurrent)
-        loadEngine(isLong || pattern().leafCount() > mostLeavesOfShortRun);
+        loadEngine(isLong || cellCountOf(pattern()) > mostCellsOfShortRun);
     else if (isLong && !m_isAutomatic)
         loadEngine(true);
     updateEngine();
 
-    const BigInt target = generation() + generations;
     forgetTiles();
+    m_engineCells.reset();
     m_isPatternCurrent = false;
     m_peeks = 0;
+    // An engine that has been refilled counts on from where it was.
+    const BigInt before = m_engine->generation();
     const Result<void> stepped = m_engine->advance(generations, {stop});
-    m_world.generation = m_engine->generation();
+    const BigInt done = m_engine->generation() - before;
+    m_world.generation += done;
     m_lastEngine = m_engine->kind();
     need(stepped);
-    if (generation() != target)
+    if (done != generations)
         throw Abort();
 }
 
@@ -150,6 +161,7 @@ void Board::readEngine()
         return;
     updateEngine();
     m_world.pattern = need(m_engine->snapshot());
+    m_engineCells = m_world.pattern;
     m_isPatternCurrent = true;
 }
 
@@ -158,6 +170,7 @@ void Board::updateEngine()
     if (m_pendingCells.empty())
         return;
     const std::vector<Cell> cells = std::exchange(m_pendingCells, {});
+    m_engineCells.reset();
     const Result<void> applied = m_engine->apply(cells);
     m_isEngineCurrent = applied || !m_isPatternCurrent;
     need(applied);
@@ -168,6 +181,10 @@ void Board::loadEngine(bool isAutomatic)
     const World& now = world();
     m_isEngineCurrent = false;
     m_pendingCells.clear();
+    if (!isAutomatic && refillsEngine())
+        return;
+    m_hasEngineForRule = false;
+    m_engineCells.reset();
     if (!m_engine || isAutomatic != m_isAutomatic)
         m_engine = need(makeEngine(isAutomatic ? std::nullopt : std::optional(EngineKind::Tiles), {}));
     m_isAutomatic = isAutomatic;
@@ -177,7 +194,25 @@ void Board::loadEngine(bool isAutomatic)
         return;
     }
     need(loaded);
+    m_isEngineCurrent = m_hasEngineForRule = true;
+}
+
+/// Loading builds a kernel for the rule, which takes longer than exchanging a few cells.
+bool Board::refillsEngine()
+{
+    const Pattern& wanted = m_world.pattern;
+    if (!m_hasEngineForRule || m_isAutomatic || rule().alternates() || cellCountOf(wanted) > mostPendingCells / 2 ||
+        powerOfTwo(wanted.level()) > toBig(coordinateLimit) || m_engine->population() > mostPendingCells / 2)
+        return false;
+    const Pattern held = m_engineCells ? *m_engineCells : need(m_engine->snapshot());
+    if (held != wanted) {
+        m_pendingCells = held.cells();
+        for (Cell& cell : m_pendingCells)
+            cell.state = 0;
+        std::ranges::copy(wanted.cells(), std::back_inserter(m_pendingCells));
+    }
     m_isEngineCurrent = true;
+    return true;
 }
 
 void Board::forgetTiles()

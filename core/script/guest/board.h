@@ -10,7 +10,8 @@ namespace vivarium::script {
 /// A world for millions of small reads, writes and steps.
 ///
 /// Writes collect in loose tiles over the Pattern, and an engine stays loaded between steps. Each of the two is
-/// brought up to date only when it is needed, and a few cells pass between them without a snapshot or a reload.
+/// brought up to date only when it is needed, and a few cells pass between them without a snapshot or a reload. That
+/// holds even when one small pattern takes the place of another.
 class Board {
 public:
     explicit Board(World world = {});
@@ -43,6 +44,7 @@ private:
     void readEngine();
     void updateEngine();
     void loadEngine(bool isAutomatic);
+    [[nodiscard]] bool refillsEngine();
     void forgetTiles();
 
     World m_world;
@@ -59,6 +61,8 @@ private:
     bool m_isEngineCurrent = false; ///< With the pending cells.
     std::vector<Cell> m_pendingCells;
     std::unique_ptr<Engine> m_engine;
+    bool m_hasEngineForRule = false;
+    std::optional<Pattern> m_engineCells; ///< As last read, unless it has changed since.
     std::optional<EngineKind> m_lastEngine;
     bool m_isAutomatic = false;
     std::int64_t m_stepsSinceLoad = 0;

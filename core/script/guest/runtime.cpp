@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QThread>
 
 #include <clocale>
 #include <cstdio>
@@ -25,6 +26,7 @@ int inheritedSocket()
         std::fputs("This is a part of Vivarium. To run a script, use: vivarium-cli script FILE\n", stderr);
         std::_Exit(EXIT_FAILURE);
     }
+    QThread::currentThread(); // Qt takes the first thread that asks for the main one, and the link's is about to.
     qunsetenv(channelVariable);
     fcntl(socket, F_SETFD, FD_CLOEXEC);
     return socket;

@@ -26,6 +26,7 @@ Sheet::Sheet(const Contents& contents)
         m_colours << colour.toInt();
     if (const std::optional<BigRect> box = m_borrowedSelection->bounds())
         m_selection = toRect(*box);
+    m_startSelection = m_selection;
     m_isChanged = false;
 }
 
@@ -79,6 +80,7 @@ void Sheet::advance(const BigInt& generations, const std::stop_token& stop)
     if (isAtStart()) {
         m_start = m_board.world();
         m_startStepping = m_stepping;
+        m_startSelection = m_selection;
         if (m_course == Handover::Course::Edited)
             m_course = Handover::Course::RanFromStart;
     }
@@ -94,8 +96,8 @@ void Sheet::reset()
     m_board.replace(m_start);
     m_stepping = m_startStepping;
     m_stepping.algorithm = algorithmFor(rule(), m_stepping.algorithm);
-    if (m_selection && m_selection->intersected(m_board.area()) != *m_selection)
-        select({});
+    if (const Rect kept = m_startSelection.value_or(Rect()).intersected(m_board.area()); kept != m_selection)
+        select(kept);
     noteEdit();
     m_course = Handover::Course::RanFromStart;
 }

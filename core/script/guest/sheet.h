@@ -73,6 +73,7 @@ private:
     World m_start; ///< Out of date while the board is at its generation.
     Stepping m_stepping;
     Stepping m_startStepping;
+    std::optional<Rect> m_startSelection;
     std::optional<Pattern> m_borrowedSelection; ///< It need not be a rectangle.
     std::optional<Rect> m_selection;
     Metadata m_metadata;

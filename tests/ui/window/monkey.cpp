@@ -59,6 +59,15 @@ bool isSlow(const QAction& action)
     return action.text().endsWith(u'…') || action.objectName().contains(slowIds);
 }
 
+/// The listed scripts differ from one computer to the next, and may write files anywhere.
+QList<QAction*> harmlessCommands(const Context& context)
+{
+    static const QRegularExpression others(uR"(^script\.(file|folder|stop))"_s);
+    QList<QAction*> commands = context.actions.actions();
+    commands.removeIf([](const QAction* action) { return action->objectName().contains(others); });
+    return commands;
+}
+
 void acceptFile(QFileDialog& dialog, const QString& fileName)
 {
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
@@ -168,7 +177,7 @@ void Monkey::quit()
 QStringList Monkey::untried() const
 {
     QStringList ids;
-    for (const QAction* action : m_user.context().actions.actions()) {
+    for (const QAction* action : harmlessCommands(m_user.context())) {
         if (!m_tried.contains(action->objectName()))
             ids << action->objectName();
     }
@@ -182,7 +191,7 @@ QPoint Monkey::anywhereIn(const QWidget& widget)
 
 void Monkey::giveCommand()
 {
-    QList<QAction*> enabled = m_user.context().actions.actions();
+    QList<QAction*> enabled = harmlessCommands(m_user.context());
     enabled.removeIf([](const QAction* action) { return !action->isEnabled(); });
     QList<QAction*> fresh = enabled;
     fresh.removeIf([this](const QAction* action) { return m_tried.contains(action->objectName()); });

@@ -98,6 +98,15 @@ QAction* ActionRegistry::addToggle(const Command& command, bool isOn, std::funct
     return action;
 }
 
+void ActionRegistry::remove(const QString& id)
+{
+    if (QAction* removed = action(id)) {
+        removed->setEnabled(false);
+        m_window.removeAction(removed);
+        m_entries.removeIf([removed](const Entry& entry) { return entry.action == removed; });
+    }
+}
+
 void ActionRegistry::rename(QAction& action, const QString& text)
 {
     action.setText(text);

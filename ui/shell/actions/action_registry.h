@@ -31,6 +31,9 @@ public:
     QAction* add(const Command& command, std::function<void()> onTriggered);
     QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered);
 
+    /// For a command that is no more. Its action stays alive, disabled, since an open dialog may list it.
+    void remove(const QString& id);
+
     /// Changes the text, and the tool tip with it.
     static void rename(QAction& action, const QString& text);
 
