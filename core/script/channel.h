@@ -23,6 +23,7 @@ enum class Topic {
     Setting, ///< name, value
 
     // From the guest, about layers and the run
+    Hello,     ///< ->
     Borrow,    ///< sheet -> its contents, or nothing if it has been closed
     Publish,   ///< desk, and sheet and contents for each that has changed ->
     RunScript, ///< path -> status, message

@@ -134,7 +134,8 @@ void Workspace::renameTab(int index, const QString& name)
 {
     Tab& tab = m_tabs[index];
     auto* cells = qobject_cast<Document*>(tab.document);
-    const bool isTitle = cells != nullptr && cells->fileName().isEmpty() && tabCount(*cells) == 1;
+    const bool isFirstTab = std::ranges::find(m_tabs, tab.document, &Tab::document)->id == tab.id;
+    const bool isTitle = cells != nullptr && cells->fileName().isEmpty() && isFirstTab;
     tab.name = isTitle ? QString() : name;
     tab.namedForFile = tab.document->fileName();
     if (isTitle)

@@ -1,14 +1,12 @@
 """Turns the user's Python into a guest of Vivarium's. core/script/languages/python.cpp is its other half."""
 
-from __future__ import annotations
-
 import sys
 
 # The working folder must not shadow what is imported here.
 sys.path[:] = [folder for folder in sys.path if folder]
 
+import atexit
 import ctypes
-import gc
 import os
 import signal
 from types import ModuleType, TracebackType
@@ -34,6 +32,8 @@ def run_file(text: bytes, path: str) -> None:
     is_for_golly = any(b"__name__" in line and b"builtin" in line for line in text.splitlines())
     script = ModuleType("builtins" if is_for_golly else "__main__")
     script.__file__ = path
+    # Files that it leaves open are closed in good order, which the collector of cycles does not promise.
+    atexit.register(vars(script).clear)
     outer, sys.modules["__main__"] = sys.modules["__main__"], script
     sys.path.insert(0, os.getcwd())
     try:
@@ -88,8 +88,6 @@ def run(text: bytes, path: str, name: str, is_console_line: int, folders: list[s
             return describe(error)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        if not is_console_line:
-            gc.collect()  # Which closes the files that the script left open.
     return FINISHED, "", ""
 
 

@@ -104,7 +104,7 @@ private slots:
         const QJsonObject report = outcome.json();
         QStringList got{report[u"population"].toString()};
         for (const char* side : {"x", "y", "width", "height"})
-            got << report[u"bounds"][side].toString();
+            got << report[u"bounds"][QLatin1StringView(side)].toString();
         got << report[u"generation"].toString() << report[u"rule"].toString() << outcome.errors.section(u'\n', -2, -2);
         QCOMPARE(got, row.mid(1, 8));
         if (!isGollys) {
@@ -131,7 +131,8 @@ private slots:
             {"vivarium.render('test.bmp')", "vivarium.render: "}};
         for (const auto& [call, cause] : rows) {
             for (const char* language : {"lua", "py"})
-                QTest::addRow("%s %s", language, call) << QString(language) << QString(call) << QString(cause);
+                QTest::addRow("%s %s", language, call)
+                    << QString::fromUtf8(language) << QString::fromUtf8(call) << QString::fromUtf8(cause);
         }
     }
     void anErrorNamesItsCauseAndLine()
@@ -204,6 +205,8 @@ private slots:
         const auto absent = withVariable("VIVARIUM_GOLLY", m_scratch.name(u"absent"_s).toUtf8());
         QVERIFY(errorOf(u"lua"_s, u"require 'gplus.text'"_s).contains(u"golly.sourceforge.io"));
         QVERIFY(errorOf(u"py"_s, u"import glife.text"_s).contains(u"golly.sourceforge.io"));
+        const auto notPython = withVariable("VIVARIUM_PYTHON", "false");
+        QVERIFY(errorOf(u"py"_s, {}).contains(u"Python 3.9 or later"));
         const auto noPython = withVariable("VIVARIUM_PYTHON", m_scratch.name(u"absent"_s).toUtf8());
         QVERIFY(errorOf(u"py"_s, {}).contains(u"Install the package python3"));
     }
@@ -225,14 +228,14 @@ private slots:
     {
         QFETCH(QString, language);
         const auto run = [&language](const char* name, const QByteArray& pattern) {
-            const QString file =
-                QStringLiteral(VIVARIUM_SOURCE_DIR "/resources/scripts/examples/%1.%2").arg(name, language);
+            const QString file = QStringLiteral(VIVARIUM_SOURCE_DIR "/resources/scripts/examples/%1.%2")
+                                     .arg(QLatin1StringView(name), language);
             return runCli({u"script"_s, file, u"--open"_s, u"-"_s, u"--answer"_s, u"2"_s, u"--json"_s}, pattern);
         };
         // Two gliders are known to make each of these.
         const QString collisions = run("glider-collisions", "o!").errors;
         for (const char* result : {"nothing", "1 Block", "1 Blinker", "1 Pond", "1 Boat", "1 Loaf", "4 Beehive"})
-            QVERIFY2(collisions.contains(u": %1\n"_s.arg(result)), result);
+            QVERIFY2(collisions.contains(u": %1\n"_s.arg(QLatin1StringView(result))), result);
         QCOMPARE(run("phases", "bo$2bo$3o!").json()[u"population"].toString(), u"20"_s);
         QVERIFY(run("growth-table", "3o!").errors.endsWith(u"0,3,3,1\n1,3,1,3\n2,3,3,1\n"));
         QCOMPARE(run("fragile-cells", "2o$2o!").errors.count(u": Block"_s), 4);
@@ -244,7 +247,8 @@ private slots:
         const QString manual = textOf(QStringLiteral(VIVARIUM_SOURCE_DIR "/docs/scripting.md"));
         int gollys = 0;
         for (const vivarium::script::Function& function : vivarium::script::allFunctions()) {
-            QVERIFY2(manual.contains(QRegularExpression(u"`%1[(`]"_s.arg(function.name))), function.name);
+            QVERIFY2(manual.contains(QRegularExpression(u"`%1[(`]"_s.arg(QLatin1StringView(function.name)))),
+                     function.name);
             gollys += function.is(function.OurOwn) || function.is(function.PythonOnly) ? 0 : 1;
         }
         QCOMPARE(gollys, 109); // As many as Golly 5 has for Lua.

@@ -102,7 +102,7 @@ void DocumentTabs::refresh()
     const DocumentBase& current = workspace.current();
     m_tabs.setCurrentIndex(workspace.currentTabIndex());
     // "[*]" is where Qt puts the modified mark; doubled, it stands for itself.
-    m_context.window.setWindowTitle(QString(current.title()).replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);
+    m_context.window.setWindowTitle(workspace.nameOf(workspace.currentTab()).replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);
     m_context.window.setWindowModified(current.isModified());
 }
 

@@ -34,7 +34,8 @@ void WorkMonitor::watch(Document* document)
 {
     const auto tell = [this, document](const QString& reason) {
         const bool isShown = document == &m_context.cells.document();
-        m_context.notices.post(Notices::Level::Error,
+        // That a script has the document is true only for a while.
+        m_context.notices.post(document->isLent() ? Notices::Level::Info : Notices::Level::Error,
                                isShown ? reason : tr("In “%1”: %2").arg(document->title(), reason));
     };
     connect(document, &Document::failed, this, [tell](const Error& error) { tell(toText(error)); });

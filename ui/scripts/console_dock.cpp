@@ -60,6 +60,7 @@ QWidget* ConsoleDock::makePanel()
     m_output->setUndoRedoEnabled(false);
     m_output->setMaximumBlockCount(mostConsoleLines);
     m_output->setFont(fixed);
+    m_output->setMinimumHeight(7 * QFontMetrics(fixed).lineSpacing());
     m_language->setObjectName("consoleLanguage");
     m_language->setAccessibleName(tr("Language"));
     m_language->addItems({u"Lua"_s, u"Python"_s});

@@ -105,6 +105,7 @@ void ConsoleLine::offerNames()
     }
     QRect place = cursorRect().translated(-fontMetrics().horizontalAdvance(typed), 0);
     place.setWidth(24 * fontMetrics().averageCharWidth());
+    m_completer->popup()->setObjectName("completions");
     m_completer->popup()->setFont(font());
     m_completer->popup()->setAccessibleName(accessibleName());
     m_completer->complete(place);

@@ -173,14 +173,17 @@ QDialog* openScriptDialog(QWidget& window, const QString& scriptName, const scri
     return dialog;
 }
 
-void showScriptHelp(QWidget& window, const QString& path)
+QDialog* showScriptHelp(QWidget& window, const QString& path)
 {
     constexpr qint64 mostBytes = 1 << 20;
     QFile file(path);
     const QString html = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.read(mostBytes)) : QString();
     auto* text =
         new QPlainTextEdit(Qt::mightBeRichText(html) ? QTextDocumentFragment::fromHtml(html).toPlainText() : html);
-    makeTextViewer(window, QFileInfo(path).fileName(), text, new QDialogButtonBox(QDialogButtonBox::Close))->show();
+    QDialog* dialog =
+        makeTextViewer(window, QFileInfo(path).fileName(), text, new QDialogButtonBox(QDialogButtonBox::Close));
+    dialog->show();
+    return dialog;
 }
 
 void askToRunScript(QWidget& window, const QString& name, const QString& text, const std::function<void()>& run)

@@ -13,7 +13,7 @@ QDialog* openScriptDialog(QWidget& window, const QString& scriptName, const scri
                           const script::Host::Reply& reply);
 
 /// Shows the words of an HTML file in a window that blocks nothing.
-void showScriptHelp(QWidget& window, const QString& path);
+QDialog* showScriptHelp(QWidget& window, const QString& path);
 
 /// Shows a script's text, and calls `run` only if the user says so. Returns at once.
 void askToRunScript(QWidget& window, const QString& name, const QString& text, const std::function<void()>& run);

@@ -29,7 +29,6 @@ void ScriptMessage::showText(const QString& text, bool isError)
         markAsMistake(*this, isError);
     place();
     setVisible(!line.isEmpty());
-    raise();
 }
 
 void ScriptMessage::fadeLater()
@@ -56,7 +55,7 @@ void ScriptMessage::place()
         setWordWrap(true);
         size = {room, heightForWidth(room)};
     }
-    setGeometry({QPoint(gap, parentWidget()->height() - size.height() - gap), size});
+    setGeometry({QPoint(gap, gap), size});
 }
 
 } // namespace vivarium

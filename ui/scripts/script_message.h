@@ -5,7 +5,7 @@
 
 namespace vivarium {
 
-/// What a script shows, as plain text over the foot of the canvas. Clicks go through it.
+/// What a script shows, as plain text over the top left of the canvas. Clicks go through it.
 class ScriptMessage : public QLabel {
 public:
     explicit ScriptMessage(QWidget* canvas);

@@ -165,7 +165,8 @@ void ScriptRunner::serve(const script::Letter& letter, Reply reply)
             m_strip->showProgress(m_title, std::nullopt);
         break;
     case Topic::Help:
-        showScriptHelp(window, first.toString());
+        delete m_help;
+        m_help = showScriptHelp(window, first.toString());
         break;
     case Topic::Divert:
         m_input.setDiverts(first.toBool());

@@ -62,6 +62,7 @@ private:
     ProgressStrip* m_strip;
     QTimer m_stripTimer;
     QPointer<QDialog> m_dialog;
+    QPointer<QDialog> m_help;
     QStringDecoder m_decoder{QStringDecoder::Utf8};
 
     script::Source m_source;

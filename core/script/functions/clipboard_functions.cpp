@@ -72,7 +72,7 @@ void copySelection(Runtime& runtime, Call& /*call*/)
     Output output(append, runtime.job(), {});
     need(writeRuns(cropped(board.pattern(), area), area.topLeft(), board.stateCount() > 2, output));
     need(output.finish());
-    runtime.link().tell({Topic::SetClipboard, {QString::fromStdString(text)}});
+    runtime.tell({Topic::SetClipboard, {QString::fromStdString(text)}});
 }
 
 void cutSelection(Runtime& runtime, Call& call)
@@ -142,8 +142,7 @@ std::vector<Function> clipboardFunctions()
         {"paste", pasteClipping, Function::Redraws},
         {"getclip", getClipping},
         {"getclipstr", [](Runtime& runtime, Call& call) { call.giveText(clipboardString(runtime)); }},
-        {"setclipstr",
-         [](Runtime& runtime, Call& call) { runtime.link().tell({Topic::SetClipboard, {call.text(0)}}); }},
+        {"setclipstr", [](Runtime& runtime, Call& call) { runtime.tell({Topic::SetClipboard, {call.text(0)}}); }},
     };
 }
 

@@ -16,7 +16,6 @@ void addEmptyLayer(Runtime& runtime, Call& call)
     const Algorithm algorithm = layers.sheet().stepping().algorithm;
     layers.add(u"untitled"_s, Contents{{{empty}, empty}});
     layers.sheet().setAlgorithm(algorithm);
-    layers.fit({});
     call.giveInteger(layers.currentIndex());
 }
 

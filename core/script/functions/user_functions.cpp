@@ -67,7 +67,7 @@ void showHelp(Runtime& runtime, Call& call)
     const QFileInfo file(call.text(0));
     if (!file.isFile())
         throw Fault{Script::tr("There is no file “%1”.").arg(file.filePath())};
-    runtime.link().tell({Topic::Help, {file.absoluteFilePath()}});
+    runtime.tell({Topic::Help, {file.absoluteFilePath()}});
 }
 
 void getEvent(Runtime& runtime, Call& call)
@@ -151,7 +151,7 @@ std::vector<Function> userFunctions()
         {"opendialog", askForFile<Topic::OpenDialog>},
         {"savedialog", askForFile<Topic::SaveDialog>},
         {"help", showHelp},
-        {"settitle", [](Runtime& runtime, Call& call) { runtime.link().tell({Topic::Title, {call.text(0)}}); },
+        {"settitle", [](Runtime& runtime, Call& call) { runtime.tell({Topic::Title, {call.text(0)}}); },
          Function::LuaOnly},
         {"getevent", getEvent},
         {"doevent", doEvent},

@@ -80,6 +80,7 @@ Runtime::Runtime(Renderer renderer)
 
 void Runtime::serve(const std::function<Ending(const Source&)>& run)
 {
+    ask({Topic::Hello});
     for (bool livesOn = true; livesOn;) {
         const QVariantList order = m_link.nextRun();
         const Source source{static_cast<Language>(order[0].toInt()), order[1].toString(), order[2].toByteArray(),
@@ -184,7 +185,7 @@ QVariant Runtime::setting(const QString& name, const QVariant& usual) const
 void Runtime::setSetting(const QString& name, const QVariant& value)
 {
     if (std::exchange(m_settings[name], value) != value)
-        m_link.tell({Topic::Setting, {name, value}});
+        tell({Topic::Setting, {name, value}});
 }
 
 void Runtime::update()
@@ -206,8 +207,17 @@ void Runtime::show(const QString& text, bool isError)
     }
 }
 
+void Runtime::tell(const Letter& letter)
+{
+    constexpr int mostUnanswered = 8;
+    m_link.tell(letter);
+    if (++m_unansweredLetters == mostUnanswered)
+        ask({Topic::Hello});
+}
+
 QVariantList Runtime::ask(const Letter& letter)
 {
+    m_unansweredLetters = 0;
     std::fflush(stdout);
     const std::optional<QVariantList> answer = m_link.ask(letter);
     if (!answer)
@@ -218,7 +228,7 @@ QVariantList Runtime::ask(const Letter& letter)
 void Runtime::divertInput(bool isOn)
 {
     if (std::exchange(m_divertsInput, isOn) != isOn)
-        m_link.tell({Topic::Divert, {isOn}});
+        tell({Topic::Divert, {isOn}});
     if (!isOn)
         m_link.dropInput();
 }

@@ -63,6 +63,8 @@ public:
     void update();
     void setUpdatesByItself(bool isOn) { m_updatesByItself = isOn; }
     void show(const QString& text, bool isError);
+    /// Now and then it waits for the host to catch up, so that a script cannot bury the window in letters.
+    void tell(const Letter& letter);
     /// Waits for the host's answer.
     QVariantList ask(const Letter& letter);
     void divertInput(bool isOn);
@@ -91,6 +93,7 @@ private:
     Link m_link;
     Stopwatch m_clock;
     Board m_spareBoard;
+    int m_unansweredLetters = 0;
 
     // Of the run
     std::optional<Layers> m_layers;

@@ -197,6 +197,10 @@ void ScriptProcess::take(const Letter& letter, const std::map<int, Contents>& sh
             self->answer(answer);
     };
     switch (letter.topic) {
+    case Topic::Hello:
+        m_hasSaidHello = true;
+        send({Topic::Answer});
+        break;
     case Topic::Borrow:
         lend(values.value(0).toInt());
         break;
@@ -303,6 +307,12 @@ void ScriptProcess::endIfGone()
         return;
     if (m_ending || m_isStopping) {
         end(m_ending.value_or(Ending{Ending::Status::Stopped}));
+        return;
+    }
+    if (!m_hasSaidHello && m_source.language == Language::Python) {
+        end({Ending::Status::Failed,
+             Script::tr("%1 cannot run scripts. They need Python 3.9 or later, with its module ctypes.")
+                 .arg(m_process->program())});
         return;
     }
     const QString program = m_source.language == Language::Lua ? u"Lua"_s : u"Python"_s;

@@ -68,6 +68,7 @@ private:
     Host& m_host;
     Options m_options;
     Source m_source;
+    bool m_hasSaidHello = false;
     bool m_isRunning = false;
     bool m_isStopping = false;
     bool m_isFinishing = false;

@@ -6,7 +6,7 @@
 namespace vivarium::script {
 
 /// The few functions of Python's stable interface that we use, found in the running program. Nothing here depends on
-/// the layout of an object, so one build serves every Python from 3.8 on, and needs none of its headers.
+/// the layout of an object, so one build serves every Python from 3.9 on, and needs none of its headers.
 struct PythonApi {
     struct Opaque;
     using Object = Opaque*;

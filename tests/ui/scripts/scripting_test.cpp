@@ -101,7 +101,9 @@ private slots:
         QTest::addColumn<bool>("isPython");
         QTest::addColumn<QString>("loop");
         QTest::newRow("a bare loop") << false << u"while true do end"_s;
-        QTest::newRow("a long run") << false << u"g.addlayer() g.setrule('B2/S') g.putcells{0,0,1,0} g.run(1 << 60)"_s;
+        QTest::newRow("a long run") << false
+                                    << u"g.addlayer() g.setrule('B2/S') g.putcells{0,0,1,0,0,2,3,3} g.run(1 << 60)"_s;
+        QTest::newRow("a flood") << false << u"for i = 1, 1 << 60 do print(i) g.setclipstr(i) end"_s;
         QTest::newRow("another program") << false << u"while true do os.execute('sleep 100') end"_s;
         QTest::newRow("Python catches it")
             << true << u"while True:\n try:\n  while True: pass\n except BaseException: pass"_s;
@@ -177,7 +179,7 @@ private slots:
         WindowDriver user;
         start(user,
               u"g.getpop(); g.show('on')\n"_s +
-                  (isPython ? u"while True: g.getpop()" : u"while true do g.getpop() end"),
+                  (isPython ? u"while True: g.getpop()"_s : u"while true do g.getpop() end"_s),
               isPython);
         QVERIFY(comesToShow(user, u"on"_s));
         user.trigger("file.close");
@@ -195,7 +197,7 @@ private slots:
         user.press("C");
         user.click({-3, 4}, Qt::ShiftModifier);
         finish(user);
-        QCOMPARE(output(user).section(u"Clipboard", 0, 0),
+        QCOMPARE(output(user).section(u"Clipboard"_s, 0, 0),
                  u"key c none\nkup c\nclick -3 4 left shift\nmup left\n-3 4\n"_s);
         QCOMPARE(user.cells(), (std::vector<Point>{{0, 0}, {1, 2}}));
         QCOMPARE(user.document().history().size(), 2U);

@@ -57,6 +57,9 @@ bool navigatesWith(const QObject* widget, int key)
 
 bool takesText(const QWidget& widget)
 {
+    // Text that is only to be read can still be selected and copied.
+    if (widget.inherits("QPlainTextEdit"))
+        return true;
     // Item views turn the input method on for their keyboard search.
     return widget.testAttribute(Qt::WA_InputMethodEnabled) &&
            qobject_cast<const QAbstractItemView*>(&widget) == nullptr;
