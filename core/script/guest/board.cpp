@@ -1,5 +1,7 @@
 #include "core/script/guest/board.h"
 
+#include "core/base/stopwatch.h"
+#include "core/engines/automatic/engine_choice.h"
 #include "core/engines/engines.h"
 #include "core/pattern/pattern_builder.h"
 #include "core/script/guest/call.h"
@@ -13,9 +15,14 @@ namespace {
 /// More cells than this reach an engine sooner by loading it again, or the script sooner by a snapshot.
 constexpr std::size_t mostPendingCells = 256;
 constexpr int mostPeeks = 4;
+/// In a long run a reload costs more, since it loses what has been found out about the engines' speeds.
+constexpr std::size_t mostCellsInLongRun = 50'000;
 /// Up to here the tile engine is the best one, and weighing the others would cost more than the stepping.
 constexpr std::int64_t longestShortRun = 2000;
 constexpr std::uint64_t mostCellsOfShortRun = 50'000;
+/// HashLife gains nothing on shorter calls, or in fewer seconds.
+constexpr std::int64_t shortestLeap = 32;
+constexpr double leastCredit = 0.05;
 
 /// Saturates, and unlike `Pattern::population` costs nothing.
 std::uint64_t cellCountOf(const Pattern& pattern)
@@ -96,7 +103,8 @@ State Board::at(Point position)
 
 void Board::set(Point position, State state)
 {
-    if (m_isEngineCurrent && m_pendingCells.size() == mostPendingCells) {
+    if (m_isEngineCurrent &&
+        m_pendingCells.size() >= (m_loadedKind == EngineKind::Tiles ? mostPendingCells : mostCellsInLongRun)) {
         readEngine();
         m_isEngineCurrent = false;
     }
@@ -122,6 +130,7 @@ void Board::replace(Pattern pattern, const BigInt& generation)
 {
     m_world.pattern = std::move(pattern);
     m_world.generation = generation;
+    m_run = {};
     m_isPatternCurrent = true;
     m_isEngineCurrent = false;
     forgetTiles();
@@ -129,30 +138,67 @@ void Board::replace(Pattern pattern, const BigInt& generation)
 
 void Board::advance(const BigInt& generations, const std::stop_token& stop)
 {
-    if (!m_isEngineCurrent)
-        m_stepsSinceLoad = 0;
-    m_stepsSinceLoad += clampToInt64(generations, 0, longestShortRun + 1);
-    // One generation at a time is the tile engine's game, however long it goes on.
-    const bool isLong = m_stepsSinceLoad > longestShortRun && generations > 1;
-    if (!m_isEngineCurrent)
-        loadEngine(isLong || cellCountOf(pattern()) > mostCellsOfShortRun);
-    else if (isLong && !m_isAutomatic)
-        loadEngine(true);
-    updateEngine();
+    const std::int64_t count = clampToInt64(generations, 0, longestShortRun + 1);
+    m_run.length += count;
+    const std::optional<EngineKind> wanted = engineFor(count);
+    if (!m_isEngineCurrent || wanted != m_loadedKind)
+        loadEngine(wanted);
 
+    const bool isOnTrial = m_loadedKind == EngineKind::HashLife;
+    const double expectedSeconds = generations.get_d() * m_run.secondsPerGeneration;
+    const Stopwatch watch;
+    const BigInt done = step(generations, isOnTrial ? Interrupt{stop, secondsFromNow(m_run.credit + expectedSeconds)}
+                                                    : Interrupt{stop});
+    if (isOnTrial) {
+        m_run.credit += expectedSeconds - watch.seconds();
+    } else {
+        m_run.credit += watch.seconds();
+        m_run.secondsPerGeneration = watch.seconds() / generations.get_d();
+    }
+    if (done == generations)
+        return;
+    if (!isOnTrial || stop.stop_requested())
+        throw Abort();
+    loadEngine(std::nullopt);
+    advance(generations - done, stop);
+}
+
+/// Nothing stands for the automatic choice. That sees one call at a time, so it cannot know that many short calls make
+/// a long run. In such a run HashLife may go on for as long as it has not lost more time than was spent before it.
+std::optional<EngineKind> Board::engineFor(std::int64_t generations)
+{
+    if (m_isEngineCurrent && m_loadedKind == EngineKind::HashLife)
+        return generations <= longestShortRun ? m_loadedKind : std::nullopt;
+    // One generation at a time is the tile engine's game, however long it goes on.
+    if (m_run.length <= longestShortRun || generations == 1) {
+        if (m_isEngineCurrent)
+            return m_loadedKind;
+        return cellCountOf(pattern()) > mostCellsOfShortRun ? std::nullopt : std::optional(EngineKind::Tiles);
+    }
+    if (generations >= shortestLeap && generations <= longestShortRun && m_run.credit > leastCredit &&
+        m_lastEngine == EngineKind::Tiles && !std::exchange(m_run.hasWeighedHashLife, true) &&
+        favoursHashLife(world(), toBig(2 * m_run.length)))
+        return EngineKind::HashLife;
+    return std::nullopt;
+}
+
+BigInt Board::step(const BigInt& generations, const Interrupt& interrupt)
+{
+    updateEngine();
     forgetTiles();
     m_engineCells.reset();
     m_isPatternCurrent = false;
     m_peeks = 0;
     // An engine that has been refilled counts on from where it was.
     const BigInt before = m_engine->generation();
-    const Result<void> stepped = m_engine->advance(generations, {stop});
-    const BigInt done = m_engine->generation() - before;
+    const Result<void> stepped = m_engine->advance(generations, interrupt);
+    BigInt done = m_engine->generation() - before;
     m_world.generation += done;
     m_lastEngine = m_engine->kind();
-    need(stepped);
-    if (done != generations)
-        throw Abort();
+    // A HashLife that fails has only lost its trial.
+    if (m_loadedKind != EngineKind::HashLife)
+        need(stepped);
+    return done;
 }
 
 void Board::readEngine()
@@ -176,21 +222,21 @@ void Board::updateEngine()
     need(applied);
 }
 
-void Board::loadEngine(bool isAutomatic)
+void Board::loadEngine(std::optional<EngineKind> kind)
 {
     const World& now = world();
     m_isEngineCurrent = false;
     m_pendingCells.clear();
-    if (!isAutomatic && refillsEngine())
+    if (kind == EngineKind::Tiles && refillsEngine())
         return;
     m_hasEngineForRule = false;
     m_engineCells.reset();
-    if (!m_engine || isAutomatic != m_isAutomatic)
-        m_engine = need(makeEngine(isAutomatic ? std::nullopt : std::optional(EngineKind::Tiles), {}));
-    m_isAutomatic = isAutomatic;
+    if (!m_engine || kind != m_loadedKind)
+        m_engine = need(makeEngine(kind, {}));
+    m_loadedKind = kind;
     const Result<void> loaded = m_engine->load(now, nullptr);
-    if (!loaded && !isAutomatic) {
-        loadEngine(true);
+    if (!loaded && kind) {
+        loadEngine(std::nullopt);
         return;
     }
     need(loaded);
@@ -201,8 +247,9 @@ void Board::loadEngine(bool isAutomatic)
 bool Board::refillsEngine()
 {
     const Pattern& wanted = m_world.pattern;
-    if (!m_hasEngineForRule || m_isAutomatic || rule().alternates() || cellCountOf(wanted) > mostPendingCells / 2 ||
-        powerOfTwo(wanted.level()) > toBig(coordinateLimit) || m_engine->population() > mostPendingCells / 2)
+    if (!m_hasEngineForRule || m_loadedKind != EngineKind::Tiles || rule().alternates() ||
+        cellCountOf(wanted) > mostPendingCells / 2 || powerOfTwo(wanted.level()) > toBig(coordinateLimit) ||
+        m_engine->population() > mostPendingCells / 2)
         return false;
     const Pattern held = m_engineCells ? *m_engineCells : need(m_engine->snapshot());
     if (held != wanted) {

@@ -41,9 +41,20 @@ public:
     void advance(const BigInt& generations, const std::stop_token& stop);
 
 private:
+    /// What is known of the stepping since the pattern was replaced.
+    struct Run {
+        std::int64_t length = 0;
+        double secondsPerGeneration = 0; ///< Before HashLife's trial.
+        double credit = 0;               ///< The seconds that this trial may lose.
+        bool hasWeighedHashLife = false;
+    };
+
+    [[nodiscard]] std::optional<EngineKind> engineFor(std::int64_t generations);
+    /// Returns how many it got through.
+    [[nodiscard]] BigInt step(const BigInt& generations, const Interrupt& interrupt);
     void readEngine();
     void updateEngine();
-    void loadEngine(bool isAutomatic);
+    void loadEngine(std::optional<EngineKind> kind);
     [[nodiscard]] bool refillsEngine();
     void forgetTiles();
 
@@ -64,8 +75,8 @@ private:
     bool m_hasEngineForRule = false;
     std::optional<Pattern> m_engineCells; ///< As last read, unless it has changed since.
     std::optional<EngineKind> m_lastEngine;
-    bool m_isAutomatic = false;
-    std::int64_t m_stepsSinceLoad = 0;
+    std::optional<EngineKind> m_loadedKind; ///< Nothing for the automatic engine.
+    Run m_run;
     int m_peeks = 0;
 };
 

@@ -85,11 +85,13 @@ void ScriptProcess::run(const Source& source)
         return;
     }
     QVariantMap settings = m_host.settings();
-    const QString golly = gollyFolder(m_options.places);
+    // Of several Gollys, a script gets the one that has its modules.
+    const QString modules = gollyScriptFolder(m_options.places, source.language);
+    const QString golly = modules.isEmpty() ? gollyFolder(m_options.places) : modules.section(u'/', 0, -4) + u'/';
     settings.insert({{u"dir/app"_s, golly.isEmpty() ? ownFolder(u"scripts"_s) : golly},
                      {u"dir/temp"_s, m_host.tempFolder()},
                      {u"dir/data"_s, ownFolder(u"script-data"_s)},
-                     {u"modules/golly"_s, gollyScriptFolder(m_options.places, source.language)},
+                     {u"modules/golly"_s, modules},
                      {u"modules/own"_s, ownFolder(u"scripts"_s)},
                      {u"language"_s, m_options.language},
                      {u"hasWindow"_s, m_options.output == Output::Captured}});

@@ -6,6 +6,7 @@
 
 #include <QVarLengthArray>
 
+#include <cmath>
 #include <memory>
 #include <utility>
 
@@ -93,6 +94,21 @@ std::int64_t integerFrom(PythonObject object)
     return value;
 }
 
+/// Until Python 3.10, Golly cut the fraction off a number in a list, and its own scripts rely on that.
+std::int64_t listItemFrom(PythonObject object)
+{
+    const long long value = python->toInteger(object);
+    if (value != -1 || python->pendingError() == nullptr)
+        return value;
+    python->clearError();
+    const double number = python->toDouble(object);
+    if (python->pendingError() != nullptr)
+        throw PythonRaised();
+    if (std::isnan(number) || std::abs(number) > static_cast<double>(coordinateLimit))
+        throw Fault{Script::tr("The cells lie too far from the origin.")};
+    return static_cast<std::int64_t>(number);
+}
+
 class PythonCall final : public Call {
 public:
     PythonCall(const Function& function, const PythonObject* arguments, PythonApi::Size count)
@@ -138,7 +154,7 @@ public:
         const Owned items = own(python->toTuple(argument(index)));
         Numbers numbers(python->sequenceSize(items.get()));
         for (PythonApi::Size i = 0; i < std::ssize(numbers); ++i)
-            numbers[i] = integerFrom(python->tupleItem(items.get(), i));
+            numbers[i] = listItemFrom(python->tupleItem(items.get(), i));
         return numbers;
     }
 

@@ -42,6 +42,7 @@ struct PythonApi {
     void (*clearError)() = Symbol{"PyErr_Clear"};
 
     long long (*toInteger)(Object) = Symbol{"PyLong_AsLongLong"};
+    double (*toDouble)(Object) = Symbol{"PyFloat_AsDouble"};
     Object (*fromInteger)(long long) = Symbol{"PyLong_FromLongLong"};
     Object (*fromDouble)(double) = Symbol{"PyFloat_FromDouble"};
     const char* (*toUtf8)(Object, Size*) = Symbol{"PyUnicode_AsUTF8AndSize"};

@@ -1,3 +1,5 @@
+#include "core/engines/engines.h"
+#include "core/formats/formats.h"
 #include "core/script/desk.h"
 #include "core/script/guest/board.h"
 #include "core/script/guest/sheet.h"
@@ -66,6 +68,20 @@ private slots:
             }
             QVERIFY(board.world() == naive);
         }
+    }
+
+    /// On the way it changes engines, by the clock.
+    void manyShortRunsAreOneLongOne()
+    {
+        const World acorn = readPattern("bo$3bo$2o2b3o!")->file.world;
+        script::Board board(acorn);
+        for (int call = 0; call < 200; ++call) {
+            board.advance(500, {});
+            board.set({0, 1'000'000}, 1); // It dies at once.
+        }
+        board.advance(1, {});
+        QVERIFY(board.population() == 633);
+        QVERIFY(board.world() == advanced(acorn, 100'001).value());
     }
 
     void contentsCrossOverWholeAndThenOnlyAsTheyChange()
