@@ -6,7 +6,7 @@
   scale    time and memory when a grid is ten times as large
   window   the real window: frame rate, input delay, start-up and idle load
   editing  large selections, steps back, the undo history and a large library
-  scripts  Lua and Python scripts beside Golly's window
+  scripts  Lua and Python scripts in the window, beside Golly's
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   soak     the window's memory over a run of 20 minutes; only when named
 """
@@ -169,7 +169,7 @@ class Bench:
         self.program("library_bench", [])
 
     def scripts(self, _: list[Workload]) -> None:
-        scripts.measure(self.cli, self.args.golly, self.args.rounds, self.row)
+        scripts.measure(str(self.args.bin / "window_bench"), self.args.golly, self.args.rounds, self.row)
 
     def limits(self, _: list[Workload]) -> None:
         for name, pieces in oversize.INPUTS.items():

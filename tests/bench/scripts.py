@@ -1,4 +1,4 @@
-"""Times scripts in vivarium-cli beside Golly's window. Each script times itself, so neither pays for starting."""
+"""Times scripts in our window beside Golly's. Each script times itself, so neither pays for starting."""
 
 import json
 import math
@@ -67,11 +67,11 @@ def timed(command: list[str], name: str, text: str) -> tuple[float, str]:
         return float(seconds), answer
 
 
-def measure(cli: str, golly: Path, rounds: int, row: Callable[[str, str, dict[str, bool]], None]) -> None:
+def measure(window_bench: str, golly: Path, rounds: int, row: Callable[[str, str, dict[str, bool]], None]) -> None:
     def bundled(name: str) -> str:
         return f"dofile({json.dumps(str(golly / 'Scripts/Lua' / name))})"
 
-    ours = [cli, "script"]
+    ours = [window_bench, "--script"]
     window = shutil.which("golly") or "/usr/games/golly"
     workloads = [
         ("setcell, getcell", "", CELLS, 1),

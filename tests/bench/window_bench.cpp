@@ -4,6 +4,7 @@
 #include "tests/bench/figures.h"
 #include "ui/canvas/canvas.h"
 #include "ui/graphics/shader/gl_support.h"
+#include "ui/scripts/script_runner.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/window/main_window.h"
 
@@ -163,6 +164,18 @@ void timeInput(Figures& figures, const QString& name, const QString& fileName)
                    window.takeLongestStall(), 100, "ms");
 }
 
+/// The script times itself.
+int runScript(const QString& fileName)
+{
+    TimedWindow window({});
+    window.context().workspace.addPlaceholder({});
+    auto* runner = window.context().window.findChild<ScriptRunner*>();
+    QObject::connect(runner, &ScriptRunner::ended, qApp, [] { QCoreApplication::exit(0); });
+    window.runUntil([&window] { return window.isViewCurrent(); });
+    runner->runFile(fileName);
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -180,6 +193,8 @@ int main(int argc, char** argv)
     const QStringList arguments = QApplication::arguments().mid(1);
     if (arguments.contains(firstFrameFlag))
         return showFirstFrame();
+    if (arguments.value(0) == "--script"_L1)
+        return runScript(arguments.value(1));
 
     Figures figures;
     timeStartUp(figures);

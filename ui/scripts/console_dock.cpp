@@ -23,8 +23,10 @@ namespace {
 
 constexpr auto consoleLanguageSetting = "scripts/consoleLanguage"_L1;
 constexpr int mostConsoleLines = 10'000;
-/// A script can print faster than text can be laid out, so of a flood only the end is kept.
-constexpr qsizetype mostCharactersAtOnce = 100'000;
+/// A script can print faster than text can be laid out. So it is written in pieces, and of a flood only the end is
+/// kept.
+constexpr qsizetype mostCharactersAtOnce = 16'000;
+constexpr qsizetype mostCharactersWaiting = 400'000;
 constexpr int longestConsoleLine = 2'000;
 
 } // namespace
@@ -39,7 +41,7 @@ ConsoleDock::ConsoleDock(Context& context, ScriptRunner& runner)
                                        makePanel()))
 {
     m_flushTimer.setSingleShot(true);
-    m_flushTimer.setInterval(100);
+    m_flushTimer.setInterval(50);
     connect(&m_flushTimer, &QTimer::timeout, this, &ConsoleDock::flush);
     connect(m_line, &ConsoleLine::entered, this, &ConsoleDock::enter);
     connect(m_language, &QComboBox::currentTextChanged, this, [this](const QString& language) {
@@ -99,9 +101,12 @@ void ConsoleDock::enter()
 
 void ConsoleDock::onPrinted(const QString& text)
 {
-    m_unwritten += text;
-    if (m_unwritten.size() > 2 * mostCharactersAtOnce)
-        m_unwritten = u"…"_s + m_unwritten.right(mostCharactersAtOnce);
+    if (m_unwritten.empty() || m_unwritten.back().voice != Voice::Script)
+        m_unwritten.emplace_back();
+    QString& waiting = m_unwritten.back().text;
+    waiting += text;
+    if (waiting.size() > 2 * mostCharactersWaiting)
+        waiting = u"…"_s + waiting.right(mostCharactersWaiting);
     if (!m_flushTimer.isActive())
         m_flushTimer.start();
 }
@@ -124,10 +129,23 @@ void ConsoleDock::onEnded(const script::Source& source, const script::Ending& en
 
 void ConsoleDock::flush()
 {
-    if (m_unwritten.isEmpty())
-        return;
-    write(std::exchange(m_unwritten, {}), Voice::Script);
-    reveal();
+    for (qsizetype room = mostCharactersAtOnce; room > 0 && !m_unwritten.empty();) {
+        auto& [text, voice] = m_unwritten.front();
+        if (voice == Voice::Script)
+            reveal();
+        else if (m_output->document()->lastBlock().length() > 1)
+            text.prepend(u'\n');
+        const bool isWhole = voice != Voice::Script || text.size() <= room;
+        const qsizetype count = isWhole ? text.size() : room + (text[room].isLowSurrogate() ? 1 : 0);
+        write(text.left(count), voice);
+        room -= count;
+        if (isWhole)
+            m_unwritten.pop_front();
+        else
+            text.remove(0, count);
+    }
+    if (!m_unwritten.empty())
+        m_flushTimer.start();
 }
 
 void ConsoleDock::write(const QString& text, Voice voice)
@@ -160,8 +178,8 @@ void ConsoleDock::write(const QString& text, Voice voice)
 
 void ConsoleDock::writeLine(const QString& text, Voice voice)
 {
+    m_unwritten.push_back({text + u'\n', voice});
     flush();
-    write((m_output->document()->lastBlock().length() > 1 ? u"\n"_s : QString()) + text + u'\n', voice);
 }
 
 void ConsoleDock::reveal()

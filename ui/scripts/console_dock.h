@@ -6,6 +6,8 @@
 #include <QObject>
 #include <QTimer>
 
+#include <deque>
+
 class QComboBox;
 class QDockWidget;
 class QPlainTextEdit;
@@ -25,6 +27,11 @@ public:
 private:
     enum class Voice { Script, Aside, Error };
 
+    struct Passage {
+        QString text;
+        Voice voice = Voice::Script; ///< The others have whole lines.
+    };
+
     [[nodiscard]] QWidget* makePanel();
     void enter();
     void onPrinted(const QString& text);
@@ -41,7 +48,7 @@ private:
     ConsoleLine* m_line;
     QDockWidget* m_dock;
     QString m_unfinished; ///< The lines so far of a statement that needs more.
-    QString m_unwritten;
+    std::deque<Passage> m_unwritten;
     QTimer m_flushTimer;
     bool m_mayReveal = false; ///< Once for each script, so that the user can close it again.
 };

@@ -13,7 +13,7 @@ namespace {
 constexpr int tickMilliseconds = 25;
 constexpr std::chrono::milliseconds interruptDelay{100};
 /// A script has this long to tidy up.
-constexpr std::chrono::milliseconds overdueDelay{650};
+constexpr std::chrono::milliseconds overdueDelay{500};
 
 } // namespace
 

@@ -20,7 +20,7 @@ using namespace Qt::StringLiterals;
 namespace {
 
 /// A guest ends itself sooner than this, unless it is wedged.
-constexpr std::chrono::milliseconds killDelay{900};
+constexpr std::chrono::milliseconds killDelay{800};
 constexpr int deepestNesting = 8;
 
 QString helperFile(const QString& name)
