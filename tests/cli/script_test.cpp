@@ -98,8 +98,6 @@ private slots:
         arguments << (isGollys ? u"/usr/share/golly/"_s + row[0].mid(6) : dataFile(row[0]));
         if (!QFileInfo::exists(arguments.last()))
             QSKIP("Golly is not installed");
-        if (row[0].contains(u"p1100"))
-            QSKIP("It takes seconds, and the benchmark checks its result");
         const CliOutcome outcome = runCli(arguments << writeScript(u"lua"_s, u"g.show(g.hash(g.getrect()))"_s));
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.errors));
 

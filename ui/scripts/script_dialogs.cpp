@@ -194,7 +194,7 @@ void askToRunScript(QWidget& window, const QString& name, const QString& text, c
     view->setWordWrapMode(QTextOption::WrapAnywhere); // Nothing may hide far to the right.
     view->setPlainText(text.left(mostCharacters));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(ScriptDialogs::tr("&Run"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);
+    buttons->addButton(ScriptDialogs::tr("&Run This Script"), QDialogButtonBox::AcceptRole)->setAutoDefault(false);
     QDialog* dialog = makeTextViewer(window, ScriptDialogs::tr("Run Script"), view, buttons);
 
     QString warning = ScriptDialogs::tr("A script can do all that you can, such as read or delete your files. Run it "

@@ -40,7 +40,7 @@ Owned own(PythonObject made)
 
 Owned pythonText(std::string_view text)
 {
-    return own(python->fromUtf8(text.data(), std::ssize(text), "replace"));
+    return own(python->fromUtf8(text.data(), static_cast<PythonApi::Size>(text.size()), "replace"));
 }
 
 template <typename Make>
@@ -95,7 +95,7 @@ std::int64_t integerFrom(PythonObject object)
 }
 
 /// Until Python 3.10, Golly cut the fraction off a number in a list, and its own scripts rely on that.
-std::int64_t listItemFrom(PythonObject object)
+qint64 listItemFrom(PythonObject object)
 {
     const long long value = python->toInteger(object);
     if (value != -1 || python->pendingError() == nullptr)
@@ -142,7 +142,7 @@ public:
         python->clearError();
         if (char* raw = nullptr; python->toBytes(object, &raw, &size) == 0)
             return {raw, static_cast<std::size_t>(size)};
-        refuse(Script::tr("Argument %1 must be a string.").arg(index + 1));
+        refuseAsText(index);
     }
 
     Numbers numbers(int index, List /*list*/) override
@@ -186,6 +186,12 @@ private:
         const QByteArray text = QByteArray(m_function.name) + "(): " + why.toUtf8();
         python->setError(*python->typeError, text.constData());
         throw PythonRaised();
+    }
+
+    // Apart from `bytes`, whose return type lupdate takes for a class.
+    [[noreturn]] void refuseAsText(int index) const
+    {
+        refuse(Script::tr("Argument %1 must be a string.").arg(index + 1));
     }
 
     void give(Owned value) { m_results.at(m_resultCount++) = std::move(value); }
