@@ -1,6 +1,7 @@
 #include "ui/files/opener.h"
 
 #include "core/formats/zipped.h"
+#include "core/script/source.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
@@ -8,6 +9,7 @@
 #include "ui/files/import/archive_dialog.h"
 #include "ui/files/import/photograph_dialog.h"
 #include "ui/files/new_document_dialog.h"
+#include "ui/scripts/offer_script.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
@@ -100,6 +102,10 @@ void Opener::revert(Document& document)
 
 void Opener::readFile(const QString& fileName, const OnRead& onRead)
 {
+    if (script::languageOfFile(fileName)) {
+        offer(QFileInfo(fileName).fileName(), [fileName] { return script::readSource(fileName); });
+        return;
+    }
     const auto reader = [path = toPath(fileName)](const Job& job) {
         const Result<Source> source = readSource(path, {.job = job});
         return source ? Imported::of(*source) : std::unexpected(source.error());
@@ -134,6 +140,20 @@ void Opener::read(const QString& source, const std::function<Result<Imported>(co
         [this, done](const Result<Imported>& imported) { afterDialogs([done, imported] { done(imported); }); });
 }
 
+void Opener::offer(const QString& name, const std::function<Result<script::Source>()>& reader)
+{
+    const auto done = [this, name](const Result<script::Source>& source) {
+        if (source) {
+            afterDialogs([this, source] { offerScript(m_context, source->name, source->text, source->path); });
+        } else {
+            m_context.notices.post(Notices::Level::Error,
+                                   tr("Could not read %1. %2").arg(tr("“%1”").arg(name), toText(source.error())));
+        }
+    };
+    m_context.tasks.run(
+        Tasks::Lane::Files, tr("Reading %1").arg(name), [reader](const Job&) { return reader(); }, done);
+}
+
 void Opener::receive(const Imported& imported, const QString& source, const OnRead& onRead)
 {
     if (!imported.loaded) {
@@ -161,7 +181,18 @@ void Opener::askForEntry(const Imported& imported, const QString& source, const 
     auto* dialog = new ArchiveDialog(*imported.archive, source, &m_context.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        const auto reader = [imported, entry = dialog->chosen()](const Job& job) {
+        const Archive::Entry entry = dialog->chosen();
+        if (entry.kind == Archive::Kind::Script) {
+            const QString name = QString::fromStdString(entry.name).section(u'/', -1);
+            offer(name, [archive = *imported.archive, entry, name]() -> Result<script::Source> {
+                const Result<QString> text = readZippedText(archive, entry);
+                if (!text)
+                    return std::unexpected(text.error());
+                return script::Source{.name = name, .text = text->toUtf8()};
+            });
+            return;
+        }
+        const auto reader = [imported, entry](const Job& job) {
             ReadOptions options = imported.options;
             options.job = job;
             return Imported::of(readZippedPattern(*imported.archive, entry, options));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/formats.h"
+#include "core/script/source.h"
 #include "ui/files/import/imported.h"
 #include "ui/shell/context.h"
 
@@ -12,7 +13,7 @@ namespace vivarium {
 class Document;
 
 /// New, Open and Revert. Reading happens off the window's thread; its errors and warnings become notices.
-/// It asks which pattern of a zip file is meant, and how a photograph should become cells.
+/// It asks which pattern of a zip file is meant, how a photograph should become cells, and whether a script may run.
 /// What is opened or read while a dialog is up waits until that has closed.
 class Opener : public QObject {
     Q_OBJECT
@@ -42,6 +43,7 @@ signals:
 private:
     void openNow(const QStringList& fileNames);
     void read(const QString& source, const std::function<Result<Imported>(const Job&)>& reader, const OnRead& onRead);
+    void offer(const QString& name, const std::function<Result<script::Source>()>& reader);
     void receive(const Imported& imported, const QString& source, const OnRead& onRead);
     void askForEntry(const Imported& imported, const QString& source, const OnRead& onRead);
     void askForHalftone(const Imported& imported, const QString& source, const OnRead& onRead);
