@@ -14,6 +14,8 @@ std::size_t bytesAdded(const DocumentState& next, const DocumentState& previous)
     std::size_t bytes = sizeof(History::Entry) + next.metadata.name.size() + next.metadata.author.size();
     for (const std::string& comment : next.metadata.comments)
         bytes += sizeof(std::string) + comment.size();
+    for (const Mark& mark : next.metadata.annotations.marks)
+        bytes += sizeof(Mark) + (mark.spots.size() * sizeof(Spot)) + mark.text.size() + mark.style.size();
     if (next.floating) {
         const Floating last = previous.floating.value_or(Floating{.under = previous.world.pattern});
         bytes += next.floating->under.bytesBeyond(last.under) +

@@ -3,6 +3,7 @@
 #include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
+#include "core/formats/viewer_script.h"
 
 #include <algorithm>
 
@@ -30,14 +31,15 @@ void Output::addLine(std::string_view tag, std::string_view text)
     *this << trimmedRight(line) << '\n';
 }
 
-void Output::addMetadata(const Metadata& metadata)
+void Output::addMetadata(const PatternFile& file)
 {
+    const Metadata& metadata = file.metadata;
     if (!metadata.name.empty())
         addLine("#N ", metadata.name);
     if (!metadata.author.empty())
         addLine("#O ", metadata.author);
     // Only "#C" lines are taken for a table, so no comment can change the rule.
-    for (const std::string& comment : metadata.comments)
+    for (const std::string& comment : commentsToWrite(file))
         addLine(trimmed(comment).starts_with(ruleHeading) ? "#D " : "#C ", comment);
 }
 

@@ -19,7 +19,7 @@ public:
     /// A line of free text after a tag such as "#C ". Whatever would break the line becomes a space.
     void addLine(std::string_view tag, std::string_view text);
     /// As `#N`, `#O` and `#C` lines.
-    void addMetadata(const Metadata& metadata);
+    void addMetadata(const PatternFile& file);
     /// Each of its lines after `tag`.
     void addTable(std::string_view tag);
 

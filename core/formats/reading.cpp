@@ -3,6 +3,7 @@
 #include "core/formats/embedded_rule.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/text/scan.h"
+#include "core/formats/viewer_script.h"
 #include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
 #include "core/rules/history_states.h"
@@ -246,6 +247,7 @@ Result<LoadedFile> Reading::finish(const Pattern& pattern) &&
         if (!world.rule.topology().isUnbounded() && cropped(pattern, world.rule.topology().area()) != pattern)
             omit(translatable("Formats", "the cells outside the grid"));
     }
+    liftAnnotations(m_loaded.file);
     return std::move(m_loaded);
 }
 

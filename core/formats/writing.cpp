@@ -5,6 +5,7 @@
 #include "core/formats/files/files.h"
 #include "core/formats/files/gzip.h"
 #include "core/formats/format_limits.h"
+#include "core/formats/viewer_script.h"
 #include "core/rules/history_states.h"
 
 #include <algorithm>
@@ -134,6 +135,8 @@ std::vector<Message> lossesIn(const Format& format, const PatternFile& file)
         losses.push_back(translatable("Formats", "the author"));
     if (!can.metadata && !file.metadata.comments.empty())
         losses.push_back(translatable("Formats", "the comments"));
+    if (!can.metadata && !file.metadata.annotations.isEmpty())
+        losses.push_back(translatable("Formats", "the labels and bookmarks"));
     if (!can.rule && world.rule.name() != Rule().name())
         losses.push_back(translatable("Formats", "the rule"));
     if (!can.rule && !world.rule.topology().isUnbounded())
@@ -185,7 +188,7 @@ Result<void> checkSavable(const World& world, const Job& job)
 Result<void> checkSavable(const Metadata& metadata)
 {
     std::size_t bytes = commentCost(metadata.name) + commentCost(metadata.author);
-    for (const std::string& comment : metadata.comments)
+    for (const std::string& comment : commentsToWrite({{}, metadata}))
         bytes += commentCost(comment);
     return bytes > maxCommentBytes ? commentsTooLong() : Result<void>();
 }

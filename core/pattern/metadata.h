@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/pattern/annotations.h"
+
 #include <string>
 #include <vector>
 
@@ -10,6 +12,7 @@ struct Metadata {
     std::string name;
     std::string author;
     std::vector<std::string> comments;
+    Annotations annotations;
 
     friend bool operator==(const Metadata&, const Metadata&) = default;
 };

@@ -1,6 +1,7 @@
 #include "core/script/desk.h"
 
 #include "core/formats/embedded_rule.h"
+#include "core/formats/viewer_script.h"
 #include "core/rules/parse_rule.h"
 
 #include <QDataStream>
@@ -172,6 +173,10 @@ QByteArray ContentsPacker::pack(int sheet, const Contents& contents)
     putPattern(out, state.selection, last.state.selection);
     putString(out, state.metadata.name);
     putString(out, state.metadata.author);
+    const std::vector<std::string> commands = commentsToWrite({{}, {.annotations = state.metadata.annotations}});
+    out << static_cast<qint32>(commands.size());
+    for (const std::string& command : commands)
+        putString(out, command);
     for (const std::string& comment : state.metadata.comments)
         putString(out, comment);
     last = contents.handover;
@@ -197,6 +202,12 @@ std::optional<Contents> ContentsPacker::unpack(int sheet, const QByteArray& byte
     state.selection = takePattern(in, last.state.selection);
     state.metadata.name = takeString(in);
     state.metadata.author = takeString(in);
+    PatternFile annotated;
+    qint32 commands = 0;
+    for (in >> commands; commands > 0 && in.status() == QDataStream::Ok; --commands)
+        annotated.metadata.comments.push_back(takeString(in));
+    liftAnnotations(annotated);
+    state.metadata.annotations = std::move(annotated.metadata.annotations);
     while (!in.atEnd() && in.status() == QDataStream::Ok)
         state.metadata.comments.push_back(takeString(in));
     last = contents.handover;

@@ -20,7 +20,8 @@ Edit changeRule(const Rule& rule)
 Edit clearAll()
 {
     return {QCoreApplication::translate("Edits", "Clear All"), [](const DocumentState& state, const Job&) {
-                return DocumentState{{.rule = state.world.rule}, {}, state.metadata};
+                const Metadata& kept = state.metadata;
+                return DocumentState{{.rule = state.world.rule}, {}, {kept.name, kept.author, kept.comments}};
             }};
 }
 

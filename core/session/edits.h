@@ -34,7 +34,7 @@ namespace edits {
 
 /// Drops the cells that do not fit, and asks nothing.
 [[nodiscard]] Edit changeRule(const Rule& rule);
-/// Keeps the rule and the metadata, and goes to generation 0.
+/// Keeps the rule, the name, the author and the comments, and goes to generation 0.
 [[nodiscard]] Edit clearAll();
 [[nodiscard]] Edit revert(const PatternFile& file);
 

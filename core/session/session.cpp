@@ -39,7 +39,8 @@ Result<void> Session::setMetadata(Field field, const Metadata& metadata)
     const std::array labels{tr("Edit Name"), tr("Edit Author"), tr("Edit Comments")};
     recordReplacing(field, [&] {
         DocumentState next = committed(state());
-        if (std::exchange(next.metadata, metadata) != metadata)
+        next.metadata = {metadata.name, metadata.author, metadata.comments, next.metadata.annotations};
+        if (next.metadata != state().metadata)
             m_history.recordEdit(labels.at(std::to_underlying(field)).toStdString(), std::move(next));
     });
     return {};
@@ -160,7 +161,12 @@ DocumentState Session::startOf(const Edit& edit) const
 Result<DocumentState> Session::applied(const Edit& edit, DocumentState start, const Job& job)
 {
     const World before = start.world;
+    const Annotations annotations = start.metadata.annotations;
     Result<DocumentState> next = edit.apply(std::move(start), job);
+    if (next && next->metadata.annotations != annotations) {
+        if (const Result<void> savable = checkSavable(next->metadata); !savable)
+            return std::unexpected(savable.error());
+    }
     if (next && (next->world.pattern.root() != before.pattern.root() || next->world.rule != before.rule)) {
         if (const Result<void> savable = checkSavable(next->world, job); !savable)
             return std::unexpected(savable.error());

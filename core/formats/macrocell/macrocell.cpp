@@ -166,7 +166,7 @@ Result<void> writeMacrocell(const PatternFile& file, Output& output)
     output << "[M2] (Vivarium)\n#R " << world.rule.text() << '\n';
     if (world.generation != 0)
         output << "#G " << world.generation.get_str() << '\n';
-    output.addMetadata(file.metadata);
+    output.addMetadata(file);
     // Golly would refuse a macrocell with a bare section in it.
     output.addTable("#C ");
     // Golly reads 8x8 leaves only under the rules of its two-state algorithms.

@@ -397,7 +397,7 @@ Result<void> writeRle(const PatternFile& file, Output& output)
             output << " Gen=" << world.generation.get_str();
         output << '\n';
     }
-    output.addMetadata(file.metadata);
+    output.addMetadata(file);
     output << "x = " << bounds.width.get_str() << ", y = " << bounds.height.get_str()
            << ", rule = " << world.rule.text() << '\n';
 

@@ -6,6 +6,7 @@
 #include "core/formats/text/scan.h"
 #include "core/formats/typed/sheet.h"
 #include "core/formats/typed/typed_reader.h"
+#include "core/formats/viewer_script.h"
 #include "core/pattern/transform.h"
 
 #include <bit>
@@ -30,8 +31,10 @@ Result<void> writeCells(const PatternFile& file, Output& output)
     BigRect bounds = pattern.bounds().value_or(BigRect{0, 0, 1, 1});
     if ((bounds.width + tileSide) * (bounds.height + tileSide) > toBigUnsigned(maxPatternBytes / 2))
         return tooLargeToWrite();
+    BigPoint shift;
     if (!marginKeepsPosition({bounds.x, bounds.y})) {
-        pattern = translated(pattern, BigPoint{-bounds.x, -bounds.y});
+        shift = {-bounds.x, -bounds.y};
+        pattern = translated(pattern, shift);
         bounds.x = bounds.y = 0;
     }
 
@@ -39,7 +42,7 @@ Result<void> writeCells(const PatternFile& file, Output& output)
         output.addLine("!Name: ", file.metadata.name);
     if (!file.metadata.author.empty())
         output.addLine("!Author: ", file.metadata.author);
-    for (const std::string& comment : file.metadata.comments) {
+    for (const std::string& comment : commentsToWrite(file, shift)) {
         const bool wouldChange = comment.starts_with(' ') || opensWith(comment, {plaintextNameTag}) ||
                                  opensWith(comment, {plaintextAuthorTag});
         output.addLine(wouldChange ? "! " : "!", comment);

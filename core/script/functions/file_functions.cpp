@@ -2,6 +2,7 @@
 
 #include "core/formats/files/gzip.h"
 #include "core/formats/formats.h"
+#include "core/formats/viewer_script.h"
 #include "core/script/functions/arguments.h"
 #include "core/script/functions/functions.h"
 #include "core/script/places.h"
@@ -164,7 +165,7 @@ void getComments(Runtime& runtime, Call& call)
         text += "#N " + metadata.name + "\n";
     if (!metadata.author.empty())
         text += "#O " + metadata.author + "\n";
-    for (const std::string& comment : metadata.comments)
+    for (const std::string& comment : commentsToWrite({runtime.board().world(), metadata}))
         text += "#C " + comment + "\n";
     call.giveBytes(text);
 }
