@@ -56,6 +56,16 @@ std::optional<BigInt> parseScientific(std::string_view mantissa, std::string_vie
     return BigInt(scaled / *divisor);
 }
 
+std::optional<BigInt> parseFactor(std::string_view text)
+{
+    const std::size_t mark = text.find_first_of("^eE");
+    if (mark == std::string_view::npos)
+        return parseWhole(trimmed(text));
+    const std::string_view left = trimmed(text.substr(0, mark));
+    const std::string_view right = trimmed(text.substr(mark + 1));
+    return text[mark] == '^' ? parsePower(left, right) : parseScientific(left, right);
+}
+
 } // namespace
 
 BigInt toBigUnsigned(std::uint64_t value)
@@ -101,18 +111,22 @@ int bitWidth(const BigInt& value)
 
 std::optional<BigInt> parseCount(std::string_view text)
 {
-    text = trimmed(text);
-    std::optional<BigInt> count;
-    if (const std::size_t mark = text.find_first_of("^eE"); mark == std::string_view::npos) {
-        count = parseWhole(text);
-    } else {
-        const std::string_view left = trimmed(text.substr(0, mark));
-        const std::string_view right = trimmed(text.substr(mark + 1));
-        count = text[mark] == '^' ? parsePower(left, right) : parseScientific(left, right);
+    BigInt sum;
+    BigInt product = 1;
+    for (std::size_t start = 0, end = 0; end <= text.size(); ++end) {
+        const char sign = end < text.size() ? text[end] : '+';
+        const bool isInExponent = end < text.size() && end > 0 && (text[end - 1] == 'e' || text[end - 1] == 'E');
+        if (sign != '*' && (sign != '+' || isInExponent))
+            continue;
+        const std::optional<BigInt> factor = parseFactor(text.substr(start, end - start));
+        if (!factor || sum + (product * *factor) > powerOfTwo(maxCountBits))
+            return std::nullopt;
+        product *= *factor;
+        if (sign == '+')
+            sum += std::exchange(product, 1);
+        start = end + 1;
     }
-    if (count && *count > powerOfTwo(maxCountBits))
-        return std::nullopt;
-    return count;
+    return sum;
 }
 
 } // namespace vivarium

@@ -20,8 +20,8 @@ using BigInt = mpz_class;
 [[nodiscard]] BigInt powerOfTwo(int exponent);
 /// The number of binary digits in the magnitude; 0 for zero.
 [[nodiscard]] int bitWidth(const BigInt& value);
-/// Reads a number of generations as people type it: `1000`, `1,000`, `1e9`, `2.5e6`, `2^64`. Nothing if it is not a
-/// whole number from 0 to 2^maxCountBits.
+/// Reads a number of generations as people type it: `1000`, `1,000`, `1e9`, `2.5e6`, `2^64`, `3*11040+4`. Nothing if
+/// it is not a whole number from 0 to 2^maxCountBits.
 [[nodiscard]] std::optional<BigInt> parseCount(std::string_view text);
 inline constexpr int maxCountBits = 900;
 

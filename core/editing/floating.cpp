@@ -5,6 +5,7 @@
 #include "core/engines/engines.h"
 #include "core/pattern/combine.h"
 #include "core/rules/parity.h"
+#include "core/analysis/identify.h"
 
 #include <algorithm>
 
@@ -128,6 +129,51 @@ Pattern areaAfterRun(const Piece& before, const Pattern& cells, const Rect& box)
     return Pattern::filled(boxOf(before.mask).value_or(box).united(box));
 }
 
+/// The piece on a plane of its own.
+World pieceAlone(const DocumentState& state)
+{
+    const Phase& phase = state.floating->phase;
+    const Rule& rule = state.world.rule;
+    return {rule.annotated() != nullptr ? liveCells(phase.piece.cells, rule) : phase.piece.cells, rule.withoutEdges(),
+            abs(state.world.generation + toBig(phase.generations))};
+}
+
+/// Nothing unless it repeats from now on.
+std::optional<Velocity> velocityAlone(const World& piece, const std::stop_token& stop)
+{
+    constexpr SearchLimits aboutASecond{100'000, 100'000'000};
+    const Identity identity = identify(piece, {}, {stop}, aboutASecond).value_or(Identity());
+    return identity.onset == 0 ? identity.velocity : std::nullopt;
+}
+
+/// For a piece at phase 0.
+Result<DocumentState> woundBack(DocumentState state, std::int64_t generations, const std::stop_token& stop)
+{
+    const World alone = pieceAlone(state);
+    const std::optional<Velocity> velocity = velocityAlone(alone, stop);
+    if (stop.stop_requested())
+        return cancelled();
+    if (!velocity) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Editing", "Only a still life, an oscillator or a spaceship can be wound back."));
+    }
+    const std::int64_t laps = (generations + velocity->period - 1) / velocity->period;
+    const Result<World> run = advanced(alone, toBig((laps * velocity->period) - generations), stop);
+    if (!run)
+        return std::unexpected(run.error());
+
+    Phase& phase = state.floating->phase;
+    const BigPoint lap = toBig(velocity->displacement);
+    const Pattern notes = combined(phase.piece.cells, alone.pattern, Blend::KeepOutside);
+    Pattern cells = alone.rule.annotated() != nullptr ? liveCells(run->pattern, alone.rule) : run->pattern;
+    cells = combined(notes, translated(cells, BigPoint{-lap.x * toBig(laps), -lap.y * toBig(laps)}), Blend::Over);
+    const std::optional<Rect> box = boxOf(cells);
+    if (!box)
+        return tooFarToFloat();
+    phase = {{cells, areaAfterRun(phase.piece, cells, *box)}, -generations, std::make_shared<const Phase>(phase)};
+    return landed(std::move(state));
+}
+
 } // namespace
 
 Result<DocumentState> lifted(DocumentState state, PasteMode mode)
@@ -185,9 +231,18 @@ Result<DocumentState> movedBy(DocumentState state, Point offset, Parity parity)
 {
     if (!state.floating)
         return state;
-    move(state.floating->phase,
-         {.offset = parity == Parity::Keep ? shiftKeepingParity(state.world.rule, offset) : offset});
-    return landed(std::move(state));
+    if (parity == Parity::Keep)
+        offset = shiftKeepingParity(state.world.rule, offset);
+    const Point from = boxOf(*state.floating).topLeft();
+    move(state.floating->phase, {.offset = offset});
+    Result<DocumentState> moved = landed(std::move(state));
+    if (moved) {
+        // A wall may have stopped it short.
+        Floating& floating = *moved->floating;
+        floating.offset =
+            floating.offset + (moved->world.rule.topology().wrapsPlainly() ? offset : boxOf(floating).topLeft() - from);
+    }
+    return moved;
 }
 
 Result<DocumentState> turned(DocumentState state, Orientation orientation)
@@ -243,7 +298,9 @@ Result<DocumentState> rephased(DocumentState state, std::int64_t generations, co
         return state;
     Phase& phase = state.floating->phase;
     const bool isAnnotated = state.world.rule.annotated() != nullptr;
-    rewind(phase, isAnnotated ? 0 : generations);
+    rewind(phase, isAnnotated || phase.generations < 0 ? INT64_MIN : generations);
+    if (generations < 0)
+        return woundBack(std::move(state), -generations, stop);
     if (phase.generations >= generations)
         return landed(std::move(state));
 
@@ -269,6 +326,20 @@ Result<DocumentState> rephased(DocumentState state, std::int64_t generations, co
              generations,
              std::make_shared<const Phase>(phase)};
     return landed(std::move(state));
+}
+
+Result<DocumentState> slid(DocumentState state, std::int64_t periods, const std::stop_token& stop)
+{
+    if (!state.floating)
+        return state;
+    const std::optional<Velocity> velocity = velocityAlone(pieceAlone(state), stop);
+    if (stop.stop_requested())
+        return cancelled();
+    if (!velocity || velocity->isZero())
+        return fail(ErrorCode::Unsupported, translatable("Editing", "Only a spaceship has a lane to slide along."));
+    const BigPoint lap = toBig(velocity->displacement);
+    const std::optional<Point> way = toPoint({lap.x * toBig(periods), lap.y * toBig(periods)});
+    return way ? movedBy(std::move(state), *way, Parity::Ignore) : tooFarToFloat();
 }
 
 Result<Pattern> foreseen(const DocumentState& state, int generations, const std::stop_token& stop)

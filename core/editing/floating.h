@@ -34,9 +34,13 @@ namespace vivarium {
 
 /// The piece after it has run alone for that many generations in all. Its area follows the cells that leave it.
 /// Going back to fewer generations is exact, whatever moves and turns came between. Under a History rule only the live
-/// cells run: the piece keeps the trails and marks that it had at phase 0, and gains none.
+/// cells run: the piece keeps the trails and marks that it had at phase 0, and gains none. Only a piece that repeats
+/// has negative phases.
 [[nodiscard]] Result<DocumentState> rephased(DocumentState state, std::int64_t generations,
                                              const std::stop_token& stop = {});
+
+/// Moves a ship by as far as it travels in that many periods, so that it keeps its lane and its phase.
+[[nodiscard]] Result<DocumentState> slid(DocumentState state, std::int64_t periods, const std::stop_token& stop = {});
 
 /// What the piece and its surroundings become, exactly, within the distance that the piece can affect in that time.
 [[nodiscard]] Result<Pattern> foreseen(const DocumentState& state, int generations, const std::stop_token& stop = {});

@@ -1,6 +1,7 @@
 #include "core/editing/history.h"
 
 #include "core/editing/floating.h"
+#include "core/editing/seams.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,6 +26,11 @@ std::size_t bytesAdded(const DocumentState& next, const DocumentState& previous)
            next.selection.bytesBeyond(previous.selection);
 }
 
+History::Revision revisionOf(std::uint64_t number, const DocumentState& state)
+{
+    return {number, state.world, state.floating ? std::make_shared<const Floating>(*state.floating) : nullptr};
+}
+
 } // namespace
 
 History::History(std::string label, DocumentState initial, std::size_t byteBudget)
@@ -40,7 +46,7 @@ void History::recordEdit(std::string label, DocumentState next, bool duringRun)
     const World& before = current().state.world;
     const World& after = entry.state.world;
     if (after != before) {
-        entry.lastEdit = {++m_lastRevision, after};
+        entry.lastEdit = revisionOf(++m_lastRevision, entry.state);
         if (!duringRun || after.rule != before.rule || after.generation < before.generation)
             entry.runStart = entry.lastEdit;
     } else if (entry.state.metadata == current().state.metadata) {
@@ -54,7 +60,7 @@ void History::amendEdit(DocumentState next)
 {
     Entry entry = current();
     if (next.world != entry.state.world)
-        entry.runStart = entry.lastEdit = {++m_lastRevision, next.world};
+        entry.runStart = entry.lastEdit = revisionOf(++m_lastRevision, next);
     entry.state = std::move(next);
     jumpTo(canUndo() ? m_index - 1 : 0);
     push(std::move(entry));
@@ -75,6 +81,12 @@ void History::recordReset(std::string label, bool isNewRevision)
     entry.label = std::move(label);
     entry.state = committed(entry.state);
     entry.state.world = entry.runStart.world;
+    if (const std::shared_ptr<const Floating>& piece = entry.runStart.piece) {
+        // Putting it back now ends this trial, and leaves what the last one had.
+        entry.state.floating = *piece;
+        entry.state.floating->before = entry.state.world.pattern;
+        entry.state.selection = wrapped(piece->phase.piece.mask, entry.state.world.rule.topology());
+    }
     if (isNewRevision)
         entry.runStart.number = ++m_lastRevision;
     entry.lastEdit = entry.runStart;

@@ -17,6 +17,7 @@ public:
     struct Revision {
         std::uint64_t number = 0;
         World world;
+        std::shared_ptr<const Floating> piece; ///< What floated in it.
     };
 
     struct Entry {
@@ -36,7 +37,8 @@ public:
     void amendEdit(DocumentState next);
     /// `next` is another generation of the current world. Running commits a floating piece.
     void recordRun(std::string label, World next);
-    /// Goes back to where the run began, as a step that can be undone. It counts as an edit if `isNewRevision`.
+    /// Goes back to where the run began, as a step that can be undone, and floats the piece that was last moved there.
+    /// It counts as an edit if `isNewRevision`.
     void recordReset(std::string label, bool isNewRevision = false);
 
     /// Until the group ends, all that is recorded makes one entry with this label.

@@ -36,6 +36,7 @@ struct Floating {
     PasteMode mode = PasteMode::Or;
     Pattern under;  ///< The world's cells without the piece.
     Pattern before; ///< The world's cells before it floated.
+    Point offset;   ///< How far it has been moved since. Turns and phases do not count.
 
     friend bool operator==(const Floating&, const Floating&) = default;
 };

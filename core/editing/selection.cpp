@@ -6,6 +6,7 @@
 #include "core/editing/seams.h"
 #include "core/pattern/combine.h"
 #include "core/rules/parity.h"
+#include "core/analysis/parts.h"
 
 #include <algorithm>
 
@@ -24,15 +25,49 @@ Pattern boxAround(const Pattern& cells, const Topology& grid)
     return wrapped(boxAround(unwrapped(cells, grid, cornerToUnwrap(cells, grid))), grid);
 }
 
-/// Puts `cells`, laid out as `selectedPiece` has them, in place of the selected ones.
-Result<DocumentState> withSelectedCells(DocumentState state, const Pattern& cells)
+bool reachesBeyond(const Pattern& cells, const Pattern& selected)
 {
-    if (state.floating)
-        return withPieceCells(std::move(state), cells);
-    World& world = state.world;
-    world.pattern = combined(combined(world.pattern, state.selection, Blend::KeepOutside),
-                             wrapped(cells, world.rule.topology()), Blend::Over);
-    return state;
+    return !combined(cells, selected, Blend::KeepOutside).isEmpty();
+}
+
+/// The selected cells and their nearest neighbours, with none of those cut in two.
+Pattern withNeighbours(const World& world, const Pattern& selected)
+{
+    const Topology& grid = world.rule.topology();
+    const Rect box = boxOf(unwrapped(selected, grid, cornerToUnwrap(selected, grid))).value_or(Rect());
+    const auto within = [&](std::int64_t distance) {
+        const Rect area = box.grown(distance).intersected(Rect::everything());
+        return combined(world.pattern, wrapped(Pattern::filled(area), grid), Blend::KeepInside);
+    };
+    std::int64_t distance = 4;
+    while (distance < coordinateLimit && !reachesBeyond(within(distance), selected))
+        distance *= 2;
+    constexpr int mostRings = 64;
+    for (int ring = 0; ring < mostRings && within(distance + 2) != within(distance); ++ring)
+        distance += 2;
+    return within(distance);
+}
+
+World excerptedCells(const DocumentState& state)
+{
+    const Rule& rule = state.world.rule;
+    const Pattern cells = selectedPiece(state).cells;
+    const BigRect box = cells.bounds().value_or(BigRect{});
+    // A grid has its middle at the origin. Without one, the corner goes there, and the text needs no position.
+    const Topology& grid = rule.topology();
+    const BigPoint corner{grid.width > 0 ? BigInt(-(box.width / 2)) : BigInt(0),
+                          grid.height > 0 ? BigInt(-(box.height / 2)) : BigInt(0)};
+    const BigInt parity = rule.alternates() ? BigInt(state.world.generation % 2) : BigInt(0);
+    if (!mindsPosition(rule) || cells.isEmpty())
+        return {translated(cells, BigPoint{corner.x - box.x, corner.y - box.y}), rule, parity};
+
+    const Point middle{clampToInt64(corner.x + (box.width / 2), 0, coordinateLimit),
+                       clampToInt64(corner.y + (box.height / 2), 0, coordinateLimit)};
+    World kept{translated(cells, shiftToCentre(cells, middle, rule, Parity::Keep)), rule, parity};
+    if (fittedTo(kept.pattern, rule) == kept.pattern)
+        return kept;
+    const Rule unbounded = rule.withTopology({});
+    return {cellsUnder(unbounded, kept), unbounded, parity};
 }
 
 } // namespace
@@ -43,17 +78,16 @@ Pattern rectangleMask(Point from, Point to, const Topology& grid)
     return grid.area().contains(from) ? wrapped(flat, grid) : cropped(flat, grid.area());
 }
 
-Pattern objectMask(const World& world, Point cell)
+Pattern objectMask(const World& world, Point cell, const Pattern& selected)
 {
-    constexpr std::int64_t nearby = 2;
-    const std::vector<Cell> near = world.pattern.cells(Rect::spanning(cell, cell).grown(nearby));
-    if (near.empty())
-        return {};
-    const Cell nearest = std::ranges::min(near, {}, [cell](const Cell& other) {
-        const Point way = other.position - cell;
-        return (way.x * way.x) + (way.y * way.y);
-    });
-    const Pattern object = objectAt(world, nearest.position).cells;
+    const std::optional<Point> nearest = liveCellNear(world, cell);
+    if (!nearest)
+        return selected;
+    Pattern object = partAt(world, *nearest).cells;
+    if (!reachesBeyond(object, selected))
+        object = objectAt(world, *nearest).cells;
+    if (!selected.isEmpty() && !reachesBeyond(object, selected))
+        object = withNeighbours(world, selected);
     return combined(boxAround(object, world.rule.topology()), combined(world.pattern, object, Blend::KeepOutside),
                     Blend::KeepOutside);
 }
@@ -96,28 +130,37 @@ Piece selectedPiece(const DocumentState& state)
             unwrapped(state.selection, grid, corner)};
 }
 
+Result<DocumentState> withSelectedCells(DocumentState state, const Pattern& cells)
+{
+    if (state.floating)
+        return withPieceCells(std::move(state), cells);
+    World& world = state.world;
+    world.pattern = combined(combined(world.pattern, state.selection, Blend::KeepOutside),
+                             wrapped(cells, world.rule.topology()), Blend::Over);
+    return state;
+}
+
 PatternFile excerptOf(const DocumentState& state)
 {
     if (state.selection.isEmpty())
         return {state.world, state.metadata};
-    const Rule& rule = state.world.rule;
-    const Pattern cells = selectedPiece(state).cells;
-    const BigRect box = cells.bounds().value_or(BigRect{});
-    // A grid has its middle at the origin. Without one, the corner goes there, and the text needs no position.
-    const Topology& grid = rule.topology();
-    const BigPoint corner{grid.width > 0 ? BigInt(-(box.width / 2)) : BigInt(0),
-                          grid.height > 0 ? BigInt(-(box.height / 2)) : BigInt(0)};
-    const BigInt parity = rule.alternates() ? BigInt(state.world.generation % 2) : BigInt(0);
-    if (!mindsPosition(rule) || cells.isEmpty())
-        return {{translated(cells, BigPoint{corner.x - box.x, corner.y - box.y}), rule, parity}};
+    PatternFile excerpt{excerptedCells(state)};
+    Annotations marked{state.metadata.annotations.marks};
+    if (marked.isEmpty() || excerpt.world.pattern.isEmpty())
+        return excerpt;
 
-    const Point middle{clampToInt64(corner.x + (box.width / 2), 0, coordinateLimit),
-                       clampToInt64(corner.y + (box.height / 2), 0, coordinateLimit)};
-    const World kept{translated(cells, shiftToCentre(cells, middle, rule, Parity::Keep)), rule, parity};
-    if (fittedTo(kept.pattern, rule) == kept.pattern)
-        return {kept};
-    const Rule unbounded = rule.withTopology({});
-    return {{cellsUnder(unbounded, kept), unbounded, parity}};
+    // Labels often stand just outside the cells that they are about, so a selection of every cell takes them all.
+    if (reachesBeyond(state.world.pattern, state.selection)) {
+        const auto isSelected = [&state](const Spot& spot) { return state.selection.at(spot.cell()) != 0; };
+        for (std::size_t index = marked.marks.size(); index-- > 0;) {
+            if (std::ranges::none_of(marked.marks[index].spots, isSelected))
+                marked.removeMark(index);
+        }
+    }
+    const BigRect from = *selectedPiece(state).cells.bounds();
+    const BigRect to = *excerpt.world.pattern.bounds();
+    excerpt.metadata.annotations = marked.shifted({to.x - from.x, to.y - from.y});
+    return excerpt;
 }
 
 DocumentState clearedInside(DocumentState state)

@@ -11,8 +11,9 @@ namespace vivarium {
 
 /// The mask of a dragged rectangle. It crosses a torus's seam if it starts on the grid.
 [[nodiscard]] Pattern rectangleMask(Point from, Point to, const Topology& grid);
-/// The box around the object at or next to `cell`, less any other object's cells. Empty if there is none.
-[[nodiscard]] Pattern objectMask(const World& world, Point cell);
+/// The box around an object at or next to `cell`, less any other object's cells. Empty if there is none. It is the
+/// smallest that reaches beyond `selected`: a part that could stand alone, the whole object, and then its neighbours.
+[[nodiscard]] Pattern objectMask(const World& world, Point cell, const Pattern& selected = {});
 /// A finite grid, or else the box around every cell.
 [[nodiscard]] Pattern wholeMask(const World& world);
 
@@ -24,7 +25,9 @@ enum class Selecting { Replace, Add };
 
 /// What is selected, joined across a torus's seam.
 [[nodiscard]] Piece selectedPiece(const DocumentState& state);
-/// For the clipboard: the selected cells under the world's rule, or with no selection the whole pattern.
+/// Puts `cells`, laid out as `selectedPiece` has them, in place of the selected ones.
+[[nodiscard]] Result<DocumentState> withSelectedCells(DocumentState state, const Pattern& cells);
+/// For the clipboard: the selected cells with their marks, or with no selection the whole pattern.
 [[nodiscard]] PatternFile excerptOf(const DocumentState& state);
 
 [[nodiscard]] DocumentState clearedInside(DocumentState state);

@@ -50,7 +50,7 @@ struct Bookmark {
 struct Annotations {
     static constexpr std::size_t mostMarks = 10'000;
     static constexpr std::size_t mostBookmarks = 100;
-    static constexpr std::size_t longestText = 500; ///< In bytes, of what is typed.
+    static constexpr std::size_t longestText = 500; ///< In characters, of what is typed.
 
     std::vector<Mark> marks;
     std::vector<Bookmark> bookmarks;

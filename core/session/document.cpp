@@ -247,12 +247,25 @@ void Document::settleNow(QDeadlineTimer deadline)
 
 void Document::setSpeed(Speed speed)
 {
-    m_simulation->setSpeed(speed);
+    speed.stepSize = stepSize();
+    m_speed = std::move(speed);
+    m_simulation->setSpeed(m_speed);
 }
 
-void Document::setReportsBounds(bool reportsBounds)
+void Document::setStepSize(const BigInt& generations)
 {
-    m_simulation->setReportsBounds(reportsBounds);
+    m_speed.stepSize = std::clamp(generations, BigInt(1), powerOfTwo(maxCountBits / 2));
+    m_simulation->setSpeed(m_speed);
+    announce();
+}
+
+void Document::setReportsBounds(const QObject* asker, bool reportsBounds)
+{
+    if (reportsBounds)
+        m_boundsAskers.insert(asker);
+    else
+        m_boundsAskers.erase(asker);
+    m_simulation->setReportsBounds(!m_boundsAskers.empty());
 }
 
 void Document::setEngine(std::optional<EngineKind> kind)
@@ -281,6 +294,7 @@ Document::Outline Document::outline() const
             rule(),
             {fileName(), title(), isModified()},
             m_engine,
+            stepSize(),
             isRunning(),
             {isSettled(), isPainting(), isMovingInHistory(), longWork()}};
 }
@@ -295,6 +309,7 @@ void Document::announce()
     what.setFlag(Change::Rule, before.rule != m_announced.rule);
     what.setFlag(Change::File, before.file != m_announced.file);
     what.setFlag(Change::Engine, before.engine != m_announced.engine);
+    what.setFlag(Change::StepSize, before.stepSize != m_announced.stepSize);
     what.setFlag(Change::Run, before.isRunning != m_announced.isRunning);
     what.setFlag(Change::Work, before.work != m_announced.work);
     if (what)

@@ -10,6 +10,7 @@
 #include <atomic>
 #include <map>
 #include <tuple>
+#include <set>
 
 namespace vivarium {
 
@@ -92,8 +93,12 @@ public:
     /// For a program that is about to end: pauses, and blocks until the history has all that was asked for.
     void settleNow(QDeadlineTimer deadline);
 
+    /// The step size stays as it is.
     void setSpeed(Speed speed);
-    void setReportsBounds(bool reportsBounds);
+    void setStepSize(const BigInt& generations);
+    [[nodiscard]] const BigInt& stepSize() const { return m_speed.stepSize; }
+    /// Frames have the pattern's bounds while anyone asks for them.
+    void setReportsBounds(const QObject* asker, bool reportsBounds);
     /// Nothing means automatic.
     void setEngine(std::optional<EngineKind> kind);
     [[nodiscard]] std::optional<EngineKind> engine() const { return m_engine; }
@@ -160,6 +165,7 @@ private:
         Rule rule;
         std::tuple<QString, QString, bool> file;
         std::optional<EngineKind> engine;
+        BigInt stepSize;
         bool isRunning = false;
         std::tuple<bool, bool, bool, QString> work;
     };
@@ -189,6 +195,8 @@ private:
     Outline m_announced;
     ViewId m_lastViewId = 0;
     std::optional<EngineKind> m_engine;
+    Speed m_speed;
+    std::set<const QObject*> m_boundsAskers;
     Frame m_frame;
     bool m_hasToldOfLostShader = false;
 

@@ -14,6 +14,7 @@ enum class Change {
     Engine = 1 << 3, ///< The one that is forced.
     Run = 1 << 4,    ///< Whether it is running.
     Work = 1 << 5,   ///< Whether requests, a stroke or long work are under way.
+    StepSize = 1 << 6,
 };
 Q_DECLARE_FLAGS(Changes, Change)
 

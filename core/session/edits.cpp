@@ -4,6 +4,7 @@
 #include "core/editing/placing.h"
 #include "core/editing/rule_change.h"
 #include "core/rules/parity.h"
+#include "core/editing/annotating.h"
 
 #include <QCoreApplication>
 
@@ -22,6 +23,21 @@ Edit clearAll()
     return {QCoreApplication::translate("Edits", "Clear All"), [](const DocumentState& state, const Job&) {
                 const Metadata& kept = state.metadata;
                 return DocumentState{{.rule = state.world.rule}, {}, {kept.name, kept.author, kept.comments}};
+            }};
+}
+
+Edit setGeneration(const BigInt& generation)
+{
+    return {QCoreApplication::translate("Edits", "Set Generation"), [generation](DocumentState state, const Job&) {
+                state.world.generation = generation;
+                return state;
+            }};
+}
+
+Edit annotate(const QString& label, std::function<void(Annotations&)> change)
+{
+    return {label, [change = std::move(change)](DocumentState state, const Job&) {
+                return withAnnotations(std::move(state), change);
             }};
 }
 
@@ -73,6 +89,13 @@ Edit nudgePiece(Point offset, Parity parity)
         return movedBy(std::move(state), isTooShort ? offset + offset : offset, parity);
     };
     return {QCoreApplication::translate("Edits", "Nudge"), apply, Edit::Kind::Nudge};
+}
+
+Edit slidePiece(std::int64_t periods)
+{
+    return {QCoreApplication::translate("Edits", "Slide"),
+            [periods](DocumentState state, const Job& job) { return slid(std::move(state), periods, job.stop); },
+            Edit::Kind::Nudge};
 }
 
 Edit turnPiece(const QString& label, Orientation orientation)

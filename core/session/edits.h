@@ -36,6 +36,9 @@ namespace edits {
 [[nodiscard]] Edit changeRule(const Rule& rule);
 /// Keeps the rule, the name, the author and the comments, and goes to generation 0.
 [[nodiscard]] Edit clearAll();
+[[nodiscard]] Edit setGeneration(const BigInt& generation);
+/// `change` runs on another thread. It is refused past the limits of Annotations.
+[[nodiscard]] Edit annotate(const QString& label, std::function<void(Annotations&)> change);
 [[nodiscard]] Edit revert(const PatternFile& file);
 
 /// Floats the cells of `source` that the document's rule has states for.
@@ -49,6 +52,7 @@ namespace edits {
 [[nodiscard]] Edit movePiece(std::function<Point(Point centre)> where, Parity parity = Parity::Keep);
 /// Goes twice as far where that keeps parity, and so does `advancePiece`.
 [[nodiscard]] Edit nudgePiece(Point offset, Parity parity = Parity::Keep);
+[[nodiscard]] Edit slidePiece(std::int64_t periods);
 [[nodiscard]] Edit turnPiece(const QString& label, Orientation orientation);
 [[nodiscard]] Edit advancePiece(std::int64_t generations, Parity parity = Parity::Keep);
 [[nodiscard]] Edit setPhase(std::int64_t generations);

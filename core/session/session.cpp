@@ -126,7 +126,7 @@ void Session::putPieceBack()
         --index;
     // The history may have lost the entry to go back to, or have a selection in between.
     const DocumentState& earlier = m_history.at(index).state;
-    if (!earlier.floating && earlier.world.pattern == state().floating->before && !m_history.isInGroup())
+    if (!earlier.floating && earlier.world == putBack(state()).world && !m_history.isInGroup())
         jumpTo(index);
     else
         m_history.recordEdit(tr("Put Back").toStdString(), putBack(state()));

@@ -18,6 +18,9 @@ struct Speed {
     };
     Mode mode = Mode::Fixed;
     double generationsPerSecond = 30;
+    /// Above 1, all of this counts steps of so many generations. Frames and pauses fall between steps, unless one is
+    /// too slow to wait for.
+    BigInt stepSize = 1;
 
     friend bool operator==(const Speed&, const Speed&) = default;
 };

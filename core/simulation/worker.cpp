@@ -11,6 +11,8 @@ namespace {
 /// How long a step of a run may take, and how often a long edit shows its progress.
 constexpr double longestStepSeconds = 0.06;
 constexpr double progressSeconds = 0.1;
+/// How long a frame or a pause waits for the end of a step of several generations.
+constexpr double wholeStepSeconds = 0.5;
 
 Result<World> editOrFail(const Simulation::Edit& edit, const World& world, const Job& job)
 {
@@ -92,14 +94,24 @@ std::vector<Report> Simulation::Worker::takeReports()
 
 void Simulation::Worker::setRunning(bool isRunning)
 {
-    if (isRunning && !m_isRunning)
+    if (isRunning && !m_isRunning) {
         m_pacer.start(m_clock.seconds());
+        m_intoStep = 0;
+    }
     m_isRunning = isRunning;
 }
 
 void Simulation::Worker::pause(Ticket ticket)
 {
-    m_isRunning = false;
+    const bool isInStep = std::exchange(m_isRunning, false) && m_intoStep != 0;
+    if (const auto stop = isInStep ? beginSlice(ticket, m_framesDroppedBefore) : std::nullopt) {
+        const BigInt end = m_live->generation() + m_settings.speed.stepSize - m_intoStep;
+        const Interrupt interrupt{*stop, secondsFromNow(wholeStepSeconds)};
+        for (const Stopwatch watch; m_live->generation() < end && watch.seconds() < wholeStepSeconds;) {
+            if (stop->stop_requested() || !m_live->advance(end - m_live->generation(), unlimitedSpeed, interrupt))
+                break;
+        }
+    }
     report(ticket);
 }
 
@@ -173,8 +185,9 @@ void Simulation::Worker::work()
                                  showsAll(*m_frame, m_settings.viewports) &&
                                  m_pacer.demand() * Pacer::frameSeconds > 0.5;
         lock.unlock();
-        if (!isBusy && !isUnwatched) {
-            publishFrame(m_isRunning ? m_pacer.measuredSpeed() : 0);
+        const bool isInStep = m_isRunning && m_intoStep != 0 && m_clock.seconds() - lastFrameTime < wholeStepSeconds;
+        if (!isBusy && !isUnwatched && !isInStep) {
+            publishFrame(m_isRunning ? m_pacer.measuredSpeed() * m_settings.speed.stepSize.get_d() : 0);
             lastFrameTime = m_clock.seconds();
         }
         if (!waitForWork(command))
@@ -213,6 +226,8 @@ void Simulation::Worker::adoptSettings()
         return;
     if (settings->speed != m_settings.speed)
         m_pacer.setSpeed(settings->speed, m_clock.seconds());
+    if (settings->speed.stepSize != m_settings.speed.stepSize)
+        m_intoStep = 0;
     if (settings->engine != m_settings.engine)
         m_live->setEngine(settings->engine);
     m_settings = std::move(*settings);
@@ -225,9 +240,13 @@ void Simulation::Worker::stepOnce()
         return;
     const double begin = m_clock.seconds();
     const BigInt start = m_live->generation();
+    const BigInt& size = m_settings.speed.stepSize;
+    const BigInt wanted = m_intoStep != 0 ? BigInt(size - m_intoStep) : BigInt(m_pacer.stepSize(begin) * size);
     const Result<void> result =
-        m_live->advance(m_pacer.stepSize(begin), m_pacer.demand(), {*stop, secondsFromNow(longestStepSeconds)});
-    m_pacer.record(m_live->generation() - start, begin, m_clock.seconds());
+        m_live->advance(wanted, m_pacer.demand() * size.get_d(), {*stop, secondsFromNow(longestStepSeconds)});
+    m_intoStep += m_live->generation() - start;
+    m_pacer.record(m_intoStep / size, begin, m_clock.seconds());
+    m_intoStep %= size;
     if (!result) {
         m_isRunning = false;
         report(0, result.error());

@@ -82,6 +82,7 @@ private:
     Stopwatch m_clock;
     Ticket m_doneTicket = 0;
     bool m_isRunning = false;
+    BigInt m_intoStep; ///< How far a run is into a step of several generations.
 
     std::thread m_thread;
 };

@@ -20,7 +20,7 @@ std::span<const Function> allFunctions()
                                         {"sound", refuseMissing}};
         for (const auto group :
              {cellFunctions, listFunctions, selectionFunctions, clipboardFunctions, timeFunctions, ruleFunctions,
-              fileFunctions, layerFunctions, viewFunctions, optionFunctions, userFunctions, ownFunctions}) {
+              fileFunctions, layerFunctions, viewFunctions, optionFunctions, userFunctions, buildingFunctions, ownFunctions}) {
             const std::vector<Function> more = group();
             functions.insert(functions.end(), more.begin(), more.end());
         }

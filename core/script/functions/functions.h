@@ -19,6 +19,7 @@ namespace vivarium::script {
 [[nodiscard]] std::vector<Function> viewFunctions();
 [[nodiscard]] std::vector<Function> optionFunctions();
 [[nodiscard]] std::vector<Function> userFunctions();
+[[nodiscard]] std::vector<Function> buildingFunctions();
 [[nodiscard]] std::vector<Function> ownFunctions();
 
 } // namespace vivarium::script

@@ -59,6 +59,25 @@ void Sheet::setGeneration(const BigInt& generation)
     noteEdit();
 }
 
+DocumentState Sheet::state()
+{
+    return {m_board.world(), m_borrowedSelection.value_or(m_selection ? Pattern::filled(*m_selection) : Pattern()),
+            m_metadata};
+}
+
+void Sheet::setState(const DocumentState& edited)
+{
+    if (edited.world != m_board.world()) {
+        m_board.replace(edited.world);
+        noteEdit();
+    }
+    if (edited.selection != state().selection)
+        select(edited.selection.bounds().and_then(toRect));
+    m_metadata = edited.metadata;
+    m_isChanged = true;
+    m_isAsInFile = false;
+}
+
 void Sheet::replace(PatternFile file, const QString& path)
 {
     if (file.world.rule != rule())
@@ -153,8 +172,7 @@ void Sheet::setFile(const QString& path)
 Contents Sheet::contents()
 {
     const World& world = m_board.world();
-    const Pattern selected = m_borrowedSelection.value_or(m_selection ? Pattern::filled(*m_selection) : Pattern());
-    return {.handover = {{world, selected, m_metadata}, isAtStart() ? world : m_start, m_course},
+    return {.handover = {state(),  isAtStart() ? world : m_start, m_course},
             .path = m_path,
             .notes = {{u"algorithm"_s, static_cast<int>(m_stepping.algorithm)},
                       {u"engine"_s, static_cast<int>(m_board.engine().value_or(m_earlierEngine))},

@@ -30,6 +30,9 @@ public:
     /// States that the rule lacks become its highest one, and cells off its grid go.
     void setRule(const Rule& rule);
     void setGeneration(const BigInt& generation);
+    [[nodiscard]] DocumentState state();
+    /// Takes the result of an edit of `state()`. The selection becomes the box around it.
+    void setState(const DocumentState& edited);
     /// Starts afresh, as `g.new` and `g.open` do.
     void replace(PatternFile file, const QString& path);
     void advance(const BigInt& generations, const std::stop_token& stop);

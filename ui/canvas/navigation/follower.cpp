@@ -51,7 +51,7 @@ void Follower::setFollowing(bool isFollowing)
 {
     m_toggle->setChecked(isFollowing);
     m_lastBounds.reset();
-    m_context.cells.document().setReportsBounds(isFollowing);
+    m_context.cells.document().setReportsBounds(this, isFollowing);
 }
 
 void Follower::follow()
