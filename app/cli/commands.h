@@ -25,6 +25,7 @@ struct Command {
 [[nodiscard]] Command convertCommand();
 [[nodiscard]] Command identifyCommand();
 [[nodiscard]] Command censusCommand();
+[[nodiscard]] Command findCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command scriptCommand();
 

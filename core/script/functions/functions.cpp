@@ -18,9 +18,9 @@ std::span<const Function> allFunctions()
                                         {"ovtable", refuseMissing, Function::LuaOnly},
                                         {"geturl", refuseMissing, Function::LuaOnly},
                                         {"sound", refuseMissing}};
-        for (const auto group :
-             {cellFunctions, listFunctions, selectionFunctions, clipboardFunctions, timeFunctions, ruleFunctions,
-              fileFunctions, layerFunctions, viewFunctions, optionFunctions, userFunctions, ownFunctions}) {
+        for (const auto group : {cellFunctions, listFunctions, selectionFunctions, clipboardFunctions, timeFunctions,
+                                 ruleFunctions, fileFunctions, layerFunctions, viewFunctions, optionFunctions,
+                                 userFunctions, ownFunctions, findingFunctions}) {
             const std::vector<Function> more = group();
             functions.insert(functions.end(), more.begin(), more.end());
         }

@@ -20,5 +20,6 @@ namespace vivarium::script {
 [[nodiscard]] std::vector<Function> optionFunctions();
 [[nodiscard]] std::vector<Function> userFunctions();
 [[nodiscard]] std::vector<Function> ownFunctions();
+[[nodiscard]] std::vector<Function> findingFunctions();
 
 } // namespace vivarium::script
