@@ -6,6 +6,7 @@
   scale    time and memory when a grid is ten times as large
   window   the real window: frame rate, input delay, start-up and idle load
   editing  large selections, steps back, the undo history and a large library
+  finding  Find, Replace and Compare on Golly's Turing machine, ten million cells and metapixel-galaxy
   scripts  Lua and Python scripts in the window, beside Golly's
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   soak     the window's memory over a run of 20 minutes; only when named
@@ -35,7 +36,7 @@ MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
 SCALING_ALLOWANCE = 1.5
 REFUSAL_SECONDS = 10
-USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "scripts", "limits")
+USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "limits")
 SECTIONS = (*USUAL_SECTIONS, "soak")
 
 
@@ -167,6 +168,9 @@ class Bench:
         self.program("selection_bench", [])
         self.program("history_bench", [])
         self.program("library_bench", [])
+
+    def finding(self, _: list[Workload]) -> None:
+        self.program("finding_bench", [str(self.args.golly / "Patterns")])
 
     def scripts(self, _: list[Workload]) -> None:
         scripts.measure(str(self.args.bin / "window_bench"), self.args.golly, self.args.rounds, self.row)

@@ -30,6 +30,8 @@
 #include "ui/files/recovery_offer.h"
 #include "ui/files/saver.h"
 #include "ui/panels/analysis/analyser.h"
+#include "ui/panels/finding/comparer.h"
+#include "ui/panels/finding/finder.h"
 #include "ui/panels/history_dock.h"
 #include "ui/panels/plot/plot_dock.h"
 #include "ui/panels/properties_dock.h"
@@ -161,6 +163,8 @@ struct MainWindow::Features {
     FullScreen fullScreen{context};
 
     Analyser analyser{context};
+    Finder finder{context, opener};
+    Comparer comparer{context, finder.menu()};
     PictureCommands pictureCommands{context};
     PlotDock plotDock{context};
 

@@ -7,7 +7,7 @@
 
 #include "core/analysis/shapes.h"
 #include "core/editing/seams.h"
-#include "core/pattern/combine.h"
+#include "core/pattern/node_memo.h"
 #include "core/rules/parity.h"
 
 #include <algorithm>
@@ -144,11 +144,36 @@ std::vector<Point> likelyShifts(const Pattern& fixed, const Pattern& moved, cons
     return shifts;
 }
 
+BigInt agreeingIn(const NodePtr& a, const NodePtr& b, NodeMemo<2, BigInt>& memo)
+{
+    if (!a || !b)
+        return 0;
+    if (a->isLeaf()) {
+        Plane agreeing = occupied(a->tile());
+        const auto rowOf = [](const Tile& tile, std::size_t plane, int y) {
+            return plane < tile.size() ? tile[plane][y] : 0;
+        };
+        for (std::size_t plane = 0; plane < std::max(a->tile().size(), b->tile().size()); ++plane) {
+            for (int y = 0; y < tileSide; ++y)
+                agreeing[y] &= ~(rowOf(a->tile(), plane, y) ^ rowOf(b->tile(), plane, y));
+        }
+        return countBits(agreeing);
+    }
+    return memo.get({a.get(), b.get()}, [&] {
+        BigInt sum;
+        for (int quadrant = 0; quadrant < 4; ++quadrant)
+            sum += agreeingIn(a->children()[quadrant], b->children()[quadrant], memo);
+        return sum;
+    });
+}
+
 } // namespace
 
 BigInt countAgreeing(const Pattern& a, const Pattern& b)
 {
-    return combined(a, combined(a, b, Blend::Difference), Blend::KeepOutside).population();
+    const int level = std::max(a.level(), b.level());
+    NodeMemo<2, BigInt> memo;
+    return agreeingIn(a.rootAt(level), b.rootAt(level), memo);
 }
 
 Point shiftToAlign(const Pattern& fixed, const Pattern& moved, const Rule& rule, const Job& job)

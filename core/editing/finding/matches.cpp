@@ -1,15 +1,45 @@
 #include "core/editing/finding/matches.h"
 
 #include "core/pattern/combine.h"
+#include "core/pattern/node_memo.h"
 #include "core/pattern/pattern_builder.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 #include <unordered_map>
 
 namespace vivarium {
 
 namespace {
+
+/// Makes equal nodes one node. Joining squares makes new ones along each seam, which would multiply level by level.
+class NodeMerger {
+public:
+    NodePtr merged(const NodePtr& node)
+    {
+        if (!node)
+            return nullptr;
+        if (const auto found = m_merged.find(node); found != m_merged.end())
+            return found->second;
+        NodePtr one;
+        if (node->isLeaf()) {
+            one = m_leaves.try_emplace(node->tile(), node).first->second;
+        } else {
+            Quadrants children;
+            std::ranges::transform(node->children(), children.begin(),
+                                   [this](const NodePtr& child) { return merged(child); });
+            one = m_branches.get({children[0].get(), children[1].get(), children[2].get(), children[3].get()},
+                                 [&] { return Node::branch(children); });
+        }
+        return m_merged[node] = m_merged[one] = one;
+    }
+
+private:
+    std::unordered_map<NodePtr, NodePtr> m_merged;
+    std::map<Tile, NodePtr> m_leaves;
+    NodeMemo<4> m_branches;
+};
 
 class MatchStamper {
 public:
@@ -28,7 +58,7 @@ public:
             return cancelled();
         Result<Pattern> cells = level == tileLevel ? ofLeaf(*square) : ofBranch(*square, level);
         if (cells && square.use_count() > 1)
-            m_done.emplace(square.get(), *cells);
+            return m_done[square.get()] = Pattern(m_merger.merged(cells->root()));
         return cells;
     }
 
@@ -72,6 +102,7 @@ private:
     const Matches::Stamp& m_stamp;
     const Job& m_job;
     std::unordered_map<const Matches::Square*, Pattern> m_done;
+    NodeMerger m_merger;
     std::size_t m_cellsWritten = 0;
 };
 
