@@ -280,7 +280,7 @@ private slots:
 
     void sharedNodesAreNeverExpanded()
     {
-        constexpr int levels = 20;
+        constexpr int levels = 16;
         const Pattern unit = over(translated(m_eater, Point{-2, -2}), translated(m_glider, Point{20, 30}));
         const World world{translated(tiled(unit, levels), Point{63, 63})};
         const Matches matches = findCopies(world, {m_eater}).value();

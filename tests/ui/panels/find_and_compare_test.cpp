@@ -3,6 +3,7 @@
 #include "tests/ui/driver/controls.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
+#include "ui/library/library_view.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -63,7 +64,7 @@ private slots:
         QVERIFY(textIn(user, "view.find").contains(u"|2 of 3|"));
         const auto* list = control<QTreeView>(user.window(), "Matches");
         QCOMPARE(list->currentIndex().data().toString(), u"10"_s);
-        QCOMPARE(list->currentIndex().siblingAtColumn(3).data().toString(), u"1"_s);
+        QCOMPARE(list->currentIndex().siblingAtColumn(2).data().toString(), u"1"_s);
 
         user.press("Ctrl+H");
         QGuiApplication::clipboard()->setText(u"2o$2o!"_s);
@@ -84,8 +85,13 @@ private slots:
         WindowDriver user;
         user.open(u"a.rle"_s, gliderRle);
         user.press("Ctrl+Shift+F");
-        clickButton(user, control<QWidget>(user.window(), "Find"), u"Library…"_s);
-        user.type(u"eater-1"_s);
+        clickButton(user, control<QWidget>(user.window(), "Look for"), u"Library…"_s);
+        user.press("Esc");
+        QVERIFY(user.dialog<QDialog>() == nullptr);
+        clickButton(user, control<QWidget>(user.window(), "Look for"), u"Library…"_s);
+        user.type(u"eater 1"_s);
+        const QAbstractItemModel* entries = user.dialog<QDialog>()->findChild<LibraryView*>()->model();
+        QTRY_COMPARE(entries->index(0, 0).data().toString(), u"Eater 1"_s);
         user.press("Return");
         QVERIFY(textIn(user, "view.find").contains(u"|Eater 1|No matches|"));
 

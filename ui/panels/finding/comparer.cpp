@@ -266,9 +266,9 @@ void Comparer::paint(QPainter& painter)
 {
     if (!m_comparison || !m_lookout->isAnswered())
         return;
-    // Cells that are not really here are marks, so that they differ in shape too.
     m_legends[0].cells.paintFill(painter, colourOf(0));
-    m_legends[1].cells.paintMarks(painter, colourOf(1), false);
+    m_legends[1].cells.paintFill(painter, colourOf(1));
+    // A mark leaves the cell's present state in sight.
     m_legends[2].cells.paintMarks(painter, colourOf(2), false);
     // Zoomed out, a single cell would be missed. Many rings would only hide the colours.
     constexpr std::size_t mostRings = 200;

@@ -31,7 +31,7 @@ constexpr std::size_t mostMatchRings = 10'000;
 Finder::Finder(Context& context, Opener& opener)
     : m_context(context)
     , m_menu(context.bars.addMenu(tr("Fi&nd")))
-    , m_part(new PatternWell(context, opener, tr("Find")))
+    , m_part(new PatternWell(context, opener, tr("Look for")))
     , m_summary(makeHeading({}))
     , m_detail(makeHint())
     , m_preview(context.canvas)
@@ -48,7 +48,7 @@ Finder::Finder(Context& context, Opener& opener)
 
     m_summary->setObjectName("findSummary");
     m_summary->setWordWrap(true);
-    m_list = new PlaceList(context.canvas, tr("Matches"), {tr("Orientation"), tr("Phase")}, *previous, *next);
+    m_list = new PlaceList(context.canvas, tr("Matches"), {tr("Phase"), tr("Orientation")}, *previous, *next);
     QWidget* replaceBox = makeReplaceBox(opener);
     m_replaces = new QCheckBox(tr("Replace matches"));
     connect(m_replaces, &QCheckBox::toggled, replaceBox, &QWidget::setVisible);
@@ -182,7 +182,7 @@ void Finder::showFound(const Result<Found>& found)
         places.push_back(match.box);
     m_list->setPlaces(std::move(places), matches.world().rule.topology(), [shown = m_found](int row, int column) {
         const Guise& guise = shown->matches.guiseOf(shown->listed[row]);
-        return column == 0 ? toText(guise.pose.text()) : formatNumber(guise.phase);
+        return column == 0 ? formatNumber(guise.phase) : toText(guise.pose.text());
     });
     if (step)
         m_list->step(*step);
@@ -256,11 +256,15 @@ void Finder::paint(QPainter& painter)
     const std::optional<Rect> view = m_found ? toRect(canvas.camera().visibleCells()) : std::nullopt;
     if (!view || !m_lookout->isAnswered())
         return;
-    m_preview.paintMarks(painter, ghostColour(canvas), false);
-    painter.setBrush(Qt::NoBrush);
-    const Matches& matches = m_found->matches;
-    paintHighlights(painter, canvas, matches.placesIn(*view, mostMatchRings), matches.world().rule.topology());
+    const std::vector<Rect> places = m_found->matches.placesIn(*view, mostMatchRings);
+    // A crowd of rings would hide the cells.
+    constexpr std::size_t crowd = 150;
+    painter.setOpacity(places.size() > crowd ? 0.4 : 1);
+    paintHighlights(painter, canvas, places, m_found->matches.world().rule.topology());
+    painter.setOpacity(1);
     m_list->paintCurrent(painter);
+    painter.setOpacity(0.8);
+    m_preview.paintFill(painter, ghostColour(canvas));
 }
 
 } // namespace vivarium

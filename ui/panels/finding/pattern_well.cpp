@@ -18,6 +18,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
@@ -27,6 +28,22 @@ namespace vivarium {
 namespace {
 
 constexpr int wellPictureSide = 48;
+
+/// The library's search field keeps Esc to itself, which in a dialog has to cancel.
+class LibraryChoiceDialog : public QDialog {
+public:
+    using QDialog::QDialog;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const bool cancels =
+            event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape;
+        if (cancels)
+            reject();
+        return cancels;
+    }
+};
 
 } // namespace
 
@@ -95,7 +112,7 @@ void PatternWell::takeSelection()
 
 void PatternWell::chooseFromLibrary()
 {
-    auto* dialog = new QDialog(window());
+    auto* dialog = new LibraryChoiceDialog(window());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(accessibleName());
     auto* library = new LibraryPanel;
@@ -115,9 +132,11 @@ void PatternWell::chooseFromLibrary()
         dialog->accept();
         m_opener.readFile(fileName, [this](const LoadedFile& loaded) { hold(loaded.file, tr("From the library")); });
     });
-    dialog->resize(dialog->sizeHint().boundedTo(m_context.canvas.window()->size()));
+    const QSize size = dialog->sizeHint();
+    dialog->resize(QSize(size.width() * 3 / 2, size.height()).boundedTo(m_context.canvas.window()->size()));
     dialog->open();
     library->focusSearch();
+    library->focusWidget()->installEventFilter(dialog);
 }
 
 void PatternWell::takeClipboard()

@@ -86,12 +86,14 @@ PlaceList::PlaceList(Canvas& canvas, const QString& name, const QStringList& det
     row->addWidget(m_position, 1, Qt::AlignTrailing);
 
     m_view->setAccessibleName(name);
+    m_view->setStyleSheet(u"QTreeView::item { padding: 2px 3px; }"_s);
     m_view->setModel(m_model);
     m_view->setRootIsDecorated(false);
     m_view->setUniformRowHeights(true);
     m_view->setAllColumnsShowFocus(true);
     m_view->header()->setSectionsMovable(false);
     m_view->header()->setMinimumSectionSize(7 * fontMetrics().averageCharWidth());
+    m_view->header()->setDefaultSectionSize(m_view->header()->minimumSectionSize());
     m_view->header()->setResizeContentsPrecision(50);
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &PlaceList::showCurrent);
