@@ -106,8 +106,7 @@ Message Pose::text() const
 {
     if (degrees == 0)
         return isFlipped ? translatable("Finding", "Flipped") : translatable("Finding", "As given");
-    return (isFlipped ? translatable("Finding", "Flipped, turned %1°") : translatable("Finding", "Turned %1°"))
-        .arg(degrees);
+    return (isFlipped ? translatable("Finding", "Flipped, %1°") : translatable("Finding", "Turned %1°")).arg(degrees);
 }
 
 std::vector<Pose> posesUnder(const Rule& rule)

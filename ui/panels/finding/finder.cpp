@@ -24,7 +24,7 @@ namespace vivarium {
 namespace {
 
 constexpr std::size_t mostMatchesInList = 100'000;
-constexpr std::size_t mostMatchRings = 10'000;
+constexpr std::size_t mostMatchRings = 4000;
 
 } // namespace
 
