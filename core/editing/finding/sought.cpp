@@ -137,7 +137,12 @@ Result<Pattern> withoutNotesUnder(const Rule& rule, const World& source)
         return fail(ErrorCode::BadInput,
                     translatable("Finding", "That pattern has states that the rule %1 lacks.").arg(rule.name()));
     }
-    return cellsUnder(rule, {cells, source.rule});
+    // Cells at both ends of a torus are neighbours, and must be so on the plane too.
+    Topology seams = source.rule.topology();
+    seams.width = box.width == toBig(seams.width) ? seams.width : 0;
+    seams.height = box.height == toBig(seams.height) ? seams.height : 0;
+    const Pattern joined = seams.isUnbounded() ? cells : Pattern::fromCells(unwrapped(cells.cells(), seams));
+    return cellsUnder(rule, {joined, source.rule});
 }
 
 } // namespace vivarium

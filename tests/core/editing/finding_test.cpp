@@ -240,6 +240,14 @@ private slots:
         QCOMPARE(guns.guiseOf(guns.list(1).front()).pose.id(), "rotate90");
     }
 
+    void aPartMayLieAcrossItsOwnSeam()
+    {
+        const Rule torus = parseRule("B3/S23:T20,20").value();
+        const World split{wrapped(translated(m_eater, Point{8, 9}), torus.topology()), torus};
+        QVERIFY((findCopies(split, split).value().list(2).at(0).box == Rect{8, 9, 4, 4}));
+        QCOMPARE(findCopies({m_eater}, split).value().count(), 1);
+    }
+
     void aRuleThatAlternatesIsSearchedInStep()
     {
         const Rule rule = parseRule("M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15").value();
