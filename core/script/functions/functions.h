@@ -21,5 +21,6 @@ namespace vivarium::script {
 [[nodiscard]] std::vector<Function> userFunctions();
 [[nodiscard]] std::vector<Function> buildingFunctions();
 [[nodiscard]] std::vector<Function> ownFunctions();
+[[nodiscard]] std::vector<Function> findingFunctions();
 
 } // namespace vivarium::script
