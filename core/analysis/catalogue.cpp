@@ -54,6 +54,10 @@ std::string Catalogue::nameOf(const Cells& cells, const Rule& rule, std::span<co
 std::string Catalogue::nameOfGun(const Moment& gun, std::int64_t period, Stepper& stepper, const Rule& rule,
                                  std::span<const Turn> symmetries) const
 {
+    // A fingerprint takes a whole period to make.
+    const auto first = m_names.lower_bound({numberOf(rule), period, {}});
+    if (first == m_names.end() || std::get<1>(first->first) != period)
+        return {};
     return find({numberOf(rule), period, gunFingerprint(gun, period, stepper)}, symmetries);
 }
 

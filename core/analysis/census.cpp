@@ -10,10 +10,16 @@
 #include "core/rules/history_states.h"
 
 #include <algorithm>
+#include <string_view>
 
 namespace vivarium {
 
 namespace {
+
+Message censusLimitMessage()
+{
+    return translatable("Analysis", "The pattern had not settled by generation %1, where the search ends.");
+}
 
 /// A grid on which ships go round for ever repeats as a whole, but its objects are the ships and the rest.
 std::vector<Flock> withCirclingShipsApart(const Flock& whole, Laboratory& lab)
@@ -76,9 +82,12 @@ Result<Census> takeCensus(const World& world, const Catalogue& catalogue, const 
     }
     if (const auto error = effort.error())
         return std::unexpected(*error);
-    return fail(ErrorCode::OverLimit,
-                translatable("Analysis", "The pattern had not settled by generation %1, where the search ends.")
-                    .arg(course.elapsed()));
+    return fail(ErrorCode::OverLimit, censusLimitMessage().arg(course.elapsed()));
+}
+
+bool isCensusLimit(const Error& error)
+{
+    return std::string_view(error.message.text) == censusLimitMessage().text;
 }
 
 } // namespace vivarium

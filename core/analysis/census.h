@@ -15,4 +15,7 @@ struct Census {
 [[nodiscard]] Result<Census> takeCensus(const World& world, const Catalogue& catalogue = {}, const Job& job = {},
                                         SearchLimits limits = SearchLimits::patient());
 
+/// Whether higher limits might get past this error of `takeCensus`.
+[[nodiscard]] bool isCensusLimit(const Error& error);
+
 } // namespace vivarium

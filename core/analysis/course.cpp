@@ -22,6 +22,9 @@ std::optional<Velocity> Course::runStretch()
     // An engine steps whole tiles, so scattered cells cost more than their number.
     constexpr std::int64_t costOfTile = 32;
     const std::int64_t scatter = costOfTile * clampToInt64(now().pattern.leafCount(), 0, std::int64_t{1} << 32);
+    const bool alternates = m_lab.rule().alternates();
+    m_regrowth.reset();
+    Cells telltales;
     std::optional<Velocity> repeat;
     for (std::int64_t step = 0; step < length && !repeat && m_stepper.advance(1); ++step) {
         m_lab.effort().spend(scatter);
@@ -29,11 +32,30 @@ std::optional<Velocity> Course::runStretch()
         repeat = m_stepper.repeatOf(now());
         if (!repeat && m_checkpoints.size() > 1)
             repeat = m_stepper.repeatOf(m_checkpoints.front());
+        if (!m_regrowth && (!alternates || step % 2 == 1))
+            lookForRegrowth(telltales);
     }
     if (m_lab.effort().isOver())
         return std::nullopt;
     m_checkpoints.push_back({m_stepper.pattern(), m_stepper.generation()});
     return repeat;
+}
+
+/// Reading the whole pattern is slow. So each time that is in vain, a cell that was missing joins the telltales, and
+/// later generations are read only if they have all of those.
+void Course::lookForRegrowth(Cells& telltales)
+{
+    const Pattern& earlier = now().pattern;
+    if (m_stepper.population() <= populationOf(earlier) || !m_stepper.holds(telltales))
+        return;
+    const Pattern later = m_stepper.pattern();
+    const Pattern missing = combined(earlier, combined(earlier, later, Blend::Difference), Blend::KeepInside);
+    if (missing.isEmpty())
+        m_regrowth = {now(), {later, m_stepper.generation()}};
+    missing.forEachLeaf(Rect::everything(), [&](Point corner, const Node&) {
+        telltales.insert(telltales.begin(), missing.cells({corner.x, corner.y, tileSide, tileSide}).front());
+        return false;
+    });
 }
 
 Moment Course::onsetOf(std::span<const Flock> flocks)

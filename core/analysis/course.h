@@ -9,6 +9,12 @@ namespace vivarium {
 /// record of the rest.
 class Course {
 public:
+    /// A moment that has every cell of an earlier one, and more.
+    struct Regrowth {
+        Moment earlier;
+        Moment later;
+    };
+
     Course(const Moment& start, Laboratory& lab);
 
     /// Runs one stretch, or less if the pattern repeats, and then says how it does. An empty pattern repeats too.
@@ -19,14 +25,19 @@ public:
     [[nodiscard]] std::int64_t elapsed() const { return now().generation - m_checkpoints.front().generation; }
     /// Of every generation so far.
     [[nodiscard]] std::span<const std::int64_t> populations() const { return m_populations; }
+    /// The first time in the last stretch that the checkpoint before it was all there again.
+    [[nodiscard]] const std::optional<Regrowth>& regrowth() const { return m_regrowth; }
     /// The first moment at which the pattern is exactly these flocks, which it is now.
     [[nodiscard]] Moment onsetOf(std::span<const Flock> flocks);
 
 private:
+    void lookForRegrowth(Cells& telltales);
+
     Laboratory& m_lab;
     Stepper m_stepper;
     std::vector<Moment> m_checkpoints;
     std::vector<std::int64_t> m_populations;
+    std::optional<Regrowth> m_regrowth;
 };
 
 } // namespace vivarium

@@ -65,7 +65,7 @@ Pattern Flock::at(std::int64_t generation, Stepper& stepper) const
                       Point{velocity.displacement.x * periods, velocity.displacement.y * periods});
 }
 
-bool Flock::mayMeet(const Flock& other, std::int64_t reach) const
+bool Flock::mayMeet(const Flock& other, std::int64_t reach, std::int64_t skipped) const
 {
     // Half a cell more keeps rounding from ever hiding a meeting.
     const double margin = static_cast<double>(reach) + 0.5;
@@ -75,7 +75,23 @@ bool Flock::mayMeet(const Flock& other, std::int64_t reach) const
     };
     const Extent inX = timesNear(across, closing(&Point::x), other.across, margin);
     const Extent inY = timesNear(down, closing(&Point::y), other.down, margin);
-    return std::max({0.0, inX.lowest, inY.lowest}) <= std::min(inX.highest, inY.highest);
+    return std::max({static_cast<double>(skipped), inX.lowest, inY.lowest}) <= std::min(inX.highest, inY.highest);
+}
+
+bool Flock::mayCrossPathOf(const Flock& other, std::int64_t reach) const
+{
+    if (mayMeet({{}, {}, other.across, other.down}, reach) || other.mayMeet({{}, {}, across, down}, reach))
+        return true;
+    // Neither passes the other's start, so the paths cross only if the lines of their middles do, ahead of both.
+    const double apartX = other.across.lowest + other.across.highest - across.lowest - across.highest;
+    const double apartY = other.down.lowest + other.down.highest - down.lowest - down.highest;
+    const Point ours = velocity.displacement;
+    const Point theirs = other.velocity.displacement;
+    const auto turn = static_cast<double>((ours.x * theirs.y) - (ours.y * theirs.x));
+    const auto isAhead = [&](Point way) {
+        return turn * ((apartX * static_cast<double>(way.y)) - (apartY * static_cast<double>(way.x))) > 0;
+    };
+    return isAhead(ours) && isAhead(theirs);
 }
 
 bool anyMayMeet(std::span<const Flock> flocks, std::int64_t reach)

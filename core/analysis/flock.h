@@ -25,7 +25,10 @@ struct Flock {
     /// Its cells at any generation, earlier ones too.
     [[nodiscard]] Pattern at(std::int64_t generation, Stepper& stepper) const;
     /// Whether the two, which start together, will ever be within `reach` of each other. It errs on the side of yes.
-    [[nodiscard]] bool mayMeet(const Flock& other, std::int64_t reach) const;
+    /// The first `skipped` generations do not count.
+    [[nodiscard]] bool mayMeet(const Flock& other, std::int64_t reach, std::int64_t skipped = 0) const;
+    /// The same if either of them may start at any later time, as the ships of two streams do.
+    [[nodiscard]] bool mayCrossPathOf(const Flock& other, std::int64_t reach) const;
 };
 
 /// Whether any two flocks with different velocities may meet.

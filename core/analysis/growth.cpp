@@ -1,15 +1,16 @@
-// The population only suggests a period: one in which it always grows by the same amount. The cells must bear it out.
+// A gun with nothing but its own streams around it is found as streams.cpp says. For all else, the population suggests
+// a period: one in which it always grows by the same amount. The cells must bear it out.
 //
-// A gun is what remains when the escaping ships are set aside, if a period later it is all there again, together with
-// new ships that escape too.
+// A gun among stray ships is what remains when the escaping ships are set aside, if a period later it is all there
+// again, together with new ships that escape too.
 //
 // A puffer is found by what changes. With ships set aside, take the cells that differ between two generations a period
 // apart. Its trail repeats in place and so drops out; what is left is its front, which must come back moved.
 
 #include "core/analysis/growth.h"
 
-#include "core/analysis/objects.h"
 #include "core/analysis/ships.h"
+#include "core/analysis/streams.h"
 #include "core/pattern/combine.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ bool keepsFiring(const Moment& whole, const Moment& gun, const Pattern& shot, st
            std::ranges::none_of(out.ships, [&](const Flock& ship) { return ship.mayMeet(body, lab.reach()); });
 }
 
-std::optional<Identity> asGun(const Moment& whole, std::int64_t hint, Laboratory& lab)
+std::optional<Gun> gunAmongShips(const Moment& whole, std::int64_t hint, Laboratory& lab)
 {
     const Moment gun = separateEscapingShips(whole, lab).rest;
     Stepper stepper(lab.rule().withoutEdges(), lab.effort());
@@ -65,15 +66,8 @@ std::optional<Identity> asGun(const Moment& whole, std::int64_t hint, Laboratory
             continue;
         const Moment shot{combined(stepper.pattern(), gun.pattern, Blend::KeepOutside), stepper.generation()};
         const ShipsAndRest fired = separateEscapingShips(shot, lab);
-        if (!fired.rest.pattern.isEmpty() || !keepsFiring(whole, gun, shot.pattern, period, lab))
-            continue;
-        ObjectCounter counter(lab);
-        for (const Flock& ship : fired.ships)
-            counter.add(ship.start, ship.velocity);
-        return Identity{.kind = Kind::Gun,
-                        .velocity = Velocity{{}, period},
-                        .name = lab.nameOfGun(gun, period),
-                        .fires = std::move(counter).tallies()};
+        if (fired.rest.pattern.isEmpty() && keepsFiring(whole, gun, shot.pattern, period, lab))
+            return Gun{gun, period, fired.ships};
     }
     return std::nullopt;
 }
@@ -140,24 +134,29 @@ std::optional<Velocity> pufferVelocity(const Moment& start, std::int64_t period,
 
 } // namespace
 
-std::optional<Identity> identifyGrowth(const Course& course, Laboratory& lab)
+std::optional<Growth> identifyGrowth(const Course& course, Laboratory& lab)
 {
     const Moment& now = course.now();
     // The proofs run on the plane, so they hold only for a pattern that has yet to meet the grid's edge.
     const Rect bounds = boundsOf(now.pattern).grown(lab.reach());
-    const auto hint = growthPeriod(course.populations());
-    if (!hint || bounds.intersected(lab.rule().topology().area()) != bounds)
+    if (bounds.intersected(lab.rule().topology().area()) != bounds)
         return std::nullopt;
 
-    if (auto gun = asGun(now, *hint, lab))
-        return gun;
+    const std::int64_t longestShipPeriod = std::max<std::int64_t>(course.elapsed() / 4, 24);
+    std::optional<Gun> gun =
+        course.regrowth() ? gunOfStreams(*course.regrowth(), longestShipPeriod, lab) : std::nullopt;
+    const auto hint = gun ? std::nullopt : growthPeriod(course.populations());
+    if (hint)
+        gun = gunAmongShips(now, *hint, lab);
+    if (gun)
+        return Growth{gun->identity(lab), gun};
     // A signal that is still crossing a large pattern may yet change its trail. A glider takes four generations a cell.
     const Rect first = boundsOf(course.start().pattern);
-    if (course.elapsed() / 4 < std::max(first.width, first.height))
+    if (!hint || course.elapsed() / 4 < std::max(first.width, first.height))
         return std::nullopt;
     for (std::int64_t cycles = 1; cycles <= mostPopulationCycles; ++cycles) {
         if (const auto velocity = pufferVelocity(now, cycles * *hint, lab))
-            return Identity{.kind = Kind::Puffer, .velocity = velocity, .tiling = lab.rule().tiling()};
+            return Growth{{.kind = Kind::Puffer, .velocity = velocity, .tiling = lab.rule().tiling()}};
     }
     return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/catalogue.h"
 #include "core/analysis/identity.h"
+#include "core/analysis/measures.h"
 
 namespace vivarium {
 
@@ -16,11 +17,28 @@ struct SearchLimits {
     static constexpr SearchLimits usual() { return {100'000, 700'000'000}; }
     /// About a minute.
     static constexpr SearchLimits patient() { return {500'000, 20'000'000'000}; }
+
+    /// For a search that goes on. A search keeps every generation's population, which is what bounds the factor.
+    static constexpr int mostTimes = 1000;
+    [[nodiscard]] constexpr SearchLimits times(int factor) const
+    {
+        return {generations * factor, cellGenerations * factor};
+    }
 };
 
 /// Tells what the pattern is or becomes, by running it under its rule and on its grid. Past the limits its kind is
 /// Unknown. It fails only when cancelled or when the pattern cannot be run.
 [[nodiscard]] Result<Identity> identify(const World& world, const Catalogue& catalogue = {}, const Job& job = {},
                                         SearchLimits limits = SearchLimits::usual());
+
+struct MeasuredIdentity {
+    Identity identity;
+    std::optional<Measures> measures; ///< Only for a still life, an oscillator, a spaceship or a gun.
+};
+
+/// `identify`, and then one more period to take the measures.
+[[nodiscard]] Result<MeasuredIdentity> identifyAndMeasure(const World& world, const Catalogue& catalogue = {},
+                                                          const Job& job = {},
+                                                          SearchLimits limits = SearchLimits::usual());
 
 } // namespace vivarium

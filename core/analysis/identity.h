@@ -21,10 +21,13 @@ struct Identity {
     std::optional<Velocity> velocity; ///< The period and the displacement in it. Nothing if it dies or is unknown.
     /// How many generations pass before it is periodic, or dead. Nothing for a gun or a puffer.
     std::optional<std::int64_t> onset;
-    std::optional<double> heat; ///< How many cells change in a generation, on average.
-    std::string name;           ///< Empty if the catalogue does not know it.
-    std::string apgcode;        ///< Empty unless it is periodic, has two states and fits 1000 by 1000 cells.
-    std::vector<Tally> fires;   ///< What a gun sends out in one period.
+    std::optional<double> heat;       ///< How many cells change in a generation, on average.
+    std::string name;                 ///< Empty if the catalogue does not know it.
+    std::string apgcode;              ///< Empty unless it is periodic, has two states and fits 1000 by 1000 cells.
+    std::vector<Tally> fires;         ///< What a gun sends out in one period.
+    std::vector<Velocity> directions; ///< Each velocity at which it does, in lowest terms.
+    /// If it is unknown because the search met its limit, how many generations that had covered.
+    std::optional<std::int64_t> limitMetAfter;
     Tiling tiling = Tiling::Square;
 
     [[nodiscard]] bool travels() const { return velocity && !velocity->isZero(); }

@@ -1,5 +1,6 @@
 #include "core/analysis/objects.h"
 
+#include "core/analysis/envelope.h"
 #include "core/pattern/combine.h"
 
 #include <algorithm>
@@ -110,19 +111,28 @@ ObjectCounter::ObjectCounter(Laboratory& lab)
 void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
 {
     const Topology topology = velocity.isZero() ? m_lab.rule().topology() : Topology{};
-    Pattern envelope;
-    (velocity.isZero() ? m_lab.grid() : m_lab.plane()).forEachPhase(flock, velocity.period, [&](const Pattern& phase) {
-        envelope = combined(envelope, phase, Blend::Over);
-    });
+    Pattern envelope = envelopeOf(flock, velocity.period, velocity.isZero() ? m_lab.grid() : m_lab.plane());
     // A spark that a ship has left behind touched it in the period before.
     envelope = combined(envelope, translated(envelope, Point{} - velocity.displacement), Blend::Over);
 
-    for (Cells& cluster : clustersOf(envelope.cells(), m_lab.reach(), topology, m_lab.rule().tiling())) {
+    std::vector<Cells> clusters = clustersOf(envelope.cells(), m_lab.reach(), topology, m_lab.rule().tiling());
+    for (Cells& cluster : clusters) {
         for (Cell& cell : cluster)
             cell.state = flock.pattern.at(cell.position);
         std::erase_if(cluster, [](const Cell& cell) { return cell.state == 0; });
-        if (cluster.empty() || m_lab.effort().isOver())
-            continue;
+    }
+    std::erase(clusters, Cells());
+    // What the front of a long ship drops may lie apart for many periods, until its rear clears it away.
+    const auto flies = [&](const Cells& cluster) {
+        const auto alone = m_lab.isolate(cluster, flock.generation, velocity.period);
+        return alone && alone->velocity.reduced() == velocity.reduced();
+    };
+    if (!velocity.isZero() && !std::ranges::all_of(clusters, flies))
+        clusters = {flock.pattern.cells()};
+
+    for (Cells& cluster : clusters) {
+        if (m_lab.effort().isOver())
+            return;
         const Cells cells = unwrapped(std::move(cluster), topology);
         const auto [known, isNew] = m_partsOfShape.try_emplace(shapeUnder(m_lab.rule(), cells));
         if (isNew)

@@ -3,6 +3,7 @@
 #include "core/analysis/shapes.h"
 #include "core/engines/engines.h"
 #include "core/rules/parity.h"
+#include <algorithm>
 
 namespace vivarium {
 
@@ -77,6 +78,13 @@ bool Stepper::advance(std::int64_t generations)
 Pattern Stepper::pattern()
 {
     return m_effort.isOver() ? Pattern() : m_engine->snapshot().value_or(Pattern());
+}
+
+bool Stepper::holds(std::span<const Cell> cells)
+{
+    return !m_effort.isOver() && std::ranges::all_of(cells, [this](const Cell& cell) {
+        return m_engine->render({toBig(cell.position), 0, 1, 1}).at(0, 0).state == cell.state;
+    });
 }
 
 std::optional<Velocity> Stepper::repeatOf(const Moment& earlier)

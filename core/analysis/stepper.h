@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 namespace vivarium {
 
@@ -46,8 +47,12 @@ public:
     /// False if the effort is over.
     bool advance(std::int64_t generations);
     [[nodiscard]] std::int64_t population() const { return m_population; }
+    /// As in Engine. The effort must not be over.
+    [[nodiscard]] BigInt livePopulation() { return m_engine->livePopulation(); }
     [[nodiscard]] std::int64_t generation() const { return m_generation; }
     [[nodiscard]] Pattern pattern();
+    /// Whether these cells are there. For a few, it is far cheaper than `pattern`.
+    [[nodiscard]] bool holds(std::span<const Cell> cells);
 
     /// The shift from `earlier` to the present, if that is all the difference. On a bounded grid it must be none.
     [[nodiscard]] std::optional<Velocity> repeatOf(const Moment& earlier);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/turn.h"
 
+#include <array>
 #include <cstdlib>
 #include <numeric>
 
@@ -41,6 +42,23 @@ Message Velocity::speedText(Tiling tiling) const
     const Message wording =
         step.y == 0 ? translatable("Analysis", "%1 orthogonal") : translatable("Analysis", "%1 diagonal");
     return wording.arg(step.x == 1 ? fraction : std::to_string(step.x) + fraction);
+}
+
+Message Velocity::directionText(Tiling tiling) const
+{
+    const std::array names{translatable("Analysis", "north-west"),
+                           translatable("Analysis", "north"),
+                           translatable("Analysis", "north-east"),
+                           translatable("Analysis", "west"),
+                           Message(),
+                           translatable("Analysis", "east"),
+                           translatable("Analysis", "south-west"),
+                           translatable("Analysis", "south"),
+                           translatable("Analysis", "south-east")};
+    // Each row of hexagons lies half a cell to the left of the one above.
+    const std::int64_t across = tiling == Tiling::Hexagonal ? (2 * displacement.x) - displacement.y : displacement.x;
+    const auto third = [](std::int64_t distance) { return 1 + std::clamp<std::int64_t>(distance, -1, 1); };
+    return names.at((3 * third(displacement.y)) + third(across));
 }
 
 } // namespace vivarium

@@ -20,6 +20,9 @@ struct Velocity {
     /// towards a neighbour, and diagonal is between two.
     [[nodiscard]] Message speedText(Tiling tiling = Tiling::Square) const;
 
+    /// Which way it goes on the screen, whose top is north: one of eight, such as "south-east". It must not be zero.
+    [[nodiscard]] Message directionText(Tiling tiling = Tiling::Square) const;
+
     friend auto operator<=>(const Velocity&, const Velocity&) = default;
 };
 

@@ -1,5 +1,6 @@
 #include "core/editing/rule_change.h"
 #include "core/rules/history_states.h"
+#include "core/rules/notations/annotation.h"
 #include "core/rules/parse_rule.h"
 
 namespace vivarium {
@@ -29,6 +30,24 @@ DocumentState withRule(DocumentState state, const Rule& rule)
     state.selection = fittedTo(state.selection, rule);
     state.world.rule = rule;
     return state;
+}
+
+Annotation formOf(const Rule& rule)
+{
+    return rule.annotated() ? std::get<TreeRule>(rule.family()).annotation : Annotation::None;
+}
+
+Result<DocumentState> convertedTo(DocumentState state, Annotation form)
+{
+    const Rule& rule = state.world.rule;
+    if (formOf(rule) == form)
+        return state;
+    const Rule plain = rule.annotated() ? *rule.annotated() : rule.withTopology({});
+    const Result<Rule> converted = form == Annotation::None ? plain : withAnnotation(plain, form);
+    if (!converted)
+        return std::unexpected(converted.error());
+    const Rule onGrid = converted->withTopology(rule.topology());
+    return withRule(std::move(state), onGrid);
 }
 
 std::optional<RuleConflict> conflictBetween(const Rule& ours, const Rule& theirs)

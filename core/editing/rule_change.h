@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/editing/document_state.h"
 
 namespace vivarium {
@@ -14,6 +15,12 @@ struct RuleChangeLoss {
 [[nodiscard]] bool holdsAllOf(const Rule& to, const Rule& from);
 [[nodiscard]] RuleChangeLoss lossByRuleChange(const World& world, const Rule& to);
 [[nodiscard]] DocumentState withRule(DocumentState state, const Rule& rule);
+
+/// History or Super for a rule in that form, and None for every other.
+[[nodiscard]] Annotation formOf(const Rule& rule);
+/// The same live cells on the same grid, under the plain, the History or the Super form of their rule. The error says
+/// why the rule has no such form.
+[[nodiscard]] Result<DocumentState> convertedTo(DocumentState state, Annotation form);
 
 /// What is at stake when a pattern that was made for one rule is pasted under another.
 struct RuleConflict {

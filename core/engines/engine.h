@@ -49,6 +49,8 @@ public:
 
     [[nodiscard]] virtual BigInt generation() const = 0;
     [[nodiscard]] virtual BigInt population() = 0;
+    /// Without the trails, dead marks and walls of History and Super. An engine that runs those rules overrides it.
+    [[nodiscard]] virtual BigInt livePopulation() { return population(); }
     [[nodiscard]] virtual std::optional<BigRect> bounds() = 0;
     /// Fails only if the graphics device is lost.
     [[nodiscard]] virtual Result<Pattern> snapshot() = 0;

@@ -1,11 +1,30 @@
 #include "core/rules/history_states.h"
 
 #include "core/base/text.h"
+#include "core/pattern/node_memo.h"
 #include "core/pattern/transform.h"
 #include "core/rules/notations/annotation.h"
 #include "core/rules/parse_rule.h"
 
 namespace vivarium {
+
+namespace {
+
+BigInt oddCellsIn(const NodePtr& node, NodeMemo<1, BigInt>& memo)
+{
+    if (!node)
+        return 0;
+    if (node->isLeaf())
+        return countBits(node->tile().front());
+    return memo.get({node.get()}, [&] {
+        BigInt count;
+        for (const NodePtr& child : node->children())
+            count += oddCellsIn(child, memo);
+        return count;
+    });
+}
+
+} // namespace
 
 bool namesHistoryRule(std::string_view ruleText)
 {
@@ -22,6 +41,12 @@ Pattern aliveInHistory(const Pattern& pattern)
     for (std::size_t state = 1; state < alive.size(); state += 2)
         alive[state] = 1;
     return withStatesMapped(pattern, alive);
+}
+
+BigInt livePopulationOf(const Pattern& pattern, const Rule& rule)
+{
+    NodeMemo<1, BigInt> memo;
+    return rule.annotated() ? oddCellsIn(pattern.root(), memo) : pattern.population();
 }
 
 World withoutAnnotations(const World& world)

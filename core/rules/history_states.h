@@ -12,6 +12,8 @@ namespace vivarium {
 [[nodiscard]] bool namesHistoryRule(std::string_view ruleText);
 /// The live cells of a pattern under such a rule, all in state 1.
 [[nodiscard]] Pattern aliveInHistory(const Pattern& pattern);
+/// The population, less any trails, dead marks, labels and walls of History and Super.
+[[nodiscard]] BigInt livePopulationOf(const Pattern& pattern, const Rule& rule);
 /// The live cells under the base rule. A world with no base rule stays as it is, and so does one with walls or other
 /// cells that act on the live ones.
 [[nodiscard]] World withoutAnnotations(const World& world);

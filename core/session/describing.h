@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/identity.h"
+#include "core/analysis/measures.h"
 
 #include <QList>
 #include <QString>
@@ -13,8 +14,8 @@ struct Fact {
     QString value;
 };
 
-/// Its speed, displacement, heat and apgcode, where it has them.
-[[nodiscard]] QList<Fact> factsOf(const Identity& identity);
+/// Its speed or directions, its measures and its apgcode, where it has them.
+[[nodiscard]] QList<Fact> factsOf(const Identity& identity, const std::optional<Measures>& measures = {});
 /// Its name, or else its kind.
 [[nodiscard]] QString nameOf(const Identity& identity);
 

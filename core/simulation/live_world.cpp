@@ -1,6 +1,7 @@
 #include "core/simulation/live_world.h"
 
 #include "core/base/stopwatch.h"
+#include "core/rules/history_states.h"
 
 #include <algorithm>
 #include <new>
@@ -219,6 +220,7 @@ Frame LiveWorld::frame(const Viewports& viewports, bool withBounds)
         frame.rasters[view] = m_isEngineCurrent ? m_engine->render(viewport) : rasteriseWorld(viewport);
     frame.generation = generation();
     frame.population = m_isWorldCurrent ? m_world.pattern.population() : m_engine->population();
+    frame.livePopulation = m_world.rule.annotated() ? countLiveCells() : frame.population;
     if (withBounds)
         frame.bounds = m_isWorldCurrent ? m_world.pattern.bounds() : m_engine->bounds();
     frame.engine = m_kind;
@@ -226,6 +228,17 @@ Frame LiveWorld::frame(const Viewports& viewports, bool withBounds)
     frame.timelineStart = timelineStart();
     frame.timelineEnd = m_painted.empty() ? std::max(frame.generation, m_timeline.end()) : frame.generation;
     return frame;
+}
+
+BigInt LiveWorld::countLiveCells()
+{
+    if (!m_isWorldCurrent)
+        return m_engine->livePopulation();
+    if (m_world.pattern.isEmpty() || m_countedCells.lock() != m_world.pattern.root()) {
+        m_countedCells = m_world.pattern.root();
+        m_liveCount = livePopulationOf(m_world.pattern, m_world.rule);
+    }
+    return m_liveCount;
 }
 
 Result<void> LiveWorld::loadEngine(double demand)

@@ -57,12 +57,17 @@ private:
     void recoverWithoutShader(const BigInt& generation);
     void startTimeline();
     void predictEngine();
+    [[nodiscard]] BigInt countLiveCells();
     [[nodiscard]] Raster rasteriseWorld(const Viewport& viewport) const;
 
     Simulation::Options m_options;
     World m_world;
     bool m_isWorldCurrent = true;
     std::optional<Ages> m_ages; ///< While no engine holds them. Nothing means that every cell is newborn.
+
+    // The last count of live cells, so that a view that only moves does not count them again.
+    std::weak_ptr<const Node> m_countedCells;
+    BigInt m_liveCount;
 
     std::optional<EngineKind> m_forcedKind;
     EngineKind m_kind = EngineKind::Tiles;

@@ -35,6 +35,7 @@ struct Frame {
     std::map<ViewId, Raster> rasters;
     BigInt generation;
     BigInt population;
+    BigInt livePopulation;         ///< The same without the trails, dead marks and walls of History and Super.
     std::optional<BigRect> bounds; ///< Only after `setReportsBounds(true)`.
     EngineKind engine = EngineKind::Tiles;
     bool hasLostShader = false;      ///< It failed, and the choice of engine became automatic.

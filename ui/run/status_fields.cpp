@@ -65,7 +65,11 @@ void StatusFields::showFigures()
         field.setToolTip(formatNumber(count, 120));
     };
     showCount(*m_generation, frame.generation);
-    showCount(*m_population, frame.population);
+    showCount(*m_population, frame.livePopulation);
+    if (frame.livePopulation != frame.population) {
+        m_population->setToolTip(tr("%1 alive, or %2 with trails, marks and walls")
+                                     .arg(formatNumber(frame.livePopulation, 60), formatNumber(frame.population, 60)));
+    }
 
     const QString rule = QString::fromStdString(document.rule().text());
     m_rule->setValue(rule);

@@ -130,6 +130,14 @@ BigInt AutomaticEngine::population()
     return count;
 }
 
+BigInt AutomaticEngine::livePopulation()
+{
+    const Stopwatch watch;
+    BigInt count = m_engine->livePopulation();
+    m_round.drawingSeconds += watch.seconds();
+    return count;
+}
+
 Raster AutomaticEngine::render(const Viewport& viewport)
 {
     const Stopwatch watch;

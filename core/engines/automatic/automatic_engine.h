@@ -25,6 +25,7 @@ public:
     [[nodiscard]] Result<void> advance(const BigInt& generations, const Interrupt& interrupt) override;
     [[nodiscard]] BigInt generation() const override { return m_engine->generation(); }
     [[nodiscard]] BigInt population() override;
+    [[nodiscard]] BigInt livePopulation() override;
     [[nodiscard]] std::optional<BigRect> bounds() override { return m_engine->bounds(); }
     [[nodiscard]] Result<Pattern> snapshot() override { return m_engine->snapshot(); }
     [[nodiscard]] std::optional<Ages> ages() override { return m_engine->ages(); }

@@ -41,6 +41,10 @@ public:
 
     [[nodiscard]] BigInt generation() const override { return m_universe->generation(); }
     [[nodiscard]] BigInt population() override { return m_universe->population(); }
+    [[nodiscard]] BigInt livePopulation() override
+    {
+        return m_rule.annotated() ? m_universe->oddPopulation() : population();
+    }
     [[nodiscard]] std::optional<BigRect> bounds() override { return m_universe->bounds(); }
     [[nodiscard]] Result<Pattern> snapshot() override { return m_universe->snapshot(); }
     [[nodiscard]] std::optional<Ages> ages() override { return std::nullopt; }

@@ -55,6 +55,14 @@ void LeafFormat::setState(std::uint32_t* leaf, int x, int y, State state) const
         leaf[(plane * planeWords) + (y / 2)] ^= ((change >> plane) & 1) << (x + (16 * (y % 2)));
 }
 
+int LeafFormat::countOdd(const std::uint32_t* leaf) const
+{
+    int count = 0;
+    for (int y = 0; y < side(); ++y)
+        count += std::popcount(planeRow(leaf, 0, y));
+    return count;
+}
+
 LeafFormat::Rows LeafFormat::occupied(const std::uint32_t* leaf) const
 {
     Rows rows{};

@@ -32,6 +32,8 @@ public:
     void setState(std::uint32_t* leaf, int x, int y, State state) const;
     /// The cells that are not in state 0.
     [[nodiscard]] Rows occupied(const std::uint32_t* leaf) const;
+    /// How many cells are in odd states.
+    [[nodiscard]] int countOdd(const std::uint32_t* leaf) const;
 
     /// Reads the square whose top left cell is (x, y).
     void fromTile(const Tile& tile, int x, int y, std::uint32_t* leaf) const;

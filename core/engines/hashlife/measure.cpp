@@ -52,8 +52,9 @@ BigInt gapAtSide(const NodeStore& store, Square root, Side side)
 
 } // namespace
 
-Populations::Populations(const NodeStore& store)
+Populations::Populations(const NodeStore& store, Counted counted)
     : m_store(store)
+    , m_counted(counted)
 {
 }
 
@@ -66,11 +67,14 @@ std::uint32_t Populations::small(Square square)
     PageArray<std::uint32_t>& known = m_levels[square.level].small;
     if (known.size() <= square.id)
         known.resize(m_store.table(square.level).capacity());
+    const auto stored = [&] { return known[square.id] == many ? many : known[square.id] - 1; };
     if (known[square.id] != 0)
-        return known[square.id];
+        return stored();
 
     std::uint64_t count = 0;
-    if (square.level == m_store.leafLevel()) {
+    if (square.level == m_store.leafLevel() && m_counted == Counted::OddStates) {
+        count = m_store.format().countOdd(m_store.leaf(square.id));
+    } else if (square.level == m_store.leafLevel()) {
         const LeafFormat::Rows rows = m_store.format().occupied(m_store.leaf(square.id));
         for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, 4>>(rows))
             count += std::popcount(word);
@@ -78,7 +82,8 @@ std::uint32_t Populations::small(Square square)
         for (const NodeId child : m_store.children(square))
             count += small({square.level - 1, child});
     }
-    return known[square.id] = static_cast<std::uint32_t>(std::min<std::uint64_t>(count, many));
+    known[square.id] = static_cast<std::uint32_t>(std::min<std::uint64_t>(count + 1, many));
+    return stored();
 }
 
 BigInt Populations::exact(Square square)

@@ -9,13 +9,14 @@
 
 namespace vivarium::hashlife {
 
-/// Counts the cells that are set, once for each node.
+/// Counts cells, once for each node.
 class Populations {
 public:
-    /// What `small` gives for this many cells or more.
+    enum class Counted { Set, OddStates };
+    /// What `small` gives for a count that only `exact` can hold.
     static constexpr std::uint32_t many = 0xFFFFFFFF;
 
-    explicit Populations(const NodeStore& store);
+    Populations(const NodeStore& store, Counted counted);
 
     [[nodiscard]] std::uint32_t small(Square square);
     [[nodiscard]] BigInt exact(Square square);
@@ -24,11 +25,12 @@ public:
 
 private:
     struct Level {
-        PageArray<std::uint32_t> small; ///< By id; 0 is not counted yet.
+        PageArray<std::uint32_t> small; ///< By id, and one too high, so that 0 is not counted yet.
         std::unordered_map<NodeId, BigInt> large;
     };
 
     const NodeStore& m_store;
+    Counted m_counted;
     std::vector<Level> m_levels;
 };
 

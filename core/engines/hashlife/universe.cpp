@@ -46,7 +46,8 @@ Universe::Universe(const Rule& rule, std::size_t byteBudget)
     , m_batchSize(std::clamp<std::size_t>(byteBudget / budgetForEachInBatch, 1, largestBatch))
     , m_baseCase(baseCaseFor(rule))
     , m_store(m_baseCase->format())
-    , m_populations(m_store)
+    , m_populations(m_store, Populations::Counted::Set)
+    , m_oddPopulations(m_store, Populations::Counted::OddStates)
     , m_stepper(m_store, *m_baseCase, m_batchSize)
     , m_root{tileLevel + 1, 0}
 {
@@ -126,6 +127,7 @@ Result<void> Universe::collectSome()
     pins.push_back({m_root.level, {&m_root.id, 1}});
     collectLevel(m_store, level, pins, keep);
     m_populations.forget(level);
+    m_oddPopulations.forget(level);
     if (--level >= m_store.leafLevel())
         return {};
 

@@ -27,6 +27,8 @@ public:
 
     [[nodiscard]] const BigInt& generation() const { return m_generation; }
     [[nodiscard]] BigInt population() { return m_populations.exact(m_root); }
+    /// The cells in odd states.
+    [[nodiscard]] BigInt oddPopulation() { return m_oddPopulations.exact(m_root); }
     [[nodiscard]] std::optional<BigRect> bounds() const { return boundsOf(m_store, m_root); }
     [[nodiscard]] Pattern snapshot() const;
     [[nodiscard]] Raster render(const Viewport& viewport);
@@ -53,6 +55,7 @@ private:
     std::unique_ptr<BaseCase> m_baseCase;
     NodeStore m_store;
     Populations m_populations;
+    Populations m_oddPopulations;
     Stepper m_stepper;
     Pace m_pace;
 

@@ -24,7 +24,10 @@ public:
 
     Result<void> load(const World& world, const Ages* ages) override
     {
-        return guarded([&] { m_world = std::make_unique<tiles::TileWorld>(world, ages, m_options); });
+        return guarded([&] {
+            m_world = std::make_unique<tiles::TileWorld>(world, ages, m_options);
+            m_isAnnotated = world.rule.annotated() != nullptr;
+        });
     }
 
     Result<void> apply(std::span<const Cell> cells) override
@@ -39,6 +42,10 @@ public:
 
     [[nodiscard]] BigInt generation() const override { return m_world ? m_world->generation() : BigInt(0); }
     BigInt population() override { return toBigUnsigned(world().view().population()); }
+    BigInt livePopulation() override
+    {
+        return m_isAnnotated ? toBigUnsigned(world().view().oddPopulation()) : population();
+    }
     std::optional<BigRect> bounds() override { return world().view().bounds().transform(toBigRect); }
     Result<Pattern> snapshot() override { return world().view().pattern(); }
     Raster render(const Viewport& viewport) override { return world().view().render(viewport); }
@@ -79,6 +86,7 @@ private:
 
     EngineOptions m_options;
     std::unique_ptr<tiles::TileWorld> m_world;
+    bool m_isAnnotated = false;
 };
 
 } // namespace

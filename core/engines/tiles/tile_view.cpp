@@ -91,6 +91,14 @@ std::uint64_t TileView::population() const
     return total;
 }
 
+std::uint64_t TileView::oddPopulation() const
+{
+    std::uint64_t total = 0;
+    for (LiveTile* tile : m_store.tiles())
+        total += countBits(statesOf(*tile).front());
+    return total;
+}
+
 std::optional<Rect> TileView::bounds() const
 {
     std::optional<Rect> bounds;

@@ -12,6 +12,8 @@ public:
     TileView(const TileStore& store, std::uint64_t clock);
 
     [[nodiscard]] std::uint64_t population() const;
+    /// The cells in odd states.
+    [[nodiscard]] std::uint64_t oddPopulation() const;
     [[nodiscard]] std::optional<Rect> bounds() const;
     [[nodiscard]] Pattern pattern() const;
     /// The store must have ages.

@@ -1,7 +1,11 @@
 // The module `vivarium`.
 
 #include "core/analysis/census.h"
+#include "core/base/text.h"
+#include "core/editing/marking.h"
+#include "core/editing/rule_change.h"
 #include "core/formats/builtin/builtin_patterns.h"
+#include "core/rules/history_states.h"
 #include "core/script/functions/arguments.h"
 #include "core/script/functions/functions.h"
 
@@ -46,9 +50,43 @@ QVariantMap describe(const Identity& identity)
             {u"onset"_s, identity.onset ? QVariant(qint64{*identity.onset}) : QVariant()}};
 }
 
+QVariantMap describe(const Measures& measures)
+{
+    const auto ratio = [](std::optional<double> value) { return value ? QVariant(*value) : QVariant(); };
+    const auto [x, y, width, height] = measures.bounds;
+    const RuleSpan rules = measures.rules.inOwnFamily.value_or(RuleSpan());
+    return {{u"mod"_s, measures.mod ? QVariant(qint64{*measures.mod}) : QVariant()},
+            {u"volatility"_s, ratio(measures.volatility)},
+            {u"bounds"_s, QVariantList{qint64{x}, qint64{y}, qint64{width}, qint64{height}}},
+            {u"minPopulation"_s, qint64{measures.minPopulation}},
+            {u"maxPopulation"_s, qint64{measures.maxPopulation}},
+            {u"minRule"_s, textOrNothing(rules.min)},
+            {u"maxRule"_s, textOrNothing(rules.max)}};
+}
+
+int integerWithin(Call& call, int index, int usual, int lowest, int highest)
+{
+    const std::int64_t value = call.integerOr(index, usual);
+    if (value < lowest || value > highest)
+        throw Fault{Script::tr("Argument %1 must be from %2 to %3.").arg(index + 1).arg(lowest).arg(highest)};
+    return static_cast<int>(value);
+}
+
 void identifySubject(Runtime& runtime, Call& call)
 {
-    call.giveValue(describe(need(identify(subjectOf(runtime, call), namesOfPatterns(), runtime.job()))));
+    const SearchLimits limits = SearchLimits::usual().times(integerWithin(call, 1, 1, 1, SearchLimits::mostTimes));
+    const auto [identity, measures] =
+        need(identifyAndMeasure(subjectOf(runtime, call), namesOfPatterns(), runtime.job(), limits));
+    QVariantMap answer = describe(measures.value_or(Measures()));
+    if (!measures)
+        std::ranges::fill(answer, QVariant());
+    answer.insert(describe(identity));
+    QVariantList directions;
+    for (const Velocity& velocity : identity.directions)
+        directions << textOrNothing(velocity.directionText(identity.tiling).english());
+    answer.insert(u"directions"_s, directions);
+    answer.insert(u"limitMetAfter"_s, identity.limitMetAfter ? QVariant(qint64{*identity.limitMetAfter}) : QVariant());
+    call.giveValue(answer);
 }
 
 void apgcodeOfSubject(Runtime& runtime, Call& call)
@@ -71,18 +109,55 @@ void censusOfSubject(Runtime& runtime, Call& call)
 void renderLayer(Runtime& runtime, Call& call)
 {
     constexpr int mostFrames = 100'000;
-    const auto within = [&call](int index, int usual, int lowest, int highest) {
-        const std::int64_t value = call.integerOr(index, usual);
-        if (value < lowest || value > highest)
-            throw Fault{Script::tr("Argument %1 must be from %2 to %3.").arg(index + 1).arg(lowest).arg(highest)};
-        return static_cast<int>(value);
-    };
     const QString path = QFileInfo(call.text(0)).absoluteFilePath();
-    const int pixels = within(1, 0, 0, Camera::maxCellSize);
+    const int pixels = integerWithin(call, 1, 0, 0, Camera::maxCellSize);
     need(runtime.renderer()({runtime.board().world(), toPath(path),
-                             pixels > 0 ? std::optional(Zoom{pixels, 0}) : std::nullopt, within(2, 1, 1, mostFrames),
-                             within(3, 1, 1, INT32_MAX)},
+                             pixels > 0 ? std::optional(Zoom{pixels, 0}) : std::nullopt,
+                             integerWithin(call, 2, 1, 1, mostFrames), integerWithin(call, 3, 1, 1, INT32_MAX)},
                             runtime.job()));
+}
+
+DocumentState layerWithSelection(Runtime& runtime, const std::optional<Rect>& area)
+{
+    return {runtime.board().world(), area ? Pattern::filled(*area) : Pattern()};
+}
+
+void clearTrailsOfLayer(Runtime& runtime, Call& /*call*/)
+{
+    Sheet& sheet = runtime.sheet();
+    sheet.setPattern(need(withoutTrails(layerWithSelection(runtime, sheet.selection()))).world.pattern);
+}
+
+void markSelectedCells(Runtime& runtime, Call& call)
+{
+    const Marking marking = call.flagOr(0, false) ? Marking::WholeArea : Marking::LiveCells;
+    Sheet& sheet = runtime.sheet();
+    sheet.setPattern(need(withSelectionMarked(layerWithSelection(runtime, selectionOf(sheet)), marking)).world.pattern);
+}
+
+void unmarkSelectedCells(Runtime& runtime, Call& /*call*/)
+{
+    Sheet& sheet = runtime.sheet();
+    sheet.setPattern(need(withSelectionUnmarked(layerWithSelection(runtime, selectionOf(sheet)))).world.pattern);
+}
+
+void convertLayer(Runtime& runtime, Call& call)
+{
+    const std::string name = lowerCase(call.bytes(0));
+    if (name != "plain" && name != "history" && name != "super")
+        throw Fault{Script::tr("The form must be “plain”, “History” or “Super”.")};
+    const Annotation form = name == "plain"   ? Annotation::None
+                            : name == "super" ? Annotation::Super
+                                              : Annotation::History;
+    const World converted = need(convertedTo({runtime.board().world()}, form)).world;
+    runtime.sheet().setPattern(converted.pattern);
+    runtime.sheet().setRule(converted.rule);
+}
+
+void countLiveCells(Runtime& runtime, Call& call)
+{
+    Board& board = runtime.board();
+    giveBig(call, board.rule().annotated() ? livePopulationOf(board.pattern(), board.rule()) : board.population());
 }
 
 } // namespace
@@ -92,7 +167,12 @@ std::vector<Function> ownFunctions()
     return {{"identify", identifySubject, Function::OurOwn},
             {"census", censusOfSubject, Function::OurOwn},
             {"apgcode", apgcodeOfSubject, Function::OurOwn},
-            {"render", renderLayer, Function::OurOwn}};
+            {"render", renderLayer, Function::OurOwn},
+            {"cleartrails", clearTrailsOfLayer, Function::OurOwn | Function::Redraws},
+            {"mark", markSelectedCells, Function::OurOwn | Function::Redraws},
+            {"unmark", unmarkSelectedCells, Function::OurOwn | Function::Redraws},
+            {"convert", convertLayer, Function::OurOwn | Function::Redraws},
+            {"getlivepop", countLiveCells, Function::OurOwn}};
 }
 
 } // namespace vivarium::script

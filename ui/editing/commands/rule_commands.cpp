@@ -5,6 +5,7 @@
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
+#include "ui/editing/commands/history_rule_commands.h"
 #include "ui/editing/rules/rule_dialog.h"
 #include "ui/editing/rules/rule_field.h"
 #include "ui/shell/actions/action_registry.h"
@@ -61,6 +62,7 @@ RuleCommands::RuleCommands(Context& context)
     });
     context.bars.add(MenuSection::RunRule, {dialog, type});
     context.bars.add(ToolBarSection::Rule, {dialog});
+    (new HistoryRuleCommands(context))->setParent(this);
     context.cells.govern(m_field);
     context.workspace.watch(Change::Rule | Change::File, this, &RuleCommands::showDocument);
     showDocument();

@@ -1,6 +1,7 @@
 #include "ui/editing/selection/collision_preview.h"
 
 #include "core/editing/floating.h"
+#include "core/rules/history_states.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
@@ -51,7 +52,8 @@ CollisionPreview::CollisionPreview(Context& context, SelectionEditor& editor, QM
     connect(&m_staleTimer, &QTimer::timeout, this, [this] { show({}, tr("working…")); });
     connect(&editor, &SelectionEditor::changed, this, &CollisionPreview::refresh);
     context.canvas.addOverlay([this](QPainter& painter) {
-        m_ghost.paintMarks(painter, ghostColour(m_context.canvas), m_context.cells.document().rule().stateCount() > 2);
+        const Rule& rule = m_context.cells.document().rule();
+        m_ghost.paintMarks(painter, ghostColour(m_context.canvas), rule.stateCount() > 2 && !rule.annotated());
     });
 }
 
@@ -78,13 +80,16 @@ void CollisionPreview::refresh()
     }
     if (!m_staleTimer.isActive())
         m_staleTimer.start();
-    m_task.run([state, generations = m_generations](const Job& job) { return foreseen(state, generations, job.stop); },
-               [this](const Result<Pattern>& ghost) {
-                   if (ghost)
-                       show(*ghost, tr("%1 alive").arg(formatNumber(ghost->population(), 7)));
-                   else
-                       show({}, toText(ghost.error()));
-               });
+    const auto foresee = [state, generations = m_generations](const Job& job) {
+        const Result<Pattern> ghost = foreseen(state, generations, job.stop);
+        return ghost && state.world.rule.annotated() ? aliveInHistory(*ghost) : ghost;
+    };
+    m_task.run(foresee, [this](const Result<Pattern>& ghost) {
+        if (ghost)
+            show(*ghost, tr("%1 alive").arg(formatNumber(ghost->population(), 7)));
+        else
+            show({}, toText(ghost.error()));
+    });
 }
 
 void CollisionPreview::show(const Pattern& ghost, const QString& outcome)

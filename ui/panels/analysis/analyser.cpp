@@ -5,6 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/panels/analysis/analysis_panel.h"
 #include "ui/panels/analysis/highlights.h"
+#include "ui/panels/analysis/period_map_view.h"
 #include "ui/panels/analysis/shared_catalogue.h"
 #include "ui/panels/analysis/tally_table.h"
 #include "ui/shell/actions/action_registry.h"
@@ -26,6 +27,25 @@ Finding findingFrom(const Result<Answer>& answer, const World& world)
     return answer ? Finding::of(*answer, world) : Finding::of(answer.error(), world);
 }
 
+Finding identifySelection(const DocumentState& state, const Catalogue& catalogue, const Job& job, int effort)
+{
+    const bool hasSelection = !state.selection.isEmpty();
+    const World world{excerptOf(state).world.pattern, state.world.rule, state.world.generation};
+    if (world.pattern.isEmpty())
+        return {.title =
+                    hasSelection ? Analyser::tr("The selection has no cells") : Analyser::tr("There are no cells")};
+    Result<MeasuredIdentity> found = identifyAndMeasure(world, catalogue, job, SearchLimits::usual().times(effort));
+    // An excerpt lies near the origin, but the map belongs where the cells are.
+    if (found && found->measures && hasSelection) {
+        const Point shift = boundsOf(selectedPiece(state).cells).topLeft() - boundsOf(world.pattern).topLeft();
+        found->measures = found->measures->movedBy(shift, world.rule.topology());
+    }
+    Finding finding = findingFrom(found, world);
+    finding.facts.prepend(
+        {Analyser::tr("Looked at"), hasSelection ? Analyser::tr("The selection") : Analyser::tr("The whole pattern")});
+    return finding;
+}
+
 } // namespace
 
 Analyser::Analyser(Context& context)
@@ -44,14 +64,17 @@ Analyser::Analyser(Context& context)
     menu->addAction(m_namer.action());
     context.bars.add(ToolBarSection::View, {identifyAction});
 
-    m_panel = new AnalysisPanel({identifyAction, censusAction});
+    m_panel = new AnalysisPanel({identifyAction, censusAction}, context.canvas);
     m_dock = context.bars.addSpareDock("view.analysis", tr("Analysis"), {}, Qt::RightDockWidgetArea, m_panel);
     connect(&m_panel->table(), &TallyTable::rowChosen, this, &Analyser::chooseRow);
 
+    connect(m_panel, &AnalysisPanel::goingOn, this, &Analyser::goOn);
+
+    context.canvas.addOverlay([this](QPainter& painter) { paintPeriodMap(painter); });
     context.canvas.addOverlay([this](QPainter& painter) { paintChosen(painter); });
     connect(m_dock, &QDockWidget::visibilityChanged, this, [this] { m_context.canvas.updateOverlay(); });
     context.workspace.watch(Change::State | Change::Run, this, [this] {
-        if (chosen() != nullptr)
+        if (chosen() != nullptr || m_panel->periodMap().isVisible())
             m_context.canvas.updateOverlay();
     });
     connect(&context.workspace, &Workspace::currentChanged, this, &Analyser::showCurrent);
@@ -70,16 +93,8 @@ void Analyser::identifyCurrent()
 {
     Document& document = m_context.cells.document();
     document.inspect([this, &document](const DocumentState& state) {
-        const bool hasSelection = !state.selection.isEmpty();
-        const QString label = hasSelection ? tr("Identifying the selection") : tr("Identifying the pattern");
-        start(document, label, [state, hasSelection](const Catalogue& catalogue, const Job& job) -> Finding {
-            const World world{excerptOf(state).world.pattern, state.world.rule, state.world.generation};
-            if (world.pattern.isEmpty())
-                return {.title = hasSelection ? tr("The selection has no cells") : tr("There are no cells")};
-            Finding finding = findingFrom(identify(world, catalogue, job), world);
-            finding.facts.prepend({tr("Looked at"), hasSelection ? tr("The selection") : tr("The whole pattern")});
-            return finding;
-        });
+        start(document, {state.selection.isEmpty() ? tr("Identifying the pattern") : tr("Identifying the selection"),
+                         std::bind_front(identifySelection, state)});
     });
 }
 
@@ -87,28 +102,46 @@ void Analyser::takeCensusOfCurrent()
 {
     Document& document = m_context.cells.document();
     document.inspect([this, &document](const DocumentState& state) {
-        start(document, tr("Taking a census"),
-              [world = state.world](const Catalogue& catalogue, const Job& job) -> Finding {
-                  if (world.pattern.isEmpty())
-                      return {.title = tr("There are no cells")};
-                  return findingFrom(takeCensus(world, catalogue, job), world);
-              });
+        const auto search = [world = state.world](const Catalogue& catalogue, const Job& job, int effort) -> Finding {
+            if (world.pattern.isEmpty())
+                return {.title = tr("There are no cells")};
+            return findingFrom(takeCensus(world, catalogue, job, SearchLimits::patient().times(effort)), world);
+        };
+        start(document, {tr("Taking a census"), search});
     });
 }
 
-void Analyser::start(Document& document, const QString& label, Search search)
+void Analyser::start(Document& document, Question question)
 {
     if (!m_context.workspace.documents().contains(&document))
         return;
     Analysis& analysis = m_analyses[&document];
     analysis.search.request_stop();
-    analysis = {{.title = tr("%1…").arg(label), .detail = tr("Esc cancels.")},
-                document.history().current().lastEdit.number};
+    analysis = {.revision = document.history().current().lastEdit.number, .question = std::move(question)};
+    run(document, analysis);
+}
 
+void Analyser::goOn()
+{
+    const auto found = m_analyses.find(&m_context.cells.document());
+    if (found == m_analyses.end())
+        return;
+    found->second.question.effort *= 10;
+    run(*found->first, found->second);
+}
+
+void Analyser::run(const Document& document, Analysis& analysis)
+{
+    const Question& question = analysis.question;
+    analysis.finding = {.title = tr("%1…").arg(question.label), .detail = tr("Esc cancels.")};
     const auto token = std::make_shared<std::stop_token>();
     analysis.search = m_context.tasks.run(
-        Tasks::Lane::Parallel, label,
-        [catalogue = m_catalogue, search = std::move(search)](const Job& job) { return search(catalogue->get(), job); },
+        Tasks::Lane::Parallel, question.label,
+        [catalogue = m_catalogue, question](const Job& job) {
+            Finding finding = question.search(catalogue->get(), job, question.effort);
+            finding.mayGoOn = finding.mayGoOn && question.effort < SearchLimits::mostTimes;
+            return finding;
+        },
         [this, document = &document, token](Finding finding) {
             const auto found = m_analyses.find(document);
             if (found == m_analyses.end() || found->second.search.get_token() != *token)
@@ -163,6 +196,15 @@ const Analyser::Analysis* Analyser::chosen() const
     if (found == m_analyses.end() || !found->second.finding.tallyGeneration)
         return nullptr;
     return m_row >= 0 && m_row < std::ssize(found->second.finding.tallies) ? &found->second : nullptr;
+}
+
+void Analyser::paintPeriodMap(QPainter& painter) const
+{
+    // A run leaves the map true, but an edit may not.
+    const Document& document = m_context.cells.document();
+    const auto found = m_analyses.find(&document);
+    if (found != m_analyses.end() && document.history().current().lastEdit.number == found->second.revision)
+        m_panel->periodMap().paintOnCanvas(painter);
 }
 
 void Analyser::paintChosen(QPainter& painter) const

@@ -25,21 +25,30 @@ public:
     explicit Analyser(Context& context);
 
 private:
+    struct Question {
+        QString label;
+        /// Goes `effort` times as far as its usual limits.
+        std::function<Finding(const Catalogue&, const Job&, int effort)> search;
+        int effort = 1;
+    };
     struct Analysis {
         Finding finding;
         std::uint64_t revision = 0; ///< Of the pattern that was analysed.
+        Question question;
         std::stop_source search{std::nostopstate};
     };
-    using Search = std::function<Finding(const Catalogue&, const Job&)>;
 
     void identifyCurrent();
     void takeCensusOfCurrent();
-    void start(Document& document, const QString& label, Search search);
+    void start(Document& document, Question question);
+    void goOn();
+    void run(const Document& document, Analysis& analysis);
     void showCurrent();
     void chooseRow(int row);
     /// The current document's analysis if a row of it is chosen, and else null.
     [[nodiscard]] const Analysis* chosen() const;
     void paintChosen(QPainter& painter) const;
+    void paintPeriodMap(QPainter& painter) const;
 
     Context& m_context;
     std::shared_ptr<SharedCatalogue> m_catalogue;

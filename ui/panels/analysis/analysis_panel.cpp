@@ -1,7 +1,9 @@
 #include "ui/panels/analysis/analysis_panel.h"
 
+#include "ui/panels/analysis/period_map_view.h"
 #include "ui/panels/analysis/tally_table.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/plain_text.h"
 
 #include <QAction>
 #include <QFormLayout>
@@ -25,6 +27,7 @@ QLineEdit* makeFactField(const Fact& fact)
     field->setText(fact.value);
     field->setCursorPosition(0);
     field->setReadOnly(true);
+    field->setToolTip(asToolTip(fact.value.left(400)));
     field->setAccessibleName(fact.label);
     field->setProperty("fact", true);
     return field;
@@ -32,12 +35,13 @@ QLineEdit* makeFactField(const Fact& fact)
 
 } // namespace
 
-AnalysisPanel::AnalysisPanel(const QList<QAction*>& commands, QWidget* parent)
-    : QWidget(parent)
-    , m_picture(new QLabel)
+AnalysisPanel::AnalysisPanel(const QList<QAction*>& commands, Canvas& canvas)
+    : m_picture(new QLabel)
     , m_title(makeHeading({}))
     , m_detail(makeHint())
+    , m_goOn(new QPushButton(tr("Search Ten Times as Far")))
     , m_facts(new QFormLayout)
+    , m_periodMap(new PeriodMapView(canvas))
     , m_table(new TallyTable)
 {
     setAccessibleName(tr("Analysis"));
@@ -64,13 +68,24 @@ AnalysisPanel::AnalysisPanel(const QList<QAction*>& commands, QWidget* parent)
 
     m_facts->setVerticalSpacing(2);
     m_facts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    auto* column = new QVBoxLayout(this);
+    m_goOn->setFocusPolicy(Qt::TabFocus);
+    connect(m_goOn, &QPushButton::clicked, this, &AnalysisPanel::goingOn);
+    m_table->setMinimumHeight(120);
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
     column->setSpacing(10);
     column->addLayout(buttons);
     column->addLayout(heading);
+    column->addWidget(m_goOn);
     column->addLayout(m_facts);
+    column->addWidget(m_periodMap);
     column->addWidget(m_table, 100);
     column->addStretch(1);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
 }
 
 void AnalysisPanel::setFinding(const Finding& finding, bool isLight)
@@ -90,6 +105,8 @@ void AnalysisPanel::setFinding(const Finding& finding, bool isLight)
         label->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
         m_facts->addRow(label, makeFactField(fact));
     }
+    m_goOn->setVisible(finding.mayGoOn);
+    m_periodMap->setMap(finding.periodMap, world.rule);
     m_table->setFinding(finding, isLight);
     m_table->setVisible(!finding.tallies.empty());
 }

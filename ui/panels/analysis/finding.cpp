@@ -6,8 +6,9 @@ namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
-Finding Finding::of(const Identity& identity, const World& world)
+Finding Finding::of(const MeasuredIdentity& found, const World& world)
 {
+    const auto& [identity, measures] = found;
     const QString onset = formatNumber(world.generation + toBig(identity.onset.value_or(0)));
     const QString kind =
         identity.kind == Kind::Dies ? tr("Dies at generation %1").arg(onset) : toText(identity.summary());
@@ -17,7 +18,12 @@ Finding Finding::of(const Identity& identity, const World& world)
         finding.title = nameOf(identity);
         finding.detail = kind;
     }
-    if (identity.kind == Kind::Unknown) {
+    if (identity.limitMetAfter) {
+        finding.mayGoOn = true;
+        finding.detail = tr("The search met its limit at generation %1. "
+                            "By then the pattern had not been seen to repeat, to grow steadily or to die.")
+                             .arg(formatNumber(world.generation + toBig(*identity.limitMetAfter)));
+    } else if (identity.kind == Kind::Unknown) {
         finding.detail = tr("It was not seen to repeat, to grow steadily or to die. "
                             "A census can tell what it becomes.");
     }
@@ -27,7 +33,9 @@ Finding Finding::of(const Identity& identity, const World& world)
         facts.append({tr("From generation"), onset});
     if (identity.velocity && identity.kind != Kind::StillLife)
         facts.append({tr("Period"), formatNumber(toBig(identity.velocity->period))});
-    facts << factsOf(identity);
+    facts << factsOf(identity, measures);
+    if (measures && identity.kind != Kind::StillLife)
+        finding.periodMap = measures->periodMap;
     return finding;
 }
 
@@ -56,7 +64,7 @@ Finding Finding::of(const Error& error, const World& world)
 {
     if (error.code == ErrorCode::Cancelled)
         return {.title = tr("Cancelled"), .pictured = world};
-    return {.title = tr("No answer"), .detail = toText(error), .pictured = world};
+    return {.title = tr("No answer"), .detail = toText(error), .pictured = world, .mayGoOn = isCensusLimit(error)};
 }
 
 QString Finding::captionOf(const Identity& identity)

@@ -13,7 +13,7 @@ struct Finding {
     Q_DECLARE_TR_FUNCTIONS(Finding)
 
 public:
-    [[nodiscard]] static Finding of(const Identity& identity, const World& world);
+    [[nodiscard]] static Finding of(const MeasuredIdentity& found, const World& world);
     [[nodiscard]] static Finding of(const Census& census, const World& world);
     [[nodiscard]] static Finding of(const Error& error, const World& world);
 
@@ -24,6 +24,8 @@ public:
     QString detail;
     World pictured;
     QList<Fact> facts;
+    std::vector<PeriodCells> periodMap;
+    bool mayGoOn = false; ///< The search met its limit, and a longer one might find more.
     QString tallyHeading;
     std::vector<Tally> tallies;
     /// The generation in which the tallies' places are true. Nothing if they are not places in the document.

@@ -135,7 +135,7 @@ void PlotDock::watch(Document* document)
 void PlotDock::record(const Document& document)
 {
     if (document.isFrameCurrent())
-        m_logs[&document].record(document.history(), {document.frame().generation, document.frame().population});
+        m_logs[&document].record(document.history(), {document.frame().generation, document.frame().livePopulation});
 }
 
 void PlotDock::refreshSoon()

@@ -17,7 +17,7 @@ std::vector<PopulationSample> replayedPopulations(const World& start, const BigI
     stepper.load(momentOf(start));
     std::vector<PopulationSample> samples;
     for (std::int64_t elapsed = stride; elapsed <= span && stepper.advance(stride); elapsed += stride)
-        samples.push_back({start.generation + toBig(elapsed), toBig(stepper.population())});
+        samples.push_back({start.generation + toBig(elapsed), stepper.livePopulation()});
     return samples;
 }
 
