@@ -73,6 +73,7 @@ QJsonObject identityAsJson(const MeasuredIdentity& found)
                      {QStringLiteral("onset"), count(identity.onset)},
                      {QStringLiteral("fires"), talliesAsJson(identity.fires)},
                      {QStringLiteral("directions"), directionsAsJson(identity)},
+                     {QStringLiteral("firingPeriod"), count(identity.firingPeriod)},
                      {QStringLiteral("limitMetAfter"), count(identity.limitMetAfter)}};
     const QJsonObject measures = measuresAsJson(found.measures);
     for (auto field = measures.begin(); field != measures.end(); ++field)

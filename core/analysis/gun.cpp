@@ -5,8 +5,50 @@
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace vivarium {
+
+namespace {
+
+Pattern shipsAfter(std::span<const Flock> ships, std::int64_t generations, Laboratory& lab)
+{
+    Pattern cells;
+    for (const Flock& ship : ships)
+        cells = combined(cells, ship.at(ship.start.generation + generations, lab.plane()), Blend::Over);
+    return cells;
+}
+
+/// After how few generations the streams look the same, when these ships are fired once in each `period`.
+std::int64_t periodOfStreams(std::span<const Flock> ships, std::int64_t period, Laboratory& lab)
+{
+    Pattern streams;
+    for (std::int64_t shot = -1; shot <= 2; ++shot)
+        streams = combined(streams, shipsAfter(ships, shot * period, lab), Blend::Over);
+    const std::int64_t stride = lab.rule().alternates() ? 2 : 1;
+    for (std::int64_t part = stride; part < period; part += stride) {
+        if (period % part == 0 && containsPattern(streams, shipsAfter(ships, part, lab)))
+            return part;
+    }
+    return period;
+}
+
+/// Large ships may follow each other so closely that only their timing tells them apart.
+void countShips(const Flock& flock, std::int64_t period, ObjectCounter& counter, Laboratory& lab)
+{
+    const std::int64_t spacing = periodOfStreams({&flock, 1}, period, lab);
+    const Pattern leader = combined(flock.start.pattern, shipsAfter({&flock, 1}, -spacing, lab), Blend::KeepOutside);
+    if (spacing < period && populationOf(leader) > 0) {
+        if (const auto ship = lab.isolate(leader.cells(), flock.start.generation, flock.velocity.period)) {
+            for (std::int64_t shot = 0; shot < period / spacing; ++shot)
+                counter.add(ship->start, ship->velocity);
+            return;
+        }
+    }
+    counter.add(flock.start, flock.velocity);
+}
+
+} // namespace
 
 std::optional<Moment> Gun::withStreamsPast(const Rect& area, std::int64_t mostShots, Laboratory& lab) const
 {
@@ -19,10 +61,8 @@ std::optional<Moment> Gun::withStreamsPast(const Rect& area, std::int64_t mostSh
         return std::nullopt;
     Pattern streams;
     // At least two, so that each ship has a neighbour.
-    for (std::int64_t shot = 0; shot < 2 || !hasLeftAfter(shot - 1); ++shot) {
-        for (const Flock& ship : ships)
-            streams = combined(streams, ship.at(ship.start.generation + (shot * period), lab.plane()), Blend::Over);
-    }
+    for (std::int64_t shot = 0; shot < 2 || !hasLeftAfter(shot - 1); ++shot)
+        streams = combined(streams, shipsAfter(ships, shot * period, lab), Blend::Over);
     return Moment{combined(body.pattern, streams, Blend::Over), body.generation};
 }
 
@@ -34,7 +74,7 @@ Identity Gun::identity(Laboratory& lab) const
     ObjectCounter counter(lab);
     std::set<Velocity> directions;
     for (const Flock& ship : ships) {
-        counter.add(ship.start, ship.velocity);
+        countShips(ship, period, counter, lab);
         directions.insert(ship.velocity.reduced());
     }
     return {.kind = Kind::Gun,
@@ -42,6 +82,7 @@ Identity Gun::identity(Laboratory& lab) const
             .name = lab.nameOfGun(firing, period),
             .fires = std::move(counter).tallies(),
             .directions = {directions.begin(), directions.end()},
+            .firingPeriod = periodOfStreams(ships, period, lab),
             .tiling = lab.rule().tiling()};
 }
 

@@ -26,6 +26,8 @@ struct Identity {
     std::string apgcode;              ///< Empty unless it is periodic, has two states and fits 1000 by 1000 cells.
     std::vector<Tally> fires;         ///< What a gun sends out in one period.
     std::vector<Velocity> directions; ///< Each velocity at which it does, in lowest terms.
+    /// The period of a gun's streams. It divides the gun's, and is less if the gun fires alike several times in that.
+    std::optional<std::int64_t> firingPeriod;
     /// If it is unknown because the search met its limit, how many generations that had covered.
     std::optional<std::int64_t> limitMetAfter;
     Tiling tiling = Tiling::Square;

@@ -38,7 +38,7 @@ struct Measures {
     std::int64_t maxPopulation = 0;
     RuleRange rules;
 
-    // A spaceship has none of these, and nor has a pattern in which millions of cells change.
+    // A spaceship has none of these, and nor has a pattern in which tens of millions of cells change.
     std::optional<double> volatility;       ///< Of the cells that are ever set, the share that change.
     std::optional<double> strictVolatility; ///< The share that change with the full period.
     std::vector<PeriodCells> periodMap;     ///< By rising period.

@@ -120,15 +120,19 @@ public:
     }
 
 private:
-    /// Visits the 3x3 square around each cell that is set.
+    /// Visits each cell that is set or next to one that is.
     template <typename Visit>
     static void forEachNeighbour(const Plane& plane, const Visit& visit)
     {
-        for (int y = 0; y < tileSide; ++y) {
-            for (std::uint64_t row = plane[y]; row != 0; row &= row - 1) {
-                for (int i = 0; i < 9; ++i)
-                    visit(std::countr_zero(row) + (i % 3) - 1, y + (i / 3) - 1);
-            }
+        const auto rowAt = [&plane](int y) { return y >= 0 && y < tileSide ? plane[y] : 0; };
+        for (int y = -1; y <= tileSide; ++y) {
+            const std::uint64_t near = rowAt(y - 1) | rowAt(y) | rowAt(y + 1);
+            for (std::uint64_t row = near | (near << 1) | (near >> 1); row != 0; row &= row - 1)
+                visit(std::countr_zero(row), y);
+            if (near % 2 != 0)
+                visit(-1, y);
+            if (near >> (tileSide - 1) != 0)
+                visit(tileSide, y);
         }
     }
 

@@ -61,6 +61,10 @@ QList<Fact> factsOf(const Identity& identity, const std::optional<Measures>& mea
     QList<Fact> facts;
     if (measures && measures->mod && identity.kind != Kind::StillLife)
         facts.append({QCoreApplication::translate("Facts", "Mod"), formatNumber(toBig(*measures->mod))});
+    if (identity.firingPeriod && identity.velocity && *identity.firingPeriod < identity.velocity->period) {
+        facts.append(
+            {QCoreApplication::translate("Facts", "Firing period"), formatNumber(toBig(*identity.firingPeriod))});
+    }
     if (!identity.directions.empty())
         facts.append({QCoreApplication::translate("Facts", "Fires towards"), directionsOf(identity)});
     if (identity.travels()) {

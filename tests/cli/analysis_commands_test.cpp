@@ -1,4 +1,5 @@
 #include "tests/support/cli_process.h"
+#include "tests/support/long_search.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -28,20 +29,38 @@ private slots:
         QCOMPARE(glider[u"name"].toString(), u"Glider"_s);
         QCOMPARE(glider[u"apgcode"].toString(), u"xq4_153"_s);
         QCOMPARE(glider[u"speed"].toString(), u"c/4 diagonal"_s);
+        QCOMPARE(glider[u"mod"].toInt(), 2);
+        QCOMPARE(glider[u"bounds"][u"width"].toString(), u"3"_s);
+        QCOMPARE(glider[u"minRule"].toString(), u"B3/S23"_s);
+        QCOMPARE(glider[u"maxRule"].toString(), u"B3678/S0235678"_s);
+        QCOMPARE(answer(u"identify"_s, "3o!")[u"volatility"].toDouble(), 0.8);
     }
 
     void leavesNullWhatAPatternLacks()
     {
         const QJsonObject pair = answer(u"identify"_s, "2o!");
         QCOMPARE(pair[u"kind"].toString(), u"dies"_s);
-        for (const QString& field : {u"period"_s, u"dx"_s, u"dy"_s, u"name"_s, u"apgcode"_s})
+        for (const QString& field : {u"period"_s, u"dx"_s, u"dy"_s, u"name"_s, u"apgcode"_s, u"mod"_s, u"volatility"_s,
+                                     u"bounds"_s, u"minRule"_s, u"maxRule"_s, u"limitMetAfter"_s})
             QVERIFY2(pair[field].isNull(), qPrintable(field));
     }
 
     void saysWhatAGunFires()
     {
         const QByteArray text = runCli({u"identify"_s, u"-"_s}, gun).output.simplified();
-        QCOMPARE(text, "Gun of period 30 Name: Gosper glider gun Fires in each period: 1 Glider xq4_153");
+        QVERIFY(text.startsWith("Gun of period 30 Name: Gosper glider gun"));
+        QVERIFY(text.contains("Fires towards: south-east") && text.contains("Bounding box: 36 × 9"));
+        QVERIFY(text.endsWith("Fires in each period: 1 Glider xq4_153"));
+    }
+
+    void saysHowToGoPastItsLimit()
+    {
+        const CliOutcome stopped = runCli({u"identify"_s, u"-"_s, u"--json"_s}, fuseBesideSlab());
+        QCOMPARE(stopped.exitCode, 0);
+        QVERIFY(stopped.json()[u"limitMetAfter"].toInt() > 0 && stopped.errors.contains(u"--effort 10"));
+        const CliOutcome further = runCli({u"identify"_s, u"-"_s, u"--json"_s, u"--effort=10"_s}, fuseBesideSlab());
+        QCOMPARE(further.json()[u"onset"].toInt(), 200);
+        QCOMPARE(runCli({u"identify"_s, u"-"_s, u"--effort=0"_s}, "o!").exitCode, 2);
     }
 
     void namesWhatTheRPentominoLeaves()

@@ -223,6 +223,20 @@ private slots:
         QVERIFY(m_scratch.read(language + u".png"_s).startsWith("\x89PNG"));
     }
 
+    void historyRulesAreOpenToScripts_data() { inBothLanguages(); }
+    void historyRulesAreOpenToScripts()
+    {
+        QFETCH(QString, language);
+        const CliOutcome outcome =
+            runBody(language, u"g.putcells(g.parse('3o!')); vivarium.convert('History'); g.run(1)\n"
+                              "print(g.getpop()); print(vivarium.getlivepop()); print(vivarium.identify()%1)\n"
+                              "g.select(g.getrect()); vivarium.mark(); vivarium.cleartrails(); print(g.getpop())\n"
+                              "print(g.getcell(1, 1)); vivarium.unmark(); print(g.getcell(1, 1))\n"
+                              "g.run(1); vivarium.convert('plain'); print(g.getpop()); print(g.getrule())"_s.arg(
+                                  language == u"lua" ? u".mod"_s : u"['mod']"_s));
+        QCOMPARE(outcome.output.simplified(), "5 3 1 3 3 1 3 B3/S23");
+    }
+
     void theExamplesWork_data() { inBothLanguages(); }
     void theExamplesWork()
     {

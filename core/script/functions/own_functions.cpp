@@ -35,19 +35,21 @@ QVariant textOrNothing(std::string_view text)
     return text.empty() ? QVariant() : QVariant(QString::fromUtf8(text));
 }
 
+QVariant countOrNothing(std::optional<std::int64_t> count)
+{
+    return count ? QVariant(qint64{*count}) : QVariant();
+}
+
 QVariantMap describe(const Identity& identity)
 {
     const auto ofVelocity = [&](std::int64_t value) {
         return identity.velocity ? QVariant(qint64{value}) : QVariant();
     };
     const Velocity velocity = identity.velocity.value_or(Velocity());
-    return {{u"kind"_s, textOrNothing(kindId(identity.kind))},
-            {u"name"_s, textOrNothing(identity.name)},
-            {u"apgcode"_s, textOrNothing(identity.apgcode)},
-            {u"period"_s, ofVelocity(velocity.period)},
-            {u"dx"_s, ofVelocity(velocity.displacement.x)},
-            {u"dy"_s, ofVelocity(velocity.displacement.y)},
-            {u"onset"_s, identity.onset ? QVariant(qint64{*identity.onset}) : QVariant()}};
+    return {{u"kind"_s, textOrNothing(kindId(identity.kind))}, {u"name"_s, textOrNothing(identity.name)},
+            {u"apgcode"_s, textOrNothing(identity.apgcode)},   {u"period"_s, ofVelocity(velocity.period)},
+            {u"dx"_s, ofVelocity(velocity.displacement.x)},    {u"dy"_s, ofVelocity(velocity.displacement.y)},
+            {u"onset"_s, countOrNothing(identity.onset)}};
 }
 
 QVariantMap describe(const Measures& measures)
@@ -55,7 +57,7 @@ QVariantMap describe(const Measures& measures)
     const auto ratio = [](std::optional<double> value) { return value ? QVariant(*value) : QVariant(); };
     const auto [x, y, width, height] = measures.bounds;
     const RuleSpan rules = measures.rules.inOwnFamily.value_or(RuleSpan());
-    return {{u"mod"_s, measures.mod ? QVariant(qint64{*measures.mod}) : QVariant()},
+    return {{u"mod"_s, countOrNothing(measures.mod)},
             {u"volatility"_s, ratio(measures.volatility)},
             {u"bounds"_s, QVariantList{qint64{x}, qint64{y}, qint64{width}, qint64{height}}},
             {u"minPopulation"_s, qint64{measures.minPopulation}},
@@ -85,7 +87,8 @@ void identifySubject(Runtime& runtime, Call& call)
     for (const Velocity& velocity : identity.directions)
         directions << textOrNothing(velocity.directionText(identity.tiling).english());
     answer.insert(u"directions"_s, directions);
-    answer.insert(u"limitMetAfter"_s, identity.limitMetAfter ? QVariant(qint64{*identity.limitMetAfter}) : QVariant());
+    answer.insert(u"firingPeriod"_s, countOrNothing(identity.firingPeriod));
+    answer.insert(u"limitMetAfter"_s, countOrNothing(identity.limitMetAfter));
     call.giveValue(answer);
 }
 

@@ -87,6 +87,42 @@ private slots:
         QCOMPARE(identity.fires.front().identity.kind, Kind::Spaceship);
     }
 
+    void aGunOfCordershipsIsFound()
+    {
+        // By its own comments it fires one every 784 generations. Boats that it makes and deletes by turns double that.
+        const std::optional<World> gun = gollyPattern("Life/Guns/Cordership-gun-p784.rle");
+        if (!gun)
+            QSKIP("Golly's patterns are not installed");
+        const Identity identity = identify(*gun).value();
+        QCOMPARE(identity.kind, Kind::Gun);
+        QCOMPARE(identity.firingPeriod, 784);
+        QCOMPARE(identity.velocity.value().period, 2 * 784);
+        QCOMPARE(identity.fires.size(), 1U);
+        QCOMPARE(identity.fires.front().places.size(), 2U);
+        QCOMPARE(identity.fires.front().identity.speedText().english(), "c/12 diagonal");
+    }
+
+    void streamsThatWillCollideAreNoGun()
+    {
+        // Mirror images, whose gliders meet and vanish or make ash some 400 generations on.
+        const Pattern left = cellsAt(gosperGun, {-130, 0});
+        const Identity colliding =
+            identify(worldOf(left | oriented(left, {.flipX = true})), {}, {}, {350, 50'000'000}).value();
+        QCOMPARE(colliding.kind, Kind::Unknown);
+        const Pattern right = cellsAt(gosperGun, {10, 0});
+        const Identity parting = identify(worldOf(right | oriented(right, {.flipX = true}))).value();
+        QCOMPARE(parting.directions, (std::vector<Velocity>{{{-1, 1}, 4}, {{1, 1}, 4}}));
+    }
+
+    void saysWhenMoreEffortMightHelp()
+    {
+        const World diehard = worldOf("6bo$2o$bo3b3o!");
+        const SearchLimits low{20, 1'000'000};
+        QVERIFY(identify(diehard, {}, {}, low)->limitMetAfter >= 20);
+        QCOMPARE(identify(diehard, {}, {}, low.times(10))->kind, Kind::Dies);
+        QVERIFY(!identify(worldOf("2o$2o5$6bo$7bo$5b3o!"))->limitMetAfter);
+    }
+
     void aLongRakeIsNotJudgedByItsFirstGenerations()
     {
         // Its period is 8256, but for over a thousand generations it only stretches a wick of period 4.

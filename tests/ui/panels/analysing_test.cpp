@@ -1,13 +1,16 @@
 #include "core/formats/builtin/builtin_patterns.h"
+#include "tests/support/long_search.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver/controls.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/shell/progress_strip.h"
 
+#include <QCheckBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTreeWidget>
 
 namespace vivarium::test {
@@ -72,6 +75,8 @@ private slots:
         QCOMPARE(fact(user, "Speed"), u"c/4 diagonal"_s);
         QCOMPARE(fact(user, "Displacement"), u"(1, 1)"_s);
         QCOMPARE(fact(user, "Heat"), u"4.00"_s);
+        QCOMPARE(fact(user, "Mod"), u"2"_s);
+        QCOMPARE(fact(user, "Maximum rule"), u"B3678/S0235678"_s);
         QCOMPARE(fact(user, "apgcode"), u"xq4_153"_s);
         QVERIFY(user.canvas().hasFocus());
         QCOMPARE(user.world().generation, 1);
@@ -85,6 +90,7 @@ private slots:
         user.press("Ctrl+I");
         QCOMPARE(title(user), u"Gosper glider gun"_s);
         QCOMPARE(fact(user, "Period"), u"30"_s);
+        QCOMPARE(fact(user, "Fires towards"), u"south-east"_s);
         QCOMPARE(rows(user), QStringList{u"1 Glider"_s});
         QVERIFY(user.document().isRunning());
 
@@ -112,6 +118,35 @@ private slots:
         QVERIFY(fact(user, "apgcode") != u"xs6_356");
         select({8, 0, 3, 3});
         QCOMPARE(title(user), u"The selection has no cells"_s);
+    }
+
+    void thePeriodMapLiesOnTheSelectedCellsUntilAnEdit()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, "#CXRLE Pos=30,20\nx = 3, y = 1\n3o!");
+        user.press("Ctrl+A, Ctrl+I");
+        const auto shown = [&](Point cell) { return user.canvas().grab().toImage().pixel(user.positionOf(cell)); };
+        QCOMPARE(shown({31, 21}), shown({32, 21}));
+        control<QCheckBox>(user.window(), "Show on the canvas")->click();
+        QVERIFY(shown({31, 21}) != shown({32, 21}));
+        QVERIFY(shown({31, 20}) != shown({32, 20}));
+        user.press("Delete");
+        QCOMPARE(shown({31, 21}), shown({32, 21}));
+    }
+
+    void aSearchThatMeetsItsLimitCanGoOn()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, fuseBesideSlab());
+        user.press("Ctrl+I");
+        QVERIFY(label(user, "findingDetail").contains(u"met its limit"));
+        auto* goOn = user.window().findChild<QPushButton*>(u"goOn"_s);
+        QVERIFY(goOn->isVisible());
+        goOn->click();
+        user.settle();
+        QCOMPARE(title(user), u"Still life"_s);
+        QCOMPARE(fact(user, "From generation"), u"200"_s);
+        QVERIFY(!goOn->isVisible());
     }
 
     void eachTabKeepsItsFinding()

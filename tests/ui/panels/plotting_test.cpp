@@ -55,6 +55,15 @@ private slots:
         QTRY_COMPARE(plotted(user), u"0:5 1:6 2:7 3:9 4:8"_s);
     }
 
+    void trailsAreNotPlotted()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, "x = 3, y = 3, rule = LifeHistory\n.2A$2A$.A!");
+        user.document().advance(4);
+        user.press("Ctrl+Shift+G");
+        QTRY_COMPARE(plotted(user), u"0:5 1:6 2:7 3:9 4:8"_s);
+    }
+
     void aJumpIsFilledInOncePaused()
     {
         WindowDriver user;

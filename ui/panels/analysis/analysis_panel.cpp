@@ -68,6 +68,7 @@ AnalysisPanel::AnalysisPanel(const QList<QAction*>& commands, Canvas& canvas)
 
     m_facts->setVerticalSpacing(2);
     m_facts->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_goOn->setObjectName("goOn");
     m_goOn->setFocusPolicy(Qt::TabFocus);
     connect(m_goOn, &QPushButton::clicked, this, &AnalysisPanel::goingOn);
     m_table->setMinimumHeight(120);
