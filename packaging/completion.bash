@@ -5,7 +5,7 @@ _vivarium_words() {
 }
 
 _vivarium_patterns() {
-    _filedir '@(rle|mc|cells|lif|life|mcl)?(.gz)'
+    _filedir '@(rle|mc|cells|lif|life|mcl|zip|gar|png|bmp|gif|jpg|jpeg)?(.gz)'
 }
 
 _vivarium() {

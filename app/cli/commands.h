@@ -18,6 +18,7 @@ struct Command {
     ExitCode (*run)(const QCommandLineParser& arguments) = nullptr;
     /// Whether these arguments call for a QGuiApplication. May be null.
     bool (*needsDisplay)(const QCommandLineParser& arguments) = nullptr;
+    bool needsFonts = false; ///< They come with a QGuiApplication too, but with no display.
 };
 
 /// Each has a file of its own.

@@ -28,6 +28,7 @@ QString formatsHelp()
             extensions << u'.' + QString::fromStdString(std::string(format.extensions.front()));
     }
     return Cli::tr("FILE may be - for standard input. Its format is told by content:\n%1, or gzip around one.\n"
+                   "It may also be an image, a zip file, or one pattern in that, as in FILE.zip/NAME.\n"
                    "A pattern is written as %2, with or without .gz.")
         .arg(names.join(u", "), extensions.join(u", "));
 }

@@ -95,8 +95,14 @@ ExitCode dispatch(int argc, char** argv)
     if (needsDisplay && !hasDisplay())
         return failure({}, Cli::tr("The shader engine needs a display. Use another engine, or xvfb-run."));
     translation.reset();
-    if (!needsDisplay)
+    if (!needsDisplay && !command->needsFonts)
         return runInLanguage(*command, parser);
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    if (!needsDisplay) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // GTK's would look for a display.
+    }
+#endif
     application.reset();
     return runOnDisplay(*command, parser, argv[0]);
 }

@@ -89,6 +89,8 @@ ExitCode renderPattern(const QCommandLineParser& arguments)
     if (!loaded)
         return ExitCode::Failure;
     shot->title = loaded->file.metadata.name;
+    if (!arguments.isSet(u"no-labels"_s))
+        shot->marks = loaded->file.metadata.annotations.marks;
 
     const CtrlC ctrlC;
     const Result<Shot> plan = arguments.isSet(u"loop"_s) ? looped(loaded->file.world, *shot, {ctrlC.token()}) : *shot;
@@ -121,10 +123,12 @@ Command renderCommand()
                         {u"light"_s, Cli::tr("A light background.")},
                         {u"grid"_s, Cli::tr("Grid lines.")},
                         {u"no-icons"_s, Cli::tr("Plain cells in place of the rule's icons.")},
+                        {u"no-labels"_s, Cli::tr("Leave out labels, arrows and boxes.")},
                         {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")}},
             .examples = {u"acorn.rle -g 5206 -o ash.png"_s, u"glider.rle --loop --trails -o glider.gif"_s,
                          u"soup.rle --frames 600 --zoom 4 --colours lagoon -o soup.mp4"_s},
-            .run = renderPattern};
+            .run = renderPattern,
+            .needsFonts = true};
 }
 
 } // namespace vivarium::cli

@@ -105,7 +105,8 @@ Result<DocumentState> flooded(DocumentState state, Point start, State ink, const
     for (std::int64_t count = 0; !edge.empty(); edge.pop_front()) {
         const Point cell = edge.front();
         const Tile& tile = builder.tile({cell.x >> tileLevel, cell.y >> tileLevel});
-        if (stateAt(tile, static_cast<int>(cell.x & (tileSide - 1)), static_cast<int>(cell.y & (tileSide - 1))) != old ||
+        if (stateAt(tile, static_cast<int>(cell.x & (tileSide - 1)), static_cast<int>(cell.y & (tileSide - 1))) !=
+                old ||
             (staysSelected && state.selection.at(cell) == 0))
             continue;
         if (isOutside(cell)) {

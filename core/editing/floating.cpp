@@ -1,11 +1,11 @@
 #include "core/editing/floating.h"
 
+#include "core/analysis/identify.h"
 #include "core/editing/seams.h"
 #include "core/editing/selection.h"
 #include "core/engines/engines.h"
 #include "core/pattern/combine.h"
 #include "core/rules/parity.h"
-#include "core/analysis/identify.h"
 
 #include <algorithm>
 

@@ -55,7 +55,12 @@ std::optional<RuleConflict> conflictBetween(const Rule& ours, const Rule& theirs
     if (theirs.family() == ours.family())
         return std::nullopt;
     const Result<Rule> adopted = ruleOnGrid(theirs, ours.topology());
-    return RuleConflict{.areNamesakes = theirs.name() == ours.name(),
+    const auto plain = [](const Rule& rule) { return rule.annotated() ? rule.annotated()->family() : rule.family(); };
+    const auto isForm = [](const Rule& rule) {
+        return !rule.annotated() || formOf(rule) == Annotation::History || formOf(rule) == Annotation::Super;
+    };
+    return RuleConflict{.areForms = isForm(ours) && isForm(theirs) && plain(ours) == plain(theirs),
+                        .areNamesakes = theirs.name() == ours.name(),
                         .keepingDropsAnnotations = theirs.annotated() && ours.stateCount() == 2,
                         .keepingDropsStates = theirs.stateCount() > ours.stateCount(),
                         .adopted = adopted ? std::optional(*adopted) : std::nullopt,

@@ -24,6 +24,7 @@ struct RuleChangeLoss {
 
 /// What is at stake when a pattern that was made for one rule is pasted under another.
 struct RuleConflict {
+    bool areForms = false;     ///< Plain, History or Super forms of one rule, so live cells do the same under both.
     bool areNamesakes = false; ///< Two tables with one name.
     bool keepingDropsAnnotations = false;
     bool keepingDropsStates = false;

@@ -1,12 +1,12 @@
 #include "core/editing/selection.h"
 
 #include "core/analysis/object_at.h"
+#include "core/analysis/parts.h"
 #include "core/editing/floating.h"
 #include "core/editing/placing.h"
 #include "core/editing/seams.h"
 #include "core/pattern/combine.h"
 #include "core/rules/parity.h"
-#include "core/analysis/parts.h"
 
 #include <algorithm>
 
@@ -161,6 +161,13 @@ PatternFile excerptOf(const DocumentState& state)
     const BigRect to = *excerpt.world.pattern.bounds();
     excerpt.metadata.annotations = marked.shifted({to.x - from.x, to.y - from.y});
     return excerpt;
+}
+
+BigPoint cornerOfExcerpt(const DocumentState& state)
+{
+    const Pattern cells = state.selection.isEmpty() ? state.world.pattern : selectedPiece(state).cells;
+    const BigRect box = cells.bounds().value_or(BigRect{});
+    return {box.x, box.y};
 }
 
 DocumentState clearedInside(DocumentState state)

@@ -29,6 +29,8 @@ enum class Selecting { Replace, Add };
 [[nodiscard]] Result<DocumentState> withSelectedCells(DocumentState state, const Pattern& cells);
 /// For the clipboard: the selected cells with their marks, or with no selection the whole pattern.
 [[nodiscard]] PatternFile excerptOf(const DocumentState& state);
+/// Where the box around those cells begins in the document.
+[[nodiscard]] BigPoint cornerOfExcerpt(const DocumentState& state);
 
 [[nodiscard]] DocumentState clearedInside(DocumentState state);
 [[nodiscard]] DocumentState clearedOutside(DocumentState state);

@@ -9,8 +9,8 @@
 
 #include <atomic>
 #include <map>
-#include <tuple>
 #include <set>
+#include <tuple>
 
 namespace vivarium {
 

@@ -1,10 +1,10 @@
 #include "core/session/edits.h"
 
+#include "core/editing/annotating.h"
 #include "core/editing/floating.h"
 #include "core/editing/placing.h"
 #include "core/editing/rule_change.h"
 #include "core/rules/parity.h"
-#include "core/editing/annotating.h"
 
 #include <QCoreApplication>
 
@@ -47,13 +47,21 @@ Edit revert(const PatternFile& file)
             [file](const DocumentState&, const Job&) { return DocumentState{file.world, {}, file.metadata}; }};
 }
 
-Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode, Parity parity)
+Edit floatCells(const QString& label, const World& source, std::optional<Point> centre, PasteMode mode, Parity parity)
 {
     const auto apply = [source, centre, mode, parity](DocumentState state, const Job& job) -> Result<DocumentState> {
         const Result<Pattern> cells = cellsInStepWith(state.world, source, parity, job.stop);
         if (!cells)
             return std::unexpected(cells.error());
-        return floated(std::move(state), *cells, centre, mode, parity);
+        if (centre || cells->isEmpty())
+            return floated(std::move(state), *cells, centre.value_or(Point()), mode, parity);
+        const std::optional<Rect> box = boxOf(*cells);
+        if (!box)
+            return fail(ErrorCode::OverLimit,
+                        translatable("Editing", "Cells this far from the origin cannot be moved."));
+        const Topology& grid = state.world.rule.topology();
+        const Point middle = grid.wrapsPlainly() ? *grid.cellSeenAt(centreOf(*box)) : centreOf(*box);
+        return floated(std::move(state), *cells, middle, mode, parity);
     };
     return {label, apply, Edit::Kind::Piece};
 }
@@ -80,6 +88,35 @@ Edit movePiece(std::function<Point(Point)> where, Parity parity)
         return movedBy(std::move(state), where(centre) - centre, parity);
     };
     return {QCoreApplication::translate("Edits", "Move"), apply, Edit::Kind::Move};
+}
+
+Edit carrying(Edit move)
+{
+    const auto apply = [apply = std::move(move.apply)](DocumentState state, const Job& job) {
+        Result<DocumentState> moved = apply(std::move(state), job);
+        if (moved && moved->floating)
+            moved->floating->offset = {};
+        return moved;
+    };
+    return {move.label, apply, Edit::Kind::Settle};
+}
+
+Edit setPieceCorner(Point corner, Parity parity)
+{
+    const auto apply = [corner, parity](DocumentState state, const Job&) {
+        const Point now = state.floating ? boxOf(*state.floating).topLeft() : corner;
+        return movedBy(std::move(state), corner - now, parity);
+    };
+    return {QCoreApplication::translate("Edits", "Move"), apply, Edit::Kind::Piece};
+}
+
+Edit setPieceOffset(Point offset, Parity parity)
+{
+    const auto apply = [offset, parity](DocumentState state, const Job&) {
+        const Point now = state.floating ? state.floating->offset : offset;
+        return movedBy(std::move(state), offset - now, parity);
+    };
+    return {QCoreApplication::translate("Edits", "Move"), apply, Edit::Kind::Piece};
 }
 
 Edit nudgePiece(Point offset, Parity parity)

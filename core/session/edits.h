@@ -41,8 +41,8 @@ namespace edits {
 [[nodiscard]] Edit annotate(const QString& label, std::function<void(Annotations&)> change);
 [[nodiscard]] Edit revert(const PatternFile& file);
 
-/// Floats the cells of `source` that the document's rule has states for.
-[[nodiscard]] Edit floatCells(const QString& label, const World& source, Point centre, PasteMode mode,
+/// Floats the cells of `source` that the document's rule has states for: with no `centre`, where they are.
+[[nodiscard]] Edit floatCells(const QString& label, const World& source, std::optional<Point> centre, PasteMode mode,
                               Parity parity = Parity::Keep);
 [[nodiscard]] Edit commitPiece();
 
@@ -50,6 +50,10 @@ namespace edits {
 [[nodiscard]] Edit lifting(Edit edit, PasteMode mode);
 /// `where` gives the cell for the piece's centre, and is called when the edit runs.
 [[nodiscard]] Edit movePiece(std::function<Point(Point centre)> where, Parity parity = Parity::Keep);
+/// A move that is still part of bringing the piece in, so its offset counts from there.
+[[nodiscard]] Edit carrying(Edit move);
+[[nodiscard]] Edit setPieceCorner(Point corner, Parity parity = Parity::Keep);
+[[nodiscard]] Edit setPieceOffset(Point offset, Parity parity = Parity::Keep);
 /// Goes twice as far where that keeps parity, and so does `advancePiece`.
 [[nodiscard]] Edit nudgePiece(Point offset, Parity parity = Parity::Keep);
 [[nodiscard]] Edit slidePiece(std::int64_t periods);

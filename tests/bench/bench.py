@@ -171,6 +171,8 @@ class Bench:
 
     def finding(self, _: list[Workload]) -> None:
         self.program("finding_bench", [str(self.args.golly / "Patterns")])
+        machine = self.args.golly / "Patterns/Life/Signal-Circuitry/Turing-Machine-3-state.rle"
+        self.program("window_bench", ["--workbench", str(machine)])
 
     def scripts(self, _: list[Workload]) -> None:
         scripts.measure(str(self.args.bin / "window_bench"), self.args.golly, self.args.rounds, self.row)

@@ -5,6 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/graphics/shader/gl_support.h"
 #include "ui/scripts/script_runner.h"
+#include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/window/main_window.h"
 
@@ -139,6 +140,42 @@ void timeSteadyRun(Figures& figures, const QString& fileName)
                    1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC, 10, "ms");
 }
 
+void timeWorkbench(Figures& figures, const QString& fileName)
+{
+    TimedWindow window({fileName});
+    window.runUntil([&] { return window.showsCells(); });
+    if (window.glView() == nullptr)
+        return;
+    const QOpenGLWidget* view = window.glView();
+    Context& context = window.context();
+    const Rect area = toRect(window.document().state().world.pattern.bounds().value()).value();
+    window.document().edit(edits::annotate({}, [area](Annotations& all) {
+        for (int label = 0; label < 1000; ++label) {
+            const Point cell = area.topLeft() + Point{area.width * (label % 25) / 25, area.height * (label / 25) / 40};
+            all.marks.push_back({Mark::Kind::Label, {Spot::middleOf(cell)}, "Part " + std::to_string(label)});
+        }
+    }));
+    for (const QString& id : {u"view.library"_s, u"view.minimap"_s, u"view.split"_s})
+        context.actions.action(id)->trigger();
+    window.document().setSpeed({.generationsPerSecond = 60});
+    window.document().play();
+    window.runFor(2);
+
+    for (const bool pans : {false, true}) {
+        int frames = 0;
+        QObject scope;
+        QObject::connect(view, &QOpenGLWidget::frameSwapped, &scope, [&] {
+            if (++frames; pans)
+                context.canvas.pan({frames % 40 < 20 ? 2.0 : -2.0, 0});
+        });
+        const Stopwatch watch;
+        idleFor(5000);
+        figures.atLeast(
+            u"1,000 labels, minimap and split view, %1"_s.arg(pans ? u"running and panning"_s : u"running"_s),
+            frames / watch.seconds(), 59.5, "frames/s");
+    }
+}
+
 void timeInput(Figures& figures, const QString& name, const QString& fileName)
 {
     TimedWindow window({});
@@ -197,6 +234,10 @@ int main(int argc, char** argv)
         return runScript(arguments.value(1));
 
     Figures figures;
+    if (arguments.value(0) == "--workbench"_L1) {
+        timeWorkbench(figures, arguments.value(1));
+        return figures.allHold() ? 0 : 1;
+    }
     timeStartUp(figures);
     for (const QString& argument : arguments) {
         const QString name = argument.section(u'=', 0, 0);

@@ -256,6 +256,24 @@ private slots:
         QVERIFY(run("longest-soup", "o!").errors.contains(u"Soup 2 of 2"));
     }
 
+    void theBuildersEditsAreOpenToScripts_data() { inBothLanguages(); }
+    void theBuildersEditsAreOpenToScripts()
+    {
+        QFETCH(QString, language);
+        const QString body =
+            u"g.select([0, 0, 8, 5])\nvivarium.tile(g.parse('2o$2o!'), 1, 1)\nvivarium.copies(2, 20, 0)\n"
+            "g.putcells(g.parse('bo$2bo$3o!', 0, 30))\ng.select([0, 30, 3, 3])\nvivarium.rephase(-8)\n"
+            "vivarium.slide(5)\nvivarium.move(1, 0)\nvivarium.label(3, 4, 'here')"_s;
+        const QString saved = m_scratch.name(u"built.rle"_s);
+        const QJsonObject result = runBody(language, body, {u"--json"_s, u"-o"_s, saved}).json();
+        QCOMPARE(result[u"population"].toString(), u"53"_s);
+        QCOMPARE(result[u"bounds"][u"height"].toString(), u"36"_s);
+        QVERIFY(textOf(saved).contains(u"[[ LABEL 3 4 8 \"here\" ]]"));
+
+        QCOMPARE(runCli({u"render"_s, saved, u"-o"_s, m_scratch.name(u"built.svg"_s)}).exitCode, 0);
+        QVERIFY(m_scratch.read(u"built.svg"_s).contains(">here</text>"));
+    }
+
     void theManualHasEveryFunction()
     {
         const QString manual = textOf(QStringLiteral(VIVARIUM_SOURCE_DIR "/docs/scripting.md"));

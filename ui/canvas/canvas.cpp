@@ -8,6 +8,7 @@
 
 #include <QPainter>
 
+#include <algorithm>
 #include <utility>
 
 namespace vivarium {
@@ -107,6 +108,26 @@ void Canvas::zoomBySteps(int steps, QPointF at)
     setCamera(camera);
 }
 
+void Canvas::reveal(const BigRect& area, QMarginsF margins)
+{
+    const QRectF room = QRectF(rect()).marginsRemoved(margins);
+    const QRectF shown = outlineOf(area).boundingRect();
+    const auto shiftOf = [](double first, double last, double lowest, double highest) {
+        if (last - first > highest - lowest)
+            std::swap(first, last);
+        return first < lowest ? lowest - first : std::min(highest - last, 0.0);
+    };
+    const QPointF by(shiftOf(shown.left(), shown.right(), room.left(), room.right()),
+                     shiftOf(shown.top(), shown.bottom(), room.top(), room.bottom()));
+    if (by.manhattanLength() > room.width()) {
+        Camera camera = m_camera;
+        camera.centreOn(area);
+        setCamera(camera);
+    } else if (!by.isNull()) {
+        pan(by);
+    }
+}
+
 void Canvas::zoomByFactor(double factor, QPointF at)
 {
     Camera camera = m_camera;
@@ -148,6 +169,23 @@ QPolygonF Canvas::outlineOf(const BigRect& area) const
     for (const Pixel corner : m_camera.cornersOf(area))
         outline << toPosition(corner);
     return outline;
+}
+
+void Canvas::paintTag(QPainter& painter, const QString& text, QPointF position, Qt::Corner corner) const
+{
+    QRectF plate(position, painter.fontMetrics().size(0, text) + QSize(12, 6));
+    if (corner == Qt::TopRightCorner || corner == Qt::BottomRightCorner)
+        plate.moveRight(position.x());
+    if (corner == Qt::BottomLeftCorner || corner == Qt::BottomRightCorner)
+        plate.moveBottom(position.y());
+    plate.moveTo(std::max(std::min(plate.x(), width() - plate.width()), 0.0),
+                 std::max(std::min(plate.y(), height() - plate.height()), 0.0));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().toolTipBase());
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(palette().color(QPalette::ToolTipText));
+    painter.drawText(plate, Qt::AlignCenter, text);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)

@@ -23,6 +23,9 @@ class CellAccess;
 class CellView;
 class Workspace;
 
+/// `turn` is in eighths of a degree, as a wheel event has it.
+void zoomByWheel(Camera& camera, int turn, Pixel pointer);
+
 /// Shows the workspace's current document, zooms and pans, and passes the rest of its input to a Tool.
 /// Positions are in logical pixels; only the Camera works in device pixels.
 class Canvas : public QWidget {
@@ -55,6 +58,8 @@ public:
     void setCamera(const Camera& camera);
     void pan(QPointF by);
     void zoomBySteps(int steps, QPointF at);
+    /// Pans as little as brings the area clear of those margins, or some of it if it is too large.
+    void reveal(const BigRect& area, QMarginsF margins);
     /// Shows the whole pattern, and its grid too if the cells stay visible. Holds on resizing until the camera moves.
     void fit(const World& world);
 
@@ -62,6 +67,9 @@ public:
     [[nodiscard]] QPointF middleOf(Point cell) const;
     /// A rectangle, or on a hexagonal lattice a parallelogram.
     [[nodiscard]] QPolygonF outlineOf(const BigRect& area) const;
+    /// Plain text on a small plate whose `corner` is at `position`, or as near as the canvas allows.
+    void paintTag(QPainter& painter, const QString& text, QPointF position,
+                  Qt::Corner corner = Qt::TopLeftCorner) const;
     /// Nothing while the pointer is elsewhere.
     [[nodiscard]] const std::optional<BigPoint>& hoveredCell() const { return m_hoveredCell; }
     /// For a command that acts at the pointer: the hovered cell, or else the middle of the view.

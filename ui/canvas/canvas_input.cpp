@@ -9,6 +9,15 @@
 
 namespace vivarium {
 
+void zoomByWheel(Camera& camera, int turn, Pixel pointer)
+{
+    constexpr int notch = QWheelEvent::DefaultDeltasPerStep;
+    if (turn % notch == 0)
+        camera.zoomBySteps(turn / notch, pointer);
+    else
+        camera.zoomByFactor(std::exp2(0.5 * turn / notch), pointer);
+}
+
 bool Canvas::event(QEvent* event)
 {
     switch (event->type()) {
@@ -89,10 +98,9 @@ void Canvas::wheelEvent(QWheelEvent* event)
     const int turn = event->angleDelta().y();
     if (turn == 0)
         return;
-    if (turn % QWheelEvent::DefaultDeltasPerStep == 0)
-        zoomBySteps(turn / QWheelEvent::DefaultDeltasPerStep, event->position());
-    else
-        zoomByFactor(std::exp2(0.5 * turn / int{QWheelEvent::DefaultDeltasPerStep}), event->position());
+    Camera camera = m_camera;
+    zoomByWheel(camera, turn, toPixel(event->position()));
+    setCamera(camera);
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)

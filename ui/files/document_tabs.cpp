@@ -5,9 +5,11 @@
 #include "ui/files/closer.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 #include "ui/shell/plain_text.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QMainWindow>
 #include <QScopedValueRollback>
 #include <QTabBar>
@@ -68,6 +70,8 @@ DocumentTabs::DocumentTabs(Context& context, QTabBar& tabs, Closer& closer)
             canvas.setCamera(*camera);
     });
 
+    context.bars.add(MenuSection::FileClose,
+                     {context.cells.add({"file.duplicate", tr("Duplicate Tab")}, [this] { duplicate(); })});
     context.bars.add(
         MenuSection::ViewTabs,
         {context.actions.add({"view.nextTab", tr("&Next Tab"), {Qt::CTRL | Qt::Key_Tab, Qt::CTRL | Qt::Key_PageDown}},
@@ -104,6 +108,25 @@ void DocumentTabs::refresh()
     // "[*]" is where Qt puts the modified mark; doubled, it stands for itself.
     m_context.window.setWindowTitle(workspace.nameOf(workspace.currentTab()).replace(u"[*]"_s, u"[*][*]"_s) + u"[*]"_s);
     m_context.window.setWindowModified(current.isModified());
+}
+
+void DocumentTabs::duplicate()
+{
+    Document& original = m_context.cells.document();
+    original.inspect([this, &original, camera = m_context.canvas.camera()](const DocumentState& state) {
+        const PatternFile file{state.world, state.metadata};
+        const QString title = tr("%1 copy").arg(
+            original.fileName().isEmpty() ? original.title() : QFileInfo(original.fileName()).completeBaseName());
+        // Later, since this call comes in the middle of the original's own work.
+        QMetaObject::invokeMethod(
+            this,
+            [this, file, title, camera, stepSize = original.stepSize()] {
+                m_context.workspace.keepPlaceholder();
+                m_context.workspace.add(file, title).setStepSize(stepSize);
+                m_context.canvas.setCamera(camera);
+            },
+            Qt::QueuedConnection);
+    });
 }
 
 void DocumentTabs::moveBy(int tabs)

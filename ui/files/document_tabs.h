@@ -20,6 +20,7 @@ public:
 private:
     void refresh();
     void moveBy(int tabs);
+    void duplicate();
 
     Context& m_context;
     QTabBar& m_tabs;

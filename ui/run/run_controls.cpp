@@ -2,15 +2,12 @@
 
 #include "core/session/workspace.h"
 #include "ui/run/engine_names.h"
-#include "ui/run/go_to_dialog.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/theme/icons.h"
 
 #include <QActionGroup>
-#include <QGuiApplication>
-#include <QMainWindow>
 #include <QMenu>
 
 namespace vivarium {
@@ -21,16 +18,19 @@ RunControls::RunControls(Context& context)
                                [this] { playOrPause(); }))
 {
     m_play->setAutoRepeat(false);
-    QAction* step = context.cells.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"},
-                                      [this] { m_context.cells.document().advance(1); });
-    QAction* stepBack = context.cells.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
-                                          [this] { m_context.cells.document().stepBack(1); });
+    QAction* step = context.cells.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"}, [&cells = context.cells] {
+        cells.document().advance(cells.document().stepSize());
+    });
+    QAction* stepOne = context.cells.add({"run.stepOne", tr("Step One Generation"), {Qt::Key_N}},
+                                         [this] { m_context.cells.document().advance(1); });
+    QAction* stepBack =
+        context.cells.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
+                          [&cells = context.cells] { cells.document().stepBack(cells.document().stepSize()); });
     QAction* reset = context.cells.add({"run.reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, "reset", true},
                                        [this] { m_context.cells.document().reset(); });
-    QAction* goTo = context.cells.add({"run.goTo", tr("&Go to Generation…"), {Qt::CTRL | Qt::Key_G}, "go-to"},
-                                      [this] { askForGeneration(); });
-    context.bars.add(MenuSection::RunPlay, {m_play, step, stepBack});
-    context.bars.add(MenuSection::RunTravel, {reset, goTo});
+
+    context.bars.add(MenuSection::RunPlay, {m_play, step, stepBack, stepOne});
+    context.bars.add(MenuSection::RunTravel, {reset});
     context.bars.add(ToolBarSection::Run, {reset, stepBack, m_play, step});
     addEngineMenu();
     context.workspace.watch(Change::Run | Change::Work, this, &RunControls::refresh);
@@ -65,22 +65,6 @@ void RunControls::playOrPause()
         document.play();
     else
         document.stopSteps();
-}
-
-void RunControls::askForGeneration()
-{
-    Document& document = m_context.cells.document();
-    document.stopSteps();
-    document.pause();
-    document.inspect([this, &document](const DocumentState& state) {
-        if (&document != &m_context.cells.document() || QGuiApplication::modalWindow() != nullptr)
-            return;
-        auto* dialog = new GoToDialog(state.world.generation, document.history().current().lastEdit.world.generation,
-                                      &m_context.window);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &GoToDialog::generationChosen, &document, &Document::seek);
-        dialog->open();
-    });
 }
 
 void RunControls::refresh()

@@ -8,7 +8,7 @@ class QAction;
 
 namespace vivarium {
 
-/// Play, pause, step, reset, Go to Generation and the choice of engine.
+/// Play, pause, step, reset and the choice of engine.
 class RunControls : public QObject {
     Q_DECLARE_TR_FUNCTIONS(RunControls)
 
@@ -18,7 +18,7 @@ public:
 private:
     void addEngineMenu();
     void playOrPause();
-    void askForGeneration();
+
     void refresh();
 
     Context& m_context;

@@ -1,5 +1,6 @@
 #include "ui/run/speed_control.h"
 
+#include "core/formats/viewer_script.h"
 #include "core/session/workspace.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
@@ -10,6 +11,7 @@
 #include <QSettings>
 #include <QSlider>
 
+#include <algorithm>
 #include <array>
 
 namespace vivarium {
@@ -31,8 +33,10 @@ Speed speedAt(int notch)
     return {notch == fastestNotch ? Speed::Mode::Fastest : Speed::Mode::Accelerating};
 }
 
-QString speedName(int notch)
+QString speedName(int notch, bool countsSteps = false)
 {
+    if (notch < fastestNotch && countsSteps)
+        return SpeedControl::tr("%L1 steps/s").arg(fixedSpeeds.at(notch));
     if (notch < fastestNotch)
         return SpeedControl::tr("%L1 gen/s").arg(fixedSpeeds.at(notch));
     return notch == fastestNotch ? SpeedControl::tr("Fastest") : SpeedControl::tr("Accelerating");
@@ -44,15 +48,17 @@ SpeedControl::SpeedControl(Context& context)
     : m_context(context)
     , m_slider(new QSlider(Qt::Horizontal))
     , m_label(new QLabel)
+    , m_sharedNotch(std::clamp(context.settings.value(speedSetting, usualNotch).toInt(), 0, fastestNotch + 1))
 {
     m_slider->setObjectName("speed");
     m_slider->setAccessibleName(tr("Speed"));
-    m_slider->setToolTip(tr("Speed, in generations a second"));
+    m_slider->setToolTip(tr("Speed, in steps a second"));
     m_slider->setRange(0, fastestNotch + 1);
+    m_slider->setValue(m_sharedNotch);
     m_slider->setPageStep(2);
     m_slider->setFixedWidth(90);
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_slider->setValue(context.settings.value(speedSetting, usualNotch).toInt());
+
     m_label->setObjectName("speedName");
     m_label->setProperty("muted", true);
     m_label->setMinimumWidth(m_label->fontMetrics().horizontalAdvance(speedName(fastestNotch - 1)) + 2);
@@ -72,20 +78,51 @@ SpeedControl::SpeedControl(Context& context)
                       context.cells.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
                                         [this] { m_slider->setValue(m_slider->value() - 1); })});
 
-    connect(m_slider, &QSlider::valueChanged, this, [this](int notch) {
-        m_context.settings.setValue(speedSetting, notch);
-        applySpeed();
-    });
-    connect(&context.workspace, &Workspace::added, this, &SpeedControl::applySpeed);
+    connect(m_slider, &QSlider::valueChanged, this, &SpeedControl::choose);
+    connect(&context.workspace, &Workspace::closed, this,
+            [this](const DocumentBase* closed) { m_ownNotches.erase(closed); });
+    context.workspace.forEachCellDocument(this, [this](Document* document) { followFile(document); });
+    context.workspace.watch(Change::StepSize, this, &SpeedControl::applySpeed);
+}
+
+void SpeedControl::followFile(Document* document)
+{
+    const ViewerStart start = viewerStart(document->state().world, document->state().metadata);
+    if (start.stepsPerSecond) {
+        const auto* nearest = std::ranges::min_element(
+            fixedSpeeds, {}, [&](int speed) { return std::abs(speed - *start.stepsPerSecond); });
+        m_ownNotches[document] = static_cast<int>(nearest - fixedSpeeds.begin());
+    }
+    if (start.stepSize)
+        document->setStepSize(*start.stepSize);
     applySpeed();
+}
+
+void SpeedControl::choose(int notch)
+{
+    if (const auto own = m_ownNotches.find(&m_context.cells.document()); own != m_ownNotches.end()) {
+        own->second = notch;
+    } else {
+        m_sharedNotch = notch;
+        m_context.settings.setValue(speedSetting, notch);
+    }
+    applySpeed();
+}
+
+int SpeedControl::notchOf(const Document& document) const
+{
+    return m_ownNotches.contains(&document) ? m_ownNotches.at(&document) : m_sharedNotch;
 }
 
 void SpeedControl::applySpeed()
 {
-    m_label->setText(speedName(m_slider->value()));
+    const Document& current = m_context.cells.document();
+    if (m_slider->value() != notchOf(current))
+        m_slider->setValue(notchOf(current));
+    m_label->setText(speedName(m_slider->value(), current.stepSize() > 1));
     m_slider->setAccessibleDescription(m_label->text());
     for (Document* document : m_context.workspace.cellDocuments())
-        document->setSpeed(speedAt(m_slider->value()));
+        document->setSpeed(speedAt(notchOf(*document)));
 }
 
 } // namespace vivarium

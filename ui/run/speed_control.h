@@ -3,13 +3,16 @@
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
+#include <map>
 
 class QLabel;
 class QSlider;
 
 namespace vivarium {
 
-/// The speed slider, which holds for every document.
+class Document;
+
+/// The speed slider. It holds for every document but those whose file sets a speed, which keep their own.
 class SpeedControl : public QObject {
     Q_DECLARE_TR_FUNCTIONS(SpeedControl)
 
@@ -17,11 +20,16 @@ public:
     explicit SpeedControl(Context& context);
 
 private:
+    void followFile(Document* document);
+    void choose(int notch);
+    [[nodiscard]] int notchOf(const Document& document) const;
     void applySpeed();
 
     Context& m_context;
     QSlider* m_slider;
     QLabel* m_label;
+    int m_sharedNotch;
+    std::map<const QObject*, int> m_ownNotches;
 };
 
 } // namespace vivarium

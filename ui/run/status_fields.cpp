@@ -35,14 +35,18 @@ StatusFields::StatusFields(Context& context)
     , m_rule(new StatusField(*context.window.statusBar(), "rule", tr("Rule"), 6))
     , m_engine(new StatusField(*context.window.statusBar(), "engine", tr("Engine"), 7))
     , m_speed(new StatusField(*context.window.statusBar(), "realSpeed", tr("Speed"), 10))
+    , m_step(new StatusField(*context.window.statusBar(), "step", tr("Step"), 2))
+    , m_zoom(new StatusField(*context.window.statusBar(), "zoom", tr("Zoom"), 4))
     , m_cell(new StatusField(*context.window.statusBar(), "cell", tr("Cell"), 10))
 {
     m_throttle.setSingleShot(true);
     m_throttle.setInterval(80);
     connect(&m_throttle, &QTimer::timeout, this, &StatusFields::showFigures);
     connect(&context.workspace, &Workspace::frameChanged, this, &StatusFields::onFrame);
-    context.workspace.watch(Change::Rule | Change::Engine | Change::Run, this, &StatusFields::showFigures);
+    context.workspace.watch(Change::Rule | Change::Engine | Change::Run | Change::StepSize, this,
+                            &StatusFields::showFigures);
     connect(&context.canvas, &Canvas::lookChanged, this, &StatusFields::showFigures);
+    connect(&context.canvas, &Canvas::cameraChanged, this, &StatusFields::showZoom);
     connect(&context.canvas, &Canvas::hoveredCellChanged, this, &StatusFields::showHoveredCell);
     showFigures();
 }
@@ -65,6 +69,8 @@ void StatusFields::showFigures()
         field.setToolTip(formatNumber(count, 120));
     };
     showCount(*m_generation, frame.generation);
+    showCount(*m_step, document.stepSize());
+    m_step->setVisible(document.stepSize() > 1);
     showCount(*m_population, frame.livePopulation);
     if (frame.livePopulation != frame.population) {
         m_population->setToolTip(tr("%1 alive, or %2 with trails, marks and walls")
@@ -85,6 +91,13 @@ void StatusFields::showFigures()
 
     const bool isMoving = document.isRunning() || frame.generationsPerSecond > 0;
     m_speed->setValue(isMoving ? tr("%1 gen/s").arg(formatRate(frame.generationsPerSecond)) : tr("paused"));
+}
+
+void StatusFields::showZoom()
+{
+    const auto [pixels, shift] = m_context.canvas.camera().zoom();
+    m_zoom->setValue(shift <= 16 ? u"%1:%2"_s.arg(pixels).arg(1 << shift) : u"1:2^%1"_s.arg(shift));
+    m_zoom->setToolTip(tr("Pixels to cells"));
 }
 
 void StatusFields::showHoveredCell()

@@ -9,7 +9,7 @@ namespace vivarium {
 
 class StatusField;
 
-/// The status bar's generation, population, rule, engine, real speed and cell under the pointer.
+/// The status bar's generation, population, rule, engine, real speed, step size, zoom and cell under the pointer.
 class StatusFields : public QObject {
     Q_DECLARE_TR_FUNCTIONS(StatusFields)
 
@@ -19,6 +19,7 @@ public:
 private:
     void onFrame();
     void showFigures();
+    void showZoom();
     void showHoveredCell();
 
     Context& m_context;
@@ -27,6 +28,8 @@ private:
     StatusField* m_rule;
     StatusField* m_engine;
     StatusField* m_speed;
+    StatusField* m_step;
+    StatusField* m_zoom;
     StatusField* m_cell;
     QTimer m_throttle;
 };

@@ -1,6 +1,7 @@
 #include "ui/settings/shortcut_editor.h"
 
 #include "ui/settings/commands/command_table.h"
+#include "ui/settings/golly_keys.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/form_parts.h"
 #include "ui/shell/question.h"
@@ -50,6 +51,11 @@ ShortcutEditor::ShortcutEditor(Context& context)
         ask(*window(), tr("Reset every shortcut?"), tr("The keys that you chose will be forgotten."),
             {{tr("Reset All"), QMessageBox::AcceptRole, [this] { resetAll(); }}});
     });
+    QPushButton* golly = addButton(tr("Use &Golly's Keys"), [this] {
+        useGollyKeys(m_actions);
+        refresh();
+    });
+    golly->setToolTip(tr("Enter plays, Space and Tab step, and so on. Reset All brings Vivarium's keys back."));
     m_free = addButton(tr("&Keep Only Here"), [this] { freeKeys(); });
     m_explanation = new QLabel;
     m_explanation->setObjectName("shortcutExplanation");
@@ -63,12 +69,15 @@ ShortcutEditor::ShortcutEditor(Context& context)
         buttons->addWidget(button);
     buttons->addStretch();
     buttons->addWidget(resetAllButton);
+    auto* head = new QHBoxLayout;
+    head->addWidget(search, 1);
+    head->addWidget(golly);
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_explanation, 1);
     foot->addWidget(m_free);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 12, 0, 0);
-    column->addWidget(search);
+    column->addLayout(head);
     column->addWidget(m_table, 1);
     column->addLayout(buttons);
     column->addLayout(foot);

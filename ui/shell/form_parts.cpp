@@ -19,6 +19,11 @@ QLabel* makeLabel(const QString& text, const char* style)
 
 void markAsMistake(QLabel& label, bool isMistake)
 {
+    // A hint's own colour would win over the theme's.
+    if (label.foregroundRole() == QPalette::PlaceholderText) {
+        label.setForegroundRole(QPalette::WindowText);
+        label.setProperty("muted", true);
+    }
     label.setProperty("mistake", isMistake);
     label.style()->unpolish(&label);
     label.style()->polish(&label);

@@ -2,13 +2,18 @@
 
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/mark_display.h"
 #include "ui/canvas/navigation/follower.h"
+#include "ui/canvas/navigation/minimap.h"
+#include "ui/canvas/navigation/places.h"
+#include "ui/canvas/navigation/split_view.h"
 #include "ui/canvas/navigation/view_controls.h"
 #include "ui/canvas/view/cell_view.h"
 #include "ui/editing/commands/clipboard.h"
 #include "ui/editing/commands/drops.h"
 #include "ui/editing/commands/fill_commands.h"
 #include "ui/editing/commands/placer.h"
+#include "ui/editing/commands/repeat_commands.h"
 #include "ui/editing/commands/rule_commands.h"
 #include "ui/editing/commands/selection_commands.h"
 #include "ui/editing/commands/undo_controls.h"
@@ -16,6 +21,8 @@
 #include "ui/editing/selection/piece_bar.h"
 #include "ui/editing/selection/selection_display.h"
 #include "ui/editing/selection/selection_editor.h"
+#include "ui/editing/states/state_palette.h"
+#include "ui/editing/states/state_pointer.h"
 #include "ui/editing/tools/state_picker.h"
 #include "ui/editing/tools/symmetry_controls.h"
 #include "ui/editing/tools/tool_box.h"
@@ -39,6 +46,7 @@
 #include "ui/run/run_controls.h"
 #include "ui/run/speed_control.h"
 #include "ui/run/status_fields.h"
+#include "ui/run/time_commands.h"
 #include "ui/run/timeline_bar.h"
 #include "ui/run/work_monitor.h"
 #include "ui/scripts/console_dock.h"
@@ -67,6 +75,7 @@
 #include <QGuiApplication>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -93,7 +102,10 @@ struct MainWindow::Services {
         column->setContentsMargins({});
         column->setSpacing(0);
         column->addWidget(tabs);
-        column->addWidget(canvas, 1);
+        auto* sides = new QSplitter;
+        sides->setChildrenCollapsible(false);
+        sides->addWidget(canvas);
+        column->addWidget(sides, 1);
         window.setCentralWidget(centre);
         canvas->setWorkspace(workspace, cells);
     }
@@ -137,16 +149,21 @@ struct MainWindow::Features {
     Placer placer{context, selectionEditor, toolSet.stamp()};
     Drops drops{context, opener, placer};
     Clipboard clipboard{context, opener, placer, selectionEditor, toolSet.stamp()};
+    RepeatCommands repeatCommands{context, selectionEditor, clipboard};
     RuleCommands ruleCommands{context};
 
     RunControls runControls{context};
     SpeedControl speedControl{context};
+    TimeCommands timeCommands{context};
     StatusFields statusFields{context};
     WorkMonitor workMonitor{context};
     GlWatch glWatch{context};
 
     ViewControls viewControls{context};
     Follower follower{context};
+    Places places{context};
+    MarkDisplay markDisplay{context};
+    SplitView splitView{context, tabs};
     Appearance appearance{context};
     LibraryDock libraryDock{context, opener};
     HistoryDock historyDock{context};
@@ -160,12 +177,15 @@ struct MainWindow::Features {
     PieceBar pieceBar{context, selectionEditor, collisionPreview};
 
     LookControls lookControls{context};
+    StatePalette* statePalette = new StatePalette(context);
+    StatePointer statePointer{context};
     FullScreen fullScreen{context};
 
     Analyser analyser{context};
     Finder finder{context, opener};
     Comparer comparer{context, finder.menu()};
-    PictureCommands pictureCommands{context};
+    Minimap minimap{context};
+    PictureCommands pictureCommands{context, markDisplay};
     PlotDock plotDock{context};
 
     ScriptRunner scriptRunner{context};

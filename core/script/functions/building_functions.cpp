@@ -28,7 +28,8 @@ std::int64_t modestArgument(Call& call, int index, std::optional<std::int64_t> u
 {
     const std::int64_t value = usual ? call.integerOr(index, *usual) : call.integer(index);
     if (value < -Spot::reach + 1 || value > Spot::reach - 1)
-        throw Fault{Script::tr("Argument %1 must be from %2 to %3.").arg(index + 1).arg(1 - Spot::reach).arg(Spot::reach - 1)};
+        throw Fault{
+            Script::tr("Argument %1 must be from %2 to %3.").arg(index + 1).arg(1 - Spot::reach).arg(Spot::reach - 1)};
     return value;
 }
 
@@ -56,7 +57,8 @@ void addMark(Runtime& runtime, Mark mark)
 void addLabel(Runtime& runtime, Call& call)
 {
     const Spot spot = Spot::middleOf(pointArgument(call, 0));
-    addMark(runtime, {Mark::Kind::Label, {spot}, scriptText(call.text(2).left(Annotations::longestText).toStdString())});
+    addMark(runtime,
+            {Mark::Kind::Label, {spot}, scriptText(call.text(2).left(Annotations::longestText).toStdString())});
 }
 
 void addBox(Runtime& runtime, Call& call)

@@ -172,7 +172,7 @@ void Sheet::setFile(const QString& path)
 Contents Sheet::contents()
 {
     const World& world = m_board.world();
-    return {.handover = {state(),  isAtStart() ? world : m_start, m_course},
+    return {.handover = {state(), isAtStart() ? world : m_start, m_course},
             .path = m_path,
             .notes = {{u"algorithm"_s, static_cast<int>(m_stepping.algorithm)},
                       {u"engine"_s, static_cast<int>(m_board.engine().value_or(m_earlierEngine))},

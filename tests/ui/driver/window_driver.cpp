@@ -135,11 +135,16 @@ void WindowDriver::waitForGeneration(int generation)
 /// Without a window manager, nothing else gives a window the focus.
 void WindowDriver::activate()
 {
-    QWidget* front = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : m_window.get();
-    if (!front->isVisible() || QApplication::activeWindow() == front)
-        return;
-    front->activateWindow();
-    QVERIFY(QTest::qWaitFor([front] { return QApplication::activeWindow() == front; }, patience));
+    // A script may open its next dialog during the wait.
+    const auto hasFocus = [this] {
+        QWidget* front =
+            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : m_window.get();
+        if (!front->isVisible() || QApplication::activeWindow() == front)
+            return true;
+        front->activateWindow();
+        return false;
+    };
+    QVERIFY(QTest::qWaitFor(hasFocus, patience));
 }
 
 void WindowDriver::chooseMenu(const QStringList& path)

@@ -1,7 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
-#include "ui/scripts/offer_script.h"
 #include "ui/scripts/script_runner.h"
 #include "ui/settings/commands/command_list.h"
 
@@ -248,13 +247,15 @@ private slots:
     {
         WindowDriver user;
         const QByteArray text = "golly().setcell(0, 0, 1) -- <b>";
-        offerScript(user.context(), u"found.lua"_s, text);
+        user.open(u"found.lua"_s, text);
         QCOMPARE(WindowDriver::dialog<QDialog>()->findChild<QPlainTextEdit*>()->toPlainText(), QString::fromUtf8(text));
         QTest::keyClick(WindowDriver::dialog<QDialog>(), Qt::Key_Return);
         finish(user);
         QVERIFY(WindowDriver::dialog<QDialog>() == nullptr && user.cells().empty());
 
-        offerScript(user.context(), u"found.lua"_s, text);
+        user.open(u"found.zip"_s, zipped({{"found.lua", text.toStdString()}}));
+        user.press("Return");
+        QVERIFY(user.cells().empty());
         user.answer(u"Run"_s);
         finish(user);
         QCOMPARE(user.cells().size(), 1U);
@@ -291,3 +292,4 @@ VIVARIUM_TEST(ScriptingTest)
 } // namespace vivarium::test
 
 #include "scripting_test.moc"
+#include "tests/support/zip_files.h"

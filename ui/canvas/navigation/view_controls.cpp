@@ -1,5 +1,6 @@
 #include "ui/canvas/navigation/view_controls.h"
 
+#include "core/formats/viewer_script.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/shell/actions/action_registry.h"
@@ -27,7 +28,14 @@ ViewControls::ViewControls(Context& context)
                                                camera.setZoom({.pixels = 1});
                                                canvas.setCamera(camera);
                                            });
-    context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, pixelZoom, fitAction});
+    QAction* selectionFit =
+        context.cells.add({"view.fitSelection", tr("Fit Selection"), {Qt::Key_Z}}, [this] { fitSelection(); });
+    selectionFit->setEnabled(false);
+    context.workspace.watch(Change::State, this, [&cells = context.cells, selectionFit] {
+        selectionFit->setEnabled(!cells.document().state().selection.isEmpty());
+    });
+    context.workspace.forEachCellDocument(this, [this](const Document* document) { followFile(*document); });
+    context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, pixelZoom, fitAction, selectionFit});
     context.bars.add(ToolBarSection::View, {fitAction});
 
     QMenu* menu = context.bars.addSubmenu(MenuSection::ViewZoom, tr("P&an"));
@@ -36,10 +44,11 @@ ViewControls::ViewControls(Context& context)
             canvas.pan(-direction * std::max(std::min(canvas.width(), canvas.height()) / 10, Camera::maxCellSize));
         }));
     };
-    addPan({"view.panLeft", tr("Pan &Left"), {Qt::Key_Left}}, {-1, 0});
-    addPan({"view.panRight", tr("Pan &Right"), {Qt::Key_Right}}, {1, 0});
-    addPan({"view.panUp", tr("Pan &Up"), {Qt::Key_Up}}, {0, -1});
-    addPan({"view.panDown", tr("Pan &Down"), {Qt::Key_Down}}, {0, 1});
+    // The plain arrows nudge a selection, if there is one.
+    addPan({"view.panLeft", tr("Pan &Left"), {Qt::Key_Left, Qt::CTRL | Qt::Key_Left}, nullptr, true}, {-1, 0});
+    addPan({"view.panRight", tr("Pan &Right"), {Qt::Key_Right, Qt::CTRL | Qt::Key_Right}, nullptr, true}, {1, 0});
+    addPan({"view.panUp", tr("Pan &Up"), {Qt::Key_Up, Qt::CTRL | Qt::Key_Up}, nullptr, true}, {0, -1});
+    addPan({"view.panDown", tr("Pan &Down"), {Qt::Key_Down, Qt::CTRL | Qt::Key_Down}, nullptr, true}, {0, 1});
 }
 
 void ViewControls::fit()
@@ -49,6 +58,38 @@ void ViewControls::fit()
         if (&document == &m_context.cells.document())
             m_context.canvas.fit(state.world);
     });
+}
+
+void ViewControls::fitSelection()
+{
+    Canvas& canvas = m_context.canvas;
+    if (const std::optional<BigRect> box = m_context.cells.document().state().selection.bounds()) {
+        // The margin leaves room for the bar at the foot of the canvas.
+        const double ratio = canvas.devicePixelRatioF();
+        Camera camera = canvas.camera();
+        camera.fit(*box, qRound(ratio * std::min(canvas.width(), canvas.height()) / 6), qRound(32 * ratio));
+        canvas.setCamera(camera);
+    }
+}
+
+void ViewControls::followFile(const Document& document)
+{
+    const World& world = document.state().world;
+    const ViewerStart start = viewerStart(world, document.state().metadata);
+    if (!start.x && !start.y && !start.pixelsPerCell)
+        return;
+    Camera camera = m_context.canvas.camera();
+    camera.setTiling(world.rule);
+    const Topology& grid = world.rule.topology();
+    camera.fit(grid.isFinite() ? toBigRect(grid.area()) : world.pattern.bounds().value_or(BigRect{0, 0, 1, 1}));
+    if (start.pixelsPerCell) {
+        const double pixels = std::min<double>(*start.pixelsPerCell, Camera::maxCellSize);
+        camera.setZoom(Zoom::nearest(pixels * m_context.canvas.devicePixelRatioF()));
+    }
+    if (start.x || start.y)
+        camera.centreOn(BigPoint{start.x.value_or(camera.centre().x), start.y.value_or(camera.centre().y)});
+    Workspace& workspace = m_context.workspace;
+    workspace.setTabCamera(static_cast<int>(workspace.tabs().size()) - 1, camera);
 }
 
 void ViewControls::zoom(int steps)

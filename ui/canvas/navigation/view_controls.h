@@ -6,7 +6,9 @@
 
 namespace vivarium {
 
-/// Fit, zoom and pan, from the menu and the keyboard.
+class Document;
+
+/// Fit, zoom and pan, from the menu, from the keyboard, and as a file's LifeViewer commands ask.
 class ViewControls : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ViewControls)
 
@@ -15,6 +17,8 @@ public:
 
 private:
     void fit();
+    void fitSelection();
+    void followFile(const Document& document);
     void zoom(int steps);
 
     Context& m_context;

@@ -62,25 +62,36 @@ Clipboard::Clipboard(Context& context, Opener& opener, Placer& placer, Selection
         copyAs->addAction(cells.add(command, [this, &format] { copy(format); }));
     }
 
-    const auto paste = [this, &placer] {
-        read([this, &placer, target = QPointer(&m_context.cells.document())](const LoadedFile& loaded) {
-            if (!target)
-                return;
-            m_context.workspace.setCurrent(*target);
-            placer.paste(loaded);
-        });
-    };
     context.bars.add(MenuSection::EditClipboard,
-                     {cells.add({"edit.paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, nullptr, true}, paste)});
+                     {cells.add({"edit.paste", tr("&Paste"), {Qt::CTRL | Qt::Key_V}, nullptr, true},
+                                [this, &placer] { paste(placer, false); }),
+                      cells.add({"edit.pasteInPlace", tr("Paste in Place"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+                                [this, &placer] { paste(placer, true); })});
     context.bars.add(
         MenuSection::FileOpen,
         {context.actions.add({"file.openClipboard", tr("Open Clip&board"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O}},
                              [this] { read([this](const LoadedFile& loaded) { m_opener.open(loaded.file); }); })});
 }
 
-std::shared_ptr<Clipboard::Pending> Clipboard::startCopy()
+void Clipboard::paste(Placer& placer, bool isInPlace)
+{
+    read([this, &placer, isInPlace, target = QPointer(&m_context.cells.document())](const LoadedFile& loaded) {
+        if (!target)
+            return;
+        m_context.workspace.setCurrent(*target);
+        if (!isInPlace) {
+            placer.paste(loaded);
+            return;
+        }
+        const bool isOurs = m_lastFinished > 0 && qHash(QGuiApplication::clipboard()->text()) == m_copiedHash;
+        placer.pasteInPlace(loaded, isOurs ? std::optional(m_copiedCorner) : std::nullopt);
+    });
+}
+
+std::shared_ptr<Clipboard::Pending> Clipboard::startCopy(const BigPoint& corner)
 {
     auto copy = std::make_shared<Pending>();
+    copy->corner = corner;
     copy->number = ++m_lastStarted;
     m_newest = copy;
     return copy;
@@ -92,24 +103,27 @@ void Clipboard::cut()
     struct Taken {
         World cells;
         Result<QString> text = cancelled();
+        BigPoint corner;
     };
     const auto taken = std::make_shared<Taken>();
     const std::shared_ptr<Pending> copy = startCopy();
     m_editor.edit(tr("Cut"), [taken](DocumentState state, const Job& job) {
         const PatternFile file = excerptOf(state);
-        *taken = {file.world, clipboardText(file, *formatWithId("rle"), job)};
+        *taken = {file.world, clipboardText(file, *formatWithId("rle"), job), cornerOfExcerpt(state)};
         return taken->text ? clearedInside(std::move(state)) : state;
     });
     m_context.cells.document().inspectAfterSteps([this, taken, copy](const DocumentState&) {
         if (taken->text)
             m_stamp.setCells(taken->cells);
+        copy->corner = taken->corner;
         finishCopy(*copy, taken->text);
     });
 }
 
 void Clipboard::copy(const Format& format)
 {
-    m_editor.excerpt([this, &format, copy = startCopy()](const PatternFile& file) {
+    m_editor.excerpt([this, &format, copy = startCopy()](const PatternFile& file, const BigPoint& corner) {
+        copy->corner = corner;
         if (!losesStates(format, file.world)) {
             write(file, format, copy);
             return;
@@ -117,9 +131,9 @@ void Clipboard::copy(const Format& format)
         ask(m_context.window, tr("Copy without some of its details?"),
             tr("The %1 format cannot hold: %2.").arg(toText(format.name), toText(lossesIn(format, file))),
             {{tr("Copy as RLE"), QMessageBox::AcceptRole,
-              [this, file] { write(file, *formatWithId("rle"), startCopy()); }},
+              [this, file, corner] { write(file, *formatWithId("rle"), startCopy(corner)); }},
              {tr("Copy Anyway"), QMessageBox::DestructiveRole,
-              [this, file, &format] { write(file, format, startCopy()); }}});
+              [this, file, corner, &format] { write(file, format, startCopy(corner)); }}});
     });
 }
 
@@ -150,6 +164,8 @@ void Clipboard::finishCopy(Pending& copy, const Result<QString>& text)
     // A slow copy must not take the place of a later cut, whose cells are nowhere else.
     if (copy.number > m_lastFinished) {
         m_lastFinished = copy.number;
+        m_copiedHash = qHash(*text);
+        m_copiedCorner = copy.corner;
         QGuiApplication::clipboard()->setText(*text);
     }
     for (const auto& paste : copy.pastes)

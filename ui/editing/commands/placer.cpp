@@ -56,6 +56,14 @@ void Placer::paste(const LoadedFile& piece)
     confirmRule({piece.file.world, tr("Paste"), m_context.canvas.pointedCell(), true}, piece.statesRule);
 }
 
+void Placer::pasteInPlace(const LoadedFile& piece, const std::optional<BigPoint>& corner)
+{
+    World world = piece.file.world;
+    if (const std::optional<BigRect> box = world.pattern.bounds(); box && corner)
+        world.pattern = translated(world.pattern, BigPoint{corner->x - box->x, corner->y - box->y});
+    confirmRule({world, tr("Paste in Place")}, piece.statesRule);
+}
+
 void Placer::drop(const LoadedFile& piece, QPointF position)
 {
     confirmRule({piece.file.world, placingLabel(piece.file), m_context.canvas.cellAt(position)}, piece.statesRule);
@@ -91,7 +99,12 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
     const Rule& ours = m_context.cells.document().rule();
     const Rule& theirs = arrival.world.rule;
     const std::optional<RuleConflict> conflict = statesRule ? conflictBetween(ours, theirs) : std::nullopt;
-    if (!conflict) {
+    if (!conflict || conflict->areForms) {
+        const Pattern& cells = arrival.world.pattern;
+        if (conflict && conflict->keepingDropsAnnotations && cells.highestState() > 1)
+            m_context.notices.post(
+                Notices::Level::Info,
+                tr("Only the live cells were pasted, since this rule has no trails, marks or walls."));
         floatPiece(arrival, std::nullopt);
         return;
     }
@@ -125,12 +138,12 @@ void Placer::confirmRule(const Arrival& arrival, bool statesRule)
 
 void Placer::floatPiece(const Arrival& arrival, const std::optional<Rule>& newRule)
 {
-    const std::optional<Point> centre = editable(arrival.cell);
-    if (!centre)
+    const std::optional<Point> centre = arrival.cell ? editable(*arrival.cell) : std::nullopt;
+    if (arrival.cell && !centre)
         return;
     if (newRule)
         m_context.cells.document().edit(edits::changeRule(*newRule));
-    m_editor.floatCells(arrival.label, arrival.world, *centre, arrival.isCarried);
+    m_editor.floatCells(arrival.label, arrival.world, centre, arrival.isCarried);
     m_stamp.setCells(arrival.world);
     m_context.canvas.setFocus();
 }

@@ -21,6 +21,8 @@ public:
 
     /// The piece follows the pointer.
     void paste(const LoadedFile& piece);
+    /// Its box gets that corner, or with none stays where the file has it.
+    void pasteInPlace(const LoadedFile& piece, const std::optional<BigPoint>& corner);
     /// Centres the piece on that position of the canvas.
     void drop(const LoadedFile& piece, QPointF position);
 
@@ -28,7 +30,7 @@ private:
     struct Arrival {
         World world;
         QString label;
-        BigPoint cell;
+        std::optional<BigPoint> cell; ///< Nothing to leave it in place.
         bool isCarried = false;
     };
 

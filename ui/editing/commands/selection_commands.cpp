@@ -85,7 +85,9 @@ void SelectionCommands::addCellEdits(LibraryPanel& library)
     m_menu->addAction(m_context.actions.action(u"edit.randomFillDialog"_s));
     add(m_menu, Needs::Selection,
         {"selection.saveToLibrary", tr("Save Selection to &Library…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
-        [this, &library] { m_editor.excerpt([&library](const PatternFile& file) { library.saveToLibrary(file); }); });
+        [this, &library] {
+            m_editor.excerpt([&library](const PatternFile& file, const BigPoint&) { library.saveToLibrary(file); });
+        });
 }
 
 void SelectionCommands::addMoves()
@@ -120,13 +122,19 @@ void SelectionCommands::addMoves()
     addNudge("selection.shiftUp", tr("Nudge 10 Cells Up"), Qt::SHIFT | Qt::Key_Up, {0, -10});
     addNudge("selection.shiftDown", tr("Nudge 10 Cells Down"), Qt::SHIFT | Qt::Key_Down, {0, 10});
 
+    menu->addSeparator();
+    add(menu, Needs::SelectionAtRest, {"selection.slideOn", tr("Slide a Ship &Forwards"), {Qt::Key_PageUp}},
+        [this] { m_editor.slide(1); });
+    add(menu, Needs::SelectionAtRest, {"selection.slideBack", tr("Slide a Ship &Backwards"), {Qt::Key_PageDown}},
+        [this] { m_editor.slide(-1); });
+
     // Many input methods keep Ctrl+Space for themselves.
     add(m_menu, Needs::Selection,
         {"selection.advance", tr("Advance Selection"), {Qt::CTRL | Qt::Key_Space, Qt::Key_Period}, "step", true},
         [this] { m_editor.advanceBy(1); });
-    add(m_menu, Needs::Piece,
+    add(m_menu, Needs::Selection,
         {"selection.takeBack",
-         tr("Ta&ke Back an Advance"),
+         tr("Wind Bac&k"),
          {Qt::CTRL | Qt::SHIFT | Qt::Key_Space, Qt::Key_Comma},
          "step-back",
          true},

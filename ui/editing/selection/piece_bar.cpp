@@ -5,14 +5,19 @@
 #include "ui/editing/selection/collision_preview.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/shell/actions/action_registry.h"
+#include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
+#include "ui/shell/form_parts.h"
+#include "ui/shell/notices.h"
 #include "ui/shell/number_box.h"
 #include "ui/shell/plain_text.h"
+#include "ui/shell/prompt.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -30,6 +35,7 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     , m_bar(new QFrame(&context.canvas))
     , m_controls(new QWidget)
     , m_rows(new QHBoxLayout(m_controls))
+    , m_position(new QWidget)
     , m_mode(new QComboBox)
     , m_outcome(new QLabel)
     , m_hint(new QLabel)
@@ -48,15 +54,17 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_rows->setSpacing(3);
     auto* row = new QHBoxLayout;
     m_rows->addLayout(row);
+    addPosition(*column);
     column->addWidget(m_controls);
     column->addWidget(m_hint);
 
     for (const QString& id :
          {u"selection.flipX"_s, u"selection.flipY"_s, u"selection.rotateLeft"_s, u"selection.rotateRight"_s})
         addButton(*row, id);
-    m_phase = addNumber(*row, tr("Phase: the generations by which the piece has been advanced"), 0, 99'999);
+    m_phase = addNumber(*row, tr("Phase: the generations by which the piece has been advanced, or wound back"), -99'999,
+                        99'999);
     m_phase->setObjectName("phase");
-    m_phase->setPrefix(tr("Phase +"));
+    m_phase->setPrefix(tr("Phase "));
     connect(m_phase, &QSpinBox::valueChanged, &editor, &SelectionEditor::setPhase);
 
     for (const QString& id : {u"selection.shrink"_s, u"edit.copy"_s, u"selection.clearInside"_s})
@@ -93,12 +101,15 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
         label->setProperty("muted", true);
     }
     m_hint->setIndent(4);
-    QWidget::setTabOrder(&context.canvas, m_phase);
+    QWidget::setTabOrder(&context.canvas, m_corner);
+    QWidget::setTabOrder(m_corner, m_offset);
+    QWidget::setTabOrder(m_offset, m_phase);
     QWidget::setTabOrder(m_phase, m_mode);
     QWidget::setTabOrder(m_mode, m_distance);
 
     context.canvas.installEventFilter(this);
     connect(&editor, &SelectionEditor::changed, this, &PieceBar::refresh);
+    connect(&editor, &SelectionEditor::steered, this, [this] { m_keepsPieceInSight = true; });
     connect(&context.canvas, &Canvas::toolChanged, this, &PieceBar::refresh);
     connect(&preview, &CollisionPreview::changed, this, &PieceBar::refresh);
 }
@@ -116,11 +127,14 @@ bool PieceBar::eventFilter(QObject* watched, QEvent* event)
     const int key = static_cast<QKeyEvent*>(event)->key();
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
         return false;
+    if (auto* line = qobject_cast<QLineEdit*>(watched); line != nullptr && key == Qt::Key_Escape)
+        line->setModified(false);
     if (auto* number = qobject_cast<QSpinBox*>(watched); number != nullptr && key == Qt::Key_Escape)
         number->setValue(number->value());
     else if (number != nullptr && !number->hasAcceptableInput())
         return false;
     m_context.canvas.setFocus();
+    showPosition();
     return true;
 }
 
@@ -148,6 +162,68 @@ QSpinBox* PieceBar::addNumber(QBoxLayout& row, const QString& name, int lowest, 
     return number;
 }
 
+QLineEdit* PieceBar::addCoordinates(QBoxLayout& row, const QString& caption, const QString& name,
+                                    void (SelectionEditor::*set)(Point))
+{
+    auto* line = new QLineEdit;
+    line->setAccessibleName(name);
+    line->setToolTip(name);
+    line->setFixedWidth(18 * line->fontMetrics().averageCharWidth());
+    line->installEventFilter(this);
+    connect(line, &QLineEdit::editingFinished, this, [this, line, set] {
+        if (!line->isModified())
+            return;
+        line->setModified(false);
+        const std::optional<BigPoint> typed = parseCoordinates(line->text());
+        if (const std::optional<Point> cell = typed ? toPoint(*typed) : std::nullopt)
+            (m_editor.*set)(*cell);
+        else
+            m_context.notices.post(Notices::Level::Info,
+                                   tr("The piece was not moved. Type two whole numbers, such as 12, -5."));
+    });
+    row.addWidget(makeLabel(caption, "muted"));
+    row.addWidget(line);
+    return line;
+}
+
+void PieceBar::addPosition(QBoxLayout& column)
+{
+    auto* row = new QHBoxLayout(m_position);
+    row->setContentsMargins(4, 0, 0, 0);
+    m_corner = addCoordinates(*row, tr("Position"), tr("Position: x and y of the top left corner"),
+                              &SelectionEditor::setCorner);
+    m_corner->setObjectName("piecePosition");
+    m_offset = addCoordinates(*row, tr("Offset"), tr("Offset: x and y from where the piece was lifted"),
+                              &SelectionEditor::setOffset);
+    m_offset->setObjectName("pieceOffset");
+    row->addStretch();
+    column.addWidget(m_position);
+    m_context.bars.add(MenuSection::EditCells,
+                       {m_context.cells.add({"selection.typePosition", tr("Move to a Position"), {Qt::Key_E}}, [this] {
+                           if (m_corner->isVisible()) {
+                               m_corner->setFocus();
+                               m_corner->selectAll();
+                           } else {
+                               m_context.notices.post(Notices::Level::Info, tr("Select some cells first."));
+                           }
+                       })});
+}
+
+void PieceBar::showPosition()
+{
+    const std::optional<Rect> box = m_editor.box();
+    const Floating* floating = m_editor.floating();
+    for (const auto& [line, value] : {std::pair(m_corner, box.value_or(Rect()).topLeft()),
+                                      std::pair(m_offset, floating != nullptr ? floating->offset : Point())}) {
+        if (!line->isModified() && line->text() != coordinatesText(value))
+            line->setText(coordinatesText(value));
+    }
+    if (m_context.cells.document().isSettled() && std::exchange(m_keepsPieceInSight, false) && box &&
+        !m_editor.isCarrying())
+        m_context.canvas.reveal(toBigRect(*box),
+                                QMarginsF(8, 8, 8, std::min(m_bar->height() + 18, m_context.canvas.height() / 2)));
+}
+
 void PieceBar::refresh()
 {
     const Document& document = m_context.cells.document();
@@ -157,6 +233,7 @@ void PieceBar::refresh()
     if (!hasSelection && m_bar->isAncestorOf(m_bar->window()->focusWidget()))
         m_context.canvas.setFocus();
     m_controls->setVisible(hasSelection);
+    m_position->setVisible(hasSelection);
     // A mere hint leaves the cells under it within reach.
     m_bar->setAttribute(Qt::WA_TransparentForMouseEvents, !hasSelection);
     for (QWidget* widget : std::as_const(m_forPiece))
@@ -179,6 +256,7 @@ void PieceBar::refresh()
     m_hint->setText(hint());
     m_bar->setVisible(!m_hint->text().isEmpty());
     arrange();
+    showPosition();
 }
 
 void PieceBar::arrange()
@@ -196,8 +274,9 @@ void PieceBar::arrange()
     const bool hintFits = m_hint->sizeHint().width() <= room;
     // Where room is short, the buttons' tool tips have to name the keys.
     m_hint->setVisible(m_controls->isHidden() || (oneRow <= room && hintFits));
-    const int wanted = std::max(m_hint->isHidden() ? 0 : m_hint->sizeHint().width(),
-                                m_controls->isHidden() ? 0 : m_rows->sizeHint().width());
+    const int wanted =
+        std::max(m_hint->isHidden() ? 0 : m_hint->sizeHint().width(),
+                 m_controls->isHidden() ? 0 : std::max(m_rows->sizeHint().width(), m_position->sizeHint().width()));
     m_hint->setWordWrap(!hintFits && !m_hint->isHidden());
     m_bar->layout()->activate();
     const int width = std::min(wanted, room) + sides;

@@ -8,6 +8,7 @@ class QBoxLayout;
 class QComboBox;
 class QFrame;
 class QLabel;
+class QLineEdit;
 class QSpinBox;
 class QWidget;
 
@@ -30,6 +31,10 @@ protected:
 private:
     QWidget* addButton(QBoxLayout& row, const QString& id);
     QSpinBox* addNumber(QBoxLayout& row, const QString& name, int lowest, int highest);
+    QLineEdit* addCoordinates(QBoxLayout& row, const QString& caption, const QString& name,
+                              void (SelectionEditor::*set)(Point));
+    void addPosition(QBoxLayout& column);
+    void showPosition();
     void refresh();
     void arrange();
     [[nodiscard]] QString hint() const;
@@ -40,6 +45,9 @@ private:
     QFrame* m_bar;
     QWidget* m_controls;
     QBoxLayout* m_rows; ///< Two, side by side if there is room.
+    QWidget* m_position;
+    QLineEdit* m_corner = nullptr;
+    QLineEdit* m_offset = nullptr;
     QSpinBox* m_phase = nullptr;
     QComboBox* m_mode;
     QSpinBox* m_distance = nullptr;
@@ -47,6 +55,7 @@ private:
     QLabel* m_hint;
     QList<QWidget*> m_forPiece;
     QList<QWidget*> m_forSelection;
+    bool m_keepsPieceInSight = false;
 };
 
 } // namespace vivarium

@@ -5,6 +5,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/editing/selection/selection_editor.h"
 #include "ui/shell/actions/cell_access.h"
+#include "ui/shell/prompt.h"
 #include "ui/shell/status_field.h"
 
 #include <QMainWindow>
@@ -64,6 +65,24 @@ void SelectionDisplay::paint(QPainter& painter)
     const QColor colour = selectionColour(m_context.canvas);
     m_stencil.paintFill(painter, QColor(colour.red(), colour.green(), colour.blue(), m_isFloating ? 48 : 28));
     m_stencil.paintOutline(painter, m_isFloating ? QPen(colour, 2) : QPen(colour, 1, Qt::DashLine));
+    if (const std::optional<Rect> box = m_editor.box(); box && !m_isFloating)
+        paintCorners(painter, *box);
+}
+
+void SelectionDisplay::paintCorners(QPainter& painter, const Rect& box) const
+{
+    const Canvas& canvas = m_context.canvas;
+    for (const Handle& handle : m_editor.handles())
+        painter.fillRect(QRectF(handle.position(canvas) - QPointF(3.5, 3.5), QSizeF(7, 7)), selectionColour(canvas));
+
+    const Topology& grid = m_context.cells.document().rule().topology();
+    const QPolygonF corners = canvas.outlineOf(toBigRect(box));
+    const QRectF view = canvas.rect();
+    const Point last{box.right() - 1, box.bottom() - 1};
+    if (view.contains(corners[0]))
+        canvas.paintTag(painter, coordinatesText(box.topLeft()), corners[0] - QPointF(5, 5), Qt::BottomRightCorner);
+    if (view.contains(corners[2]) && last != box.topLeft())
+        canvas.paintTag(painter, coordinatesText(grid.cellSeenAt(last).value_or(last)), corners[2] + QPointF(5, 5));
 }
 
 } // namespace vivarium

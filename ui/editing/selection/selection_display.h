@@ -11,7 +11,8 @@ namespace vivarium {
 class SelectionEditor;
 class StatusField;
 
-/// Outlines the selection on the canvas, and gives its size and population in the status bar.
+/// Outlines the selection on the canvas, with its handles and corners, and gives its size and population in the status
+/// bar.
 class SelectionDisplay : public QObject {
     Q_DECLARE_TR_FUNCTIONS(SelectionDisplay)
 
@@ -21,6 +22,7 @@ public:
 private:
     void refresh();
     void paint(QPainter& painter);
+    void paintCorners(QPainter& painter, const Rect& box) const;
 
     Context& m_context;
     SelectionEditor& m_editor;

@@ -1,6 +1,8 @@
 #include "ui/editing/selection/selection_editor.h"
 
+#include "core/editing/seams.h"
 #include "core/session/workspace.h"
+#include "ui/canvas/canvas.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/tasks.h"
 
@@ -34,6 +36,7 @@ SelectionEditor::SelectionEditor(Context& context)
 {
     context.workspace.watch(Change::State | Change::Run | Change::Work, this, &SelectionEditor::followDocument);
     connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] {
+        m_objectCell.reset();
         m_expected.reset();
         m_isCarrying = false;
         m_nextMove.reset();
@@ -56,6 +59,34 @@ const Floating* SelectionEditor::floating() const
     return floating && !document().isRunning() ? &*floating : nullptr;
 }
 
+std::optional<Rect> SelectionEditor::box() const
+{
+    const DocumentState& state = document().state();
+    if (state.floating)
+        return floating() != nullptr ? std::optional(boxOf(*floating())) : std::nullopt;
+    const Topology& grid = state.world.rule.topology();
+    return state.selection.isEmpty() ? std::nullopt
+                                     : boxOf(unwrapped(state.selection, grid, cornerToUnwrap(state.selection, grid)));
+}
+
+std::vector<Handle> SelectionEditor::handles() const
+{
+    const Tool* tool = m_context.canvas.tool();
+    const bool hasAny = holding() == Holding::Selection && tool != nullptr && tool->purpose() == Tool::Purpose::Selects;
+    const std::optional<Rect> area = hasAny ? box() : std::nullopt;
+    return area ? handlesOf(*area, m_context.canvas) : std::vector<Handle>();
+}
+
+std::optional<Handle> SelectionEditor::handleAt(QPointF position) const
+{
+    constexpr double reach = 7;
+    for (const Handle& handle : handles()) {
+        if (QLineF(handle.position(m_context.canvas), position).length() <= reach)
+            return handle;
+    }
+    return std::nullopt;
+}
+
 void SelectionEditor::select(const QString& label, std::function<Pattern(const World&)> mask, Selecting how)
 {
     edit(label, [mask = std::move(mask), how](const DocumentState& state, const Job&) {
@@ -66,7 +97,24 @@ void SelectionEditor::select(const QString& label, std::function<Pattern(const W
 
 void SelectionEditor::selectObject(Point cell, Selecting how)
 {
+    if (how == Selecting::Replace && growObjectAt(cell))
+        return;
     select(tr("Select Object"), [cell](const World& world) { return objectMask(world, cell); }, how);
+    if (how == Selecting::Replace)
+        m_objectCell = cell;
+}
+
+bool SelectionEditor::growObjectAt(Point cell)
+{
+    const std::optional<Point> start = m_objectCell;
+    const Canvas& canvas = m_context.canvas;
+    if (!start || holding() != Holding::Selection ||
+        QLineF(canvas.middleOf(*start), canvas.middleOf(cell)).length() > 2 * clickSlack)
+        return false;
+    edit(tr("Select Object"), [start](const DocumentState& state, const Job&) {
+        return withSelected(state, objectMask(state.world, *start, state.selection), Selecting::Replace);
+    });
+    return true;
 }
 
 void SelectionEditor::deselect()
@@ -85,20 +133,24 @@ void SelectionEditor::edit(const QString& label, Edit::Function apply)
     document().edit({label, std::move(apply), holding() == Holding::Piece ? Edit::Kind::Piece : Edit::Kind::Whole});
 }
 
-void SelectionEditor::excerpt(std::function<void(const PatternFile&)> use)
+void SelectionEditor::excerpt(std::function<void(const PatternFile&, const BigPoint&)> use)
 {
     document().inspect([this, use = std::move(use)](const DocumentState& state) {
         m_context.tasks.run(
-            Tasks::Lane::Files, tr("Reading the selection"), [state](const Job&) { return excerptOf(state); }, use);
+            Tasks::Lane::Files, tr("Reading the selection"),
+            [state](const Job&) { return std::pair(excerptOf(state), cornerOfExcerpt(state)); },
+            [use](const std::pair<PatternFile, BigPoint>& taken) { use(taken.first, taken.second); });
     });
 }
 
-void SelectionEditor::floatCells(const QString& label, const World& source, Point centre, bool isCarried)
+void SelectionEditor::floatCells(const QString& label, const World& source, std::optional<Point> centre, bool isCarried)
 {
     if (holding() == Holding::Piece)
         commit();
     document().edit(edits::floatCells(label, source, centre, m_mode, m_parity));
     m_isCarrying = isCarried;
+    if (!centre)
+        emit steered();
     expect(Holding::Piece);
 }
 
@@ -132,7 +184,25 @@ void SelectionEditor::dragTo(Point cell)
 void SelectionEditor::nudge(Point offset)
 {
     m_isCarrying = false;
-    editPiece(edits::nudgePiece(offset, m_parity));
+    steer(edits::nudgePiece(offset, m_parity));
+}
+
+void SelectionEditor::slide(std::int64_t periods)
+{
+    m_isCarrying = false;
+    steer(edits::slidePiece(periods));
+}
+
+void SelectionEditor::setCorner(Point corner)
+{
+    m_isCarrying = false;
+    steer(edits::setPieceCorner(corner, m_parity));
+}
+
+void SelectionEditor::setOffset(Point offset)
+{
+    m_isCarrying = false;
+    steer(edits::setPieceOffset(offset, m_parity));
 }
 
 void SelectionEditor::turn(const QString& label, Orientation orientation)
@@ -142,12 +212,12 @@ void SelectionEditor::turn(const QString& label, Orientation orientation)
 
 void SelectionEditor::advanceBy(std::int64_t generations)
 {
-    editPiece(edits::advancePiece(generations, m_parity));
+    steer(edits::advancePiece(generations, m_parity));
 }
 
 void SelectionEditor::setPhase(std::int64_t generations)
 {
-    editPiece(edits::setPhase(generations));
+    steer(edits::setPhase(generations));
 }
 
 PasteMode SelectionEditor::mode() const
@@ -181,6 +251,12 @@ void SelectionEditor::editPiece(Edit edit)
     expect(Holding::Piece);
 }
 
+void SelectionEditor::steer(Edit edit)
+{
+    editPiece(std::move(edit));
+    emit steered();
+}
+
 void SelectionEditor::moveTo(Point cell, const std::shared_ptr<Point>& grip)
 {
     if (const auto waiting = m_nextMove.lock(); waiting && waiting->replace(cell))
@@ -189,13 +265,12 @@ void SelectionEditor::moveTo(Point cell, const std::shared_ptr<Point>& grip)
     destination->cell = cell;
     m_nextMove = destination;
     Edit move = edits::movePiece([destination, grip](Point) { return destination->take() - *grip; }, m_parity);
-    if (m_isCarrying)
-        move.kind = Edit::Kind::Settle;
-    document().edit(move);
+    document().edit(m_isCarrying ? edits::carrying(std::move(move)) : move);
 }
 
 void SelectionEditor::expect(Holding holding)
 {
+    m_objectCell.reset();
     // A request that needs no simulation has taken effect already.
     m_expected = document().isSettled() ? std::nullopt : std::optional(holding);
     m_isCarrying = m_isCarrying && holding == Holding::Piece;

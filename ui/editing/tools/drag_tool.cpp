@@ -66,18 +66,9 @@ void DragTool::paintOverlay(QPainter& painter)
     if (m_drag->isClick)
         return;
 
-    const Canvas& canvas = m_context.canvas;
     const Rect box = Rect::spanning(m_drag->from, m_drag->to);
     const QString size = tr("%1 × %2").arg(formatNumber(toBig(box.width), 9), formatNumber(toBig(box.height), 9));
-    QRectF label(QPointF(), painter.fontMetrics().size(0, size) + QSize(12, 6));
-    label.moveTo(std::max(std::min(m_position.x() + 16, canvas.width() - label.width()), 0.0),
-                 std::max(std::min(m_position.y() + 16, canvas.height() - label.height()), 0.0));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(canvas.palette().toolTipBase());
-    painter.drawRoundedRect(label, 4, 4);
-    painter.setPen(canvas.palette().color(QPalette::ToolTipText));
-    painter.drawText(label, Qt::AlignCenter, size);
+    m_context.canvas.paintTag(painter, size, m_position + QPointF(16, 16));
 }
 
 void DragTool::end()

@@ -25,7 +25,8 @@ bool MoveTool::claims(const Pointer& pointer) const
         return m_editor.holding() == SelectionEditor::Holding::Piece;
     case Purpose::Selects:
         return m_editor.holding() != SelectionEditor::Holding::Nothing &&
-               !pointer.modifiers.testFlag(Qt::ShiftModifier) && isOnSelection(pointer.position);
+               !pointer.modifiers.testFlag(Qt::ShiftModifier) && isOnSelection(pointer.position) &&
+               !m_editor.handleAt(pointer.position);
     case Purpose::Looks:
         break;
     }
@@ -61,15 +62,17 @@ void MoveTool::drag(const Pointer& pointer)
 void MoveTool::release(const Pointer& /*pointer*/)
 {
     // Otherwise nothing could be selected with the mouse once everything is.
-    if (m_press && !m_isDragging && m_editor.holding() == SelectionEditor::Holding::Selection)
+    if (m_press && !m_isDragging && m_editor.holding() == SelectionEditor::Holding::Selection &&
+        !m_editor.growObjectAt(*m_press->cell))
         m_editor.deselect();
     m_press.reset();
     m_isDragging = false;
 }
 
-void MoveTool::doubleClick(const Pointer& /*pointer*/)
+void MoveTool::doubleClick(const Pointer& pointer)
 {
-    m_editor.deselect();
+    if (!pointer.cell || !m_editor.growObjectAt(*pointer.cell))
+        m_editor.deselect();
 }
 
 void MoveTool::hover(const Pointer& pointer)

@@ -35,7 +35,7 @@ void StampTool::takeUp()
 {
     if (m_editor.holding() == SelectionEditor::Holding::Nothing)
         return;
-    m_editor.excerpt([this](const PatternFile& file) { setCells(file.world); });
+    m_editor.excerpt([this](const PatternFile& file, const BigPoint&) { setCells(file.world); });
     m_editor.deselect();
 }
 

@@ -10,6 +10,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QMenu>
 
 namespace vivarium {
 
@@ -34,7 +35,18 @@ StatePicker::StatePicker(Context& context)
         context.cells.add({"tool.previousState", tr("Draw Previous State"), {Qt::Key_BracketLeft}},
                           [this] { moveBy(-1); }),
     };
-    context.bars.add(MenuSection::EditTools, m_commands);
+    QMenu* menu = context.bars.addSubmenu(MenuSection::EditTools, tr("State to Draw"));
+    menu->addActions(m_commands);
+    menu->addSeparator();
+    for (int state = 0; state <= 9; ++state) {
+        const Command command{.id = "tool.state" + std::to_string(state),
+                              .text = tr("Draw State %1").arg(state),
+                              .shortcuts = {QKeySequence(Qt::Key_0 + state)},
+                              .overridesKeys = true};
+        m_digits << context.cells.add(command,
+                                      [this, state] { m_context.tools.setDrawingState(static_cast<State>(state)); });
+    }
+    menu->addActions(m_digits);
 
     context.workspace.watch(Change::Rule, this, [this] {
         if (m_context.cells.document().rule() != m_rule)
@@ -51,6 +63,9 @@ void StatePicker::listStates()
     m_boxAction->setVisible(hasChoice);
     for (QAction* command : std::as_const(m_commands))
         command->setEnabled(hasChoice);
+
+    for (int state = 0; state < m_digits.size(); ++state)
+        m_digits[state]->setEnabled(hasChoice && state < m_rule.stateCount());
 
     const Palette palette(m_context.canvas.look(), m_rule);
     m_box->clear();

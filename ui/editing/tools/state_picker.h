@@ -26,6 +26,7 @@ private:
     QComboBox* m_box;
     QAction* m_boxAction;
     QList<QAction*> m_commands;
+    QList<QAction*> m_digits;
 };
 
 } // namespace vivarium

@@ -24,7 +24,8 @@ void ToolBox::add(const Command& command, std::unique_ptr<Tool> tool)
     });
     m_group.addAction(action);
     m_bars.add(MenuSection::EditTools, {action});
-    m_bars.add(ToolBarSection::Tools, {action});
+    if (command.icon != nullptr)
+        m_bars.add(ToolBarSection::Tools, {action});
     m_tools.push_back(std::move(tool));
     if (m_tools.size() == 1)
         action->trigger();

@@ -23,7 +23,7 @@ public:
     ToolBox(ActionRegistry& actions, Bars& bars, Canvas& canvas);
     ~ToolBox() override;
 
-    /// Lists the tool in the Edit menu and the toolbar. The first is in hand; triggering an action takes up its tool.
+    /// Lists the tool in the Edit menu, and if it has an icon in the toolbar. The first is in hand.
     void add(const Command& command, std::unique_ptr<Tool> tool);
     /// Null if there is none of that class.
     template <typename Wanted>

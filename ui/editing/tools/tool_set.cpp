@@ -36,6 +36,9 @@ ToolSet::ToolSet(Context& context, SelectionEditor& editor)
         {{"tool.select", tr("&Select"), {Qt::Key_M}, "select"}, makeTool<SelectTool>},
         {{"tool.stamp", tr("Sta&mp"), {Qt::Key_T}, "stamp"}, makeTool<StampTool>},
         {{"tool.pan", tr("Pa&n"), {Qt::Key_H}, "pan"}, makeTool<PanTool>},
+        {{"tool.flood", tr("Flood Fill"), {Qt::SHIFT | Qt::Key_B}}, makeTool<FloodTool>},
+        {{"tool.ruler", tr("Ruler"), {Qt::Key_D}}, makeTool<RulerTool>},
+        {{"tool.label", tr("Labels, Arrows and Boxes"), {Qt::Key_A}}, makeTool<LabelTool>},
     };
     for (const auto& [command, make] : allTools)
         context.tools.add(command, make(context, editor));

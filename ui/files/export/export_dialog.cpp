@@ -41,6 +41,7 @@ ExportDialog::ExportDialog(ExportSubject subject, QSettings& settings, QWidget* 
     , m_format(new QComboBox)
     , m_area(new QComboBox)
     , m_zoom(new QComboBox)
+    , m_labels(new QCheckBox(tr("La&bels, arrows and boxes"), this))
     , m_loop(new QCheckBox(tr("Seamless &loop of one period")))
     , m_frames(makeNumberBox(tr("Frames"), 1, Shot::maxFrames))
     , m_step(makeNumberBox(tr("Generations a frame"), 1, 1'000'000'000))
@@ -75,6 +76,7 @@ ExportDialog::ExportDialog(ExportSubject subject, QSettings& settings, QWidget* 
     for (const QSpinBox* box : {m_frames, m_step, m_rate})
         connect(box, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(m_loop, &QCheckBox::toggled, this, [this](bool isOn) { isOn ? chooseLoop() : refresh(); });
+    connect(m_labels, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(m_preview, &FilmPreview::opened, this, &ExportDialog::describe);
     connect(m_preview, &FilmPreview::refused, this, [this](const QString& reason) {
         showMistake(reason);
@@ -119,6 +121,12 @@ QLayout* ExportDialog::makeForm()
     m_form->addRow(tr("&Format"), m_format);
     m_form->addRow(tr("&Area"), m_area);
     m_form->addRow(tr("&Zoom"), m_zoom);
+    m_labels->setAccessibleName(tr("Labels"));
+    m_labels->setChecked(true);
+    if (m_subject.state.metadata.annotations.marks.empty())
+        m_labels->hide();
+    else
+        m_form->addRow(m_labels);
     m_form->addRow(m_loop);
     m_form->addRow(tr("F&rames"), m_frames);
     m_form->addRow(tr("&Generations a frame"), m_step);
@@ -155,6 +163,9 @@ Take ExportDialog::take() const
                .title = m_subject.name.toStdString()},
               m_loop->isChecked()};
 
+    if (m_labels->isChecked())
+        take.shot.marks = state.metadata.annotations.marks;
+
     const auto area = static_cast<Area>(m_area->currentIndex());
     if (area == Area::View) {
         take.shot.area = m_subject.camera.visibleCells();
@@ -163,6 +174,7 @@ Take ExportDialog::take() const
         // Only what is selected has to repeat, so it is filmed alone.
         take.world = {selectedPiece(state).cells, state.world.rule.withTopology({}), state.world.generation};
         take.ages.reset();
+        take.shot.marks.clear();
     } else if (area == Area::Selection) {
         take.shot.area = state.selection.bounds();
     }

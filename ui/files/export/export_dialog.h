@@ -62,6 +62,7 @@ private:
     QComboBox* m_format;
     QComboBox* m_area;
     QComboBox* m_zoom;
+    QCheckBox* m_labels;
     QCheckBox* m_loop;
     QSpinBox* m_frames;
     QSpinBox* m_step;

@@ -3,6 +3,7 @@
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/mark_display.h"
 #include "ui/canvas/view/cell_view.h"
 #include "ui/files/export/export_dialog.h"
 #include "ui/files/exporting.h"
@@ -15,11 +16,13 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMainWindow>
+#include <QPainter>
 
 namespace vivarium {
 
-PictureCommands::PictureCommands(Context& context)
+PictureCommands::PictureCommands(Context& context, MarkDisplay& marks)
     : m_context(context)
+    , m_marks(marks)
 {
     CellAccess& cells = context.cells;
     context.bars.add(MenuSection::FileExport,
@@ -72,7 +75,13 @@ void PictureCommands::write(ExportDialog& dialog, const QString& fileName)
 
 void PictureCommands::copyView()
 {
-    const QImage image = m_context.canvas.view().picture();
+    QImage image = m_context.canvas.view().picture();
+    image.setDevicePixelRatio(m_context.canvas.devicePixelRatioF());
+    {
+        QPainter painter(&image);
+        m_marks.paint(painter);
+    }
+    image.setDevicePixelRatio(1);
     QGuiApplication::clipboard()->setImage(image);
     m_context.notices.post(Notices::Level::Info,
                            tr("Copied the view: %L1 × %L2 pixels.").arg(image.width()).arg(image.height()));

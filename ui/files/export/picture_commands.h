@@ -7,13 +7,14 @@
 namespace vivarium {
 
 class ExportDialog;
+class MarkDisplay;
 
 /// Export Picture, Export Loop and Copy View as Image.
 class PictureCommands : public QObject {
     Q_DECLARE_TR_FUNCTIONS(PictureCommands)
 
 public:
-    explicit PictureCommands(Context& context);
+    PictureCommands(Context& context, MarkDisplay& marks);
 
 private:
     void openDialog(bool asLoop);
@@ -21,6 +22,7 @@ private:
     void copyView();
 
     Context& m_context;
+    MarkDisplay& m_marks;
 };
 
 } // namespace vivarium

@@ -3,6 +3,7 @@
 #include "core/pattern/transform.h"
 #include "ui/graphics/pictures.h"
 
+#include <QPainter>
 #include <cmath>
 
 namespace vivarium {
@@ -81,6 +82,10 @@ Result<BigRect> areaCovered(const World& first, const Shot& shot, const Job& job
                 return std::unexpected(fits.error());
         }
         covered = grown;
+    }
+    for (const Mark& mark : shot.marks) {
+        for (const Spot& spot : mark.spots)
+            covered = hullOf(covered, toBigRect({spot.cell().x, spot.cell().y, 1, 1}));
     }
     BigRect area = covered.value_or(BigRect{0, 0, 1, 1});
     area = hullOf(area, movedBack(area, shot.loop, shot.look.trail));
@@ -161,6 +166,7 @@ Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, 
         return std::unexpected(moved.error());
     area->x += moved->x;
     area->y += moved->y;
+    plan.marks = Annotations{plan.marks}.shifted(*moved).marks;
 
     const Result<Camera> camera = cameraOn(*area, plan.zoom, rule);
     if (!camera)
@@ -175,6 +181,7 @@ Film::Film(Shot shot, const Rule& rule, AgedRun run, Camera camera)
     , m_run(std::move(run))
     , m_camera(std::move(camera))
 {
+    m_marks.setMarks(m_shot.marks);
 }
 
 Camera Film::camera() const
@@ -200,7 +207,12 @@ Raster Film::raster()
 
 QImage Film::image()
 {
-    return paintedImage(raster(), camera(), m_topology, m_palette);
+    QImage image = paintedImage(raster(), camera(), m_topology, m_palette);
+    if (!m_shot.marks.empty() && !image.isNull()) {
+        QPainter painter(&image);
+        m_marks.paint(painter, marks(), m_shot.look.isLight);
+    }
+    return image;
 }
 
 Result<void> Film::play(const std::function<Result<void>()>& take, const Job& job)

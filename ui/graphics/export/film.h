@@ -3,6 +3,7 @@
 #include "core/render/palette.h"
 #include "ui/graphics/export/aged_run.h"
 #include "ui/graphics/export/shot.h"
+#include "ui/graphics/mark_painter.h"
 
 #include <QImage>
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] Raster raster();
     [[nodiscard]] QImage image();
+    /// Their indices are those of the shot's marks.
+    [[nodiscard]] std::vector<PlacedMark> marks() { return m_marks.placed(m_camera, 1, true); }
 
     /// Calls `take` at each frame in turn, and reports progress. It uses the film up.
     [[nodiscard]] Result<void> play(const std::function<Result<void>()>& take, const Job& job);
@@ -36,6 +39,7 @@ private:
     Palette m_palette;
     AgedRun m_run;
     Camera m_camera;
+    MarkPainter m_marks;
     int m_frame = 0;
 };
 

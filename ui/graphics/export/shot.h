@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pattern/annotations.h"
 #include "core/render/camera.h"
 #include "core/render/look.h"
 
@@ -36,6 +37,8 @@ struct Shot {
     int framesPerSecond = 20;
 
     std::string title; ///< UTF-8.
+    /// They keep their place in the picture. Labels need a QGuiApplication.
+    std::vector<Mark> marks;
 
     [[nodiscard]] int frameCount() const { return loop ? loop->period : frames; }
 };

@@ -33,6 +33,39 @@ QByteArray filledPath(const QByteArray& outline, Colour colour, const QByteArray
     return "<path fill=\"" + svgColour(colour) + '"' + attributes + " d=\"" + outline + "\"/>\n";
 }
 
+/// Labels stay text, which can be searched and edited.
+QByteArray svgMarks(Film& film)
+{
+    const QByteArray ink = svgColour(MarkPainter::ink(film.shot().look.isLight).rgb());
+    QByteArray shapes;
+    QByteArray labels;
+    for (const PlacedMark& mark : film.marks()) {
+        if (mark.kind != Mark::Kind::Label) {
+            shapes += mark.kind == Mark::Kind::Filled ? QByteArray("<polygon fill-opacity=\"0.16\" fill=\"" + ink + '"')
+                                                      : QByteArray("<polyline fill=\"none\"");
+            shapes += " stroke=\"" + ink + "\" stroke-width=\"" + svgNumber(MarkPainter::lineWidth) +
+                      R"(" stroke-linejoin="round" points=")";
+            for (const QPointF point : mark.line)
+                shapes += svgNumber(point.x()) + ',' + svgNumber(point.y()) + ' ';
+            shapes += "\"/>\n";
+            continue;
+        }
+        const QRect plate = mark.plate.toRect();
+        labels += filledPath(rectangleOutline({plate.x(), plate.y(), plate.width(), plate.height()}),
+                             MarkPainter::paper(film.shot().look.isLight).rgb());
+        const QStringList lines = MarkPainter::linesOf(film.shot().marks[mark.index]);
+        const double lineHeight = (mark.plate.height() - 4) / static_cast<double>(lines.size());
+        for (int line = 0; line < lines.size(); ++line) {
+            labels += R"(<text font-family="sans-serif" text-anchor="middle" font-size=")" +
+                      svgNumber(MarkPainter::textSize) + "\" fill=\"" + ink + "\" x=\"" +
+                      svgNumber(mark.plate.center().x()) + "\" y=\"" +
+                      svgNumber(mark.plate.y() + 2 + ((line + 0.78) * lineHeight)) + "\">" +
+                      lines[line].toHtmlEscaped().toUtf8() + "</text>\n";
+        }
+    }
+    return shapes + labels;
+}
+
 /// Shapes where the painter has pixels: a path for each colour in each row.
 class SvgDrawing {
 public:
@@ -195,7 +228,7 @@ Result<void> writeSvg(Film& film, const ByteSink& sink, const Job& job)
         written = job.isCancelled() ? cancelled() : put(drawing.row(y));
         job.report(static_cast<double>(y + 1 - cells.y) / static_cast<double>(cells.height));
     }
-    return written ? put("</svg>\n") : written;
+    return written ? put(svgMarks(film) + "</svg>\n") : written;
 }
 
 } // namespace vivarium

@@ -81,7 +81,7 @@ void FullScreen::hideSurroundings()
     m_context.canvas.setFocus();
     m_context.notices.dismissAll();
     for (QWidget* widget : std::as_const(widgets)) {
-        if (widget != &m_context.canvas && !widget->isHidden()) {
+        if (widget != m_context.canvas.parentWidget() && !widget->isHidden()) {
             m_hidden << widget;
             widget->hide();
         }

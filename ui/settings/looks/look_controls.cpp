@@ -2,8 +2,6 @@
 
 #include "core/session/wording.h"
 #include "ui/canvas/canvas.h"
-#include "ui/editing/states/state_palette.h"
-#include "ui/editing/states/state_pointer.h"
 #include "ui/settings/looks/look_panel.h"
 #include "ui/settings/looks/look_settings.h"
 #include "ui/shell/actions/action_registry.h"
@@ -30,8 +28,6 @@ LookControls::LookControls(Context& context)
                                [](Look& look, bool isOn) { look.hasIcons = isOn; });
     context.bars.add(MenuSection::ViewLook, {trails, gridLines, icons});
     addDock();
-    new StatePalette(context);
-    (new StatePointer(context))->setParent(this);
 
     connect(context.actions.action(u"view.theme.light"_s), &QAction::toggled, this, [this](bool isLight) {
         Look look = m_context.canvas.look();
