@@ -146,6 +146,46 @@
         <source>%1 diagonal</source>
         <translation>%1 diagonal</translation>
     </message>
+    <message>
+        <source>The selected cells never change.</source>
+        <translation>Die ausgewählten Zellen ändern sich nie.</translation>
+    </message>
+    <message>
+        <source>The selected cells do not change within %1 generations.</source>
+        <translation>Die ausgewählten Zellen ändern sich innerhalb von %1 Generationen nicht.</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>Nordwesten</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>Nordosten</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>Südwesten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>Südosten</translation>
+    </message>
 </context>
 <context>
     <name>Appearance</name>
@@ -191,6 +231,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -238,14 +282,6 @@
     <message>
         <source>OUT</source>
         <translation>ZIEL</translation>
-    </message>
-    <message>
-        <source>FILE may be - for standard input. Its format is told by content:
-%1, or gzip around one.
-A pattern is written as %2, with or without .gz.</source>
-        <translation>DATEI darf - für die Standardeingabe sein. Das Format wird am Inhalt erkannt:
-%1, auch mit gzip gepackt.
-Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Usage: vivarium-cli COMMAND [OPTIONS]</source>
@@ -515,6 +551,96 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>Plain cells in place of the rule&apos;s icons.</source>
         <translation>Einfache Zellen statt der Symbole der Regel.</translation>
     </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, phase %4</source>
+        <translation>%1, %2: %3, Phase %4</translation>
+    </message>
+    <message>
+        <source>Only one of FILE and PART can be standard input.</source>
+        <translation>Nur eines von DATEI und TEIL kann die Standardeingabe sein.</translation>
+    </message>
+    <message>
+        <source>Only a million of the matches are listed.</source>
+        <translation>Nur eine Million der Treffer wird aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Lists each copy of PART in FILE, in any orientation and phase, that no live cell touches.</source>
+        <translation>Listet jede Kopie von TEIL in DATEI auf, die keine lebende Zelle berührt, in jeder Lage und Phase.</translation>
+    </message>
+    <message>
+        <source>PART</source>
+        <translation>TEIL</translation>
+    </message>
+    <message>
+        <source>Prints the matches as one JSON object.</source>
+        <translation>Gibt die Treffer als ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input. Its format is told by content:
+%1, or gzip around one.
+It may also be an image, a zip file, or one pattern in that, as in FILE.zip/NAME.
+A pattern is written as %2, with or without .gz.</source>
+        <translation>DATEI darf - für die Standardeingabe sein. Das Format wird am Inhalt erkannt:
+%1, auch mit gzip gepackt.
+Sie darf auch ein Bild, eine Zip-Datei oder ein Muster darin sein, wie in DATEI.zip/NAME.
+Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
+    </message>
+    <message>
+        <source>Periods, with their cells: %1</source>
+        <translation>Perioden, mit ihren Zellen: %1</translation>
+    </message>
+    <message>
+        <source>The search met its limit at generation %1.</source>
+        <translation>Die Suche hat bei Generation %1 ihre Grenze erreicht.</translation>
+    </message>
+    <message>
+        <source>To go on, use --effort %1.</source>
+        <translation>Mit --effort %1 geht sie weiter.</translation>
+    </message>
+    <message>
+        <source>Searches N times as far before it gives up.</source>
+        <translation>Sucht N-mal so weit, bevor aufgegeben wird.</translation>
+    </message>
+    <message>
+        <source>Leave out labels, arrows and boxes.</source>
+        <translation>Beschriftungen, Pfeile und Rahmen weglassen.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Das Skript wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>Runs Golly&apos;s Lua and Python scripts in order, on one set of layers.</source>
+        <translation>Führt Gollys Lua- und Python-Skripte der Reihe nach auf denselben Ebenen aus.</translation>
+    </message>
+    <message>
+        <source>Start with this pattern.</source>
+        <translation>Mit diesem Muster beginnen.</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translation>MUSTER</translation>
+    </message>
+    <message>
+        <source>The answer to the next g.getstring. May be repeated.</source>
+        <translation>Die Antwort auf das nächste g.getstring. Darf wiederholt werden.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXT</translation>
+    </message>
+    <message>
+        <source>Write the current layer at the end.</source>
+        <translation>Am Ende die aktuelle Ebene schreiben.</translation>
+    </message>
+    <message>
+        <source>Replace PATTERN even if something in it is lost.</source>
+        <translation>MUSTER auch dann ersetzen, wenn etwas darin verloren geht.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -578,6 +704,10 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>The clipboard holds no text and no picture.</source>
         <translation>Die Zwischenablage enthält weder Text noch Bild.</translation>
     </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An gleicher Stelle einfügen</translation>
+    </message>
 </context>
 <context>
     <name>Closer</name>
@@ -612,6 +742,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Quit while a script runs?</source>
+        <translation>Beenden, während ein Skript läuft?</translation>
+    </message>
+    <message>
+        <source>What it has not shown yet will be lost.</source>
+        <translation>Was es noch nicht gezeigt hat, geht verloren.</translation>
     </message>
 </context>
 <context>
@@ -649,6 +787,140 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Comparer</name>
+    <message>
+        <source>Align automatically</source>
+        <translation>Automatisch ausrichten</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleichen</translation>
+    </message>
+    <message>
+        <source>Next &amp;Difference</source>
+        <translation>Nächster &amp;Unterschied</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Difference</source>
+        <translation>V&amp;origer Unterschied</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Pause to see the differences</source>
+        <translation>Anhalten, um die Unterschiede zu sehen</translation>
+    </message>
+    <message>
+        <source>This tab&apos;s file, as saved</source>
+        <translation>Gespeicherte Datei dieses Tabs</translation>
+    </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>Tab: %1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Datei: %1</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Nichts zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>Save this tab, open another, or choose a file above.</source>
+        <translation>Speichern Sie diesen Tab, öffnen Sie einen weiteren oder wählen Sie oben eine Datei.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Wird verglichen…</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cannot compare</source>
+        <translation>Kein Vergleich möglich</translation>
+    </message>
+    <message>
+        <source>The cells are the same</source>
+        <translation>Die Zellen sind gleich</translation>
+    </message>
+    <message>
+        <source>The cells differ</source>
+        <translation>Die Zellen unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>Aligned by moving the other by %1 in x and %2 in y.</source>
+        <translation>Das andere wurde dazu um %1 in x und %2 in y verschoben.</translation>
+    </message>
+    <message>
+        <source>The other is at generation %1.</source>
+        <translation>Das andere steht bei Generation %1.</translation>
+    </message>
+    <message>
+        <source>The other has the rule %1.</source>
+        <translation>Das andere hat die Regel %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Nur die ersten %1 sind aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Only here: %1</source>
+        <translation>Nur hier: %1</translation>
+    </message>
+    <message>
+        <source>Only in the other: %1</source>
+        <translation>Nur im anderen: %1</translation>
+    </message>
+    <message>
+        <source>In different states: %1</source>
+        <translation>In verschiedenen Zuständen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleDock</name>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Output of scripts</source>
+        <translation>Ausgabe der Skripte</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Line to run</source>
+        <translation>Auszuführende Zeile</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Cancelled.</source>
@@ -679,6 +951,13 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Document</name>
+    <message>
+        <source>A script is working on this pattern. Esc stops it.</source>
+        <translation>Ein Skript arbeitet an diesem Muster. Esc hält es an.</translation>
+    </message>
+</context>
+<context>
     <name>DocumentTabs</name>
     <message>
         <source>Open patterns</source>
@@ -691,6 +970,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>&amp;Previous Tab</source>
         <translation>&amp;Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>Duplicate Tab</source>
+        <translation>Tab duplizieren</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1036,74 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>With symmetry on hexagons or triangles, a figure can have at most %1 cells.</source>
         <translation>Mit Symmetrie auf Sechsecken oder Dreiecken kann eine Figur höchstens %1 Zellen haben.</translation>
     </message>
+    <message>
+        <source>A pattern can have %1 labels, arrows and boxes, and %2 bookmarks.</source>
+        <translation>Ein Muster kann %1 Beschriftungen, Pfeile und Rahmen sowie %2 Lesezeichen haben.</translation>
+    </message>
+    <message>
+        <source>Labels and bookmarks must lie within 10^12 cells of the origin.</source>
+        <translation>Beschriftungen und Lesezeichen dürfen höchstens 10^12 Zellen vom Ursprung entfernt sein.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>Nichts ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The rule has no state %1.</source>
+        <translation>Die Regel hat keinen Zustand %1.</translation>
+    </message>
+    <message>
+        <source>This area is not enclosed. Select the part of it to fill.</source>
+        <translation>Diese Fläche ist nicht umschlossen. Wählen Sie den Teil aus, der gefüllt werden soll.</translation>
+    </message>
+    <message>
+        <source>A flood fill covers at most %1 cells.</source>
+        <translation>Eine Flächenfüllung erfasst höchstens %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>There are no cells to tile with.</source>
+        <translation>Es gibt keine Zellen zum Kacheln.</translation>
+    </message>
+    <message>
+        <source>The selection is too large to tile.</source>
+        <translation>Die Auswahl ist zu groß zum Kacheln.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the selection.</source>
+        <translation>Das Muster ist größer als die Auswahl.</translation>
+    </message>
+    <message>
+        <source>There can be 1 to %1 copies.</source>
+        <translation>Möglich sind 1 bis %1 Kopien.</translation>
+    </message>
+    <message>
+        <source>Under this rule, copies must differ by an even number of generations.</source>
+        <translation>Unter dieser Regel müssen sich Kopien um eine gerade Zahl von Generationen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Only %1 copies fit this grid.</source>
+        <translation>Nur %1 Kopien passen in dieses Gitter.</translation>
+    </message>
+    <message>
+        <source>The selection is too large for a torus.</source>
+        <translation>Die Auswahl ist zu groß für einen Torus.</translation>
+    </message>
+    <message>
+        <source>This rule needs a torus of at least %1 × %2 cells.</source>
+        <translation>Diese Regel braucht einen Torus von mindestens %1 × %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship can be wound back.</source>
+        <translation>Nur ein Stillleben, ein Oszillator oder ein Raumschiff lässt sich zurückspulen.</translation>
+    </message>
+    <message>
+        <source>Only a spaceship has a lane to slide along.</source>
+        <translation>Nur ein Raumschiff hat eine Bahn, auf der es gleiten kann.</translation>
+    </message>
+    <message>
+        <source>Only History and Super rules have trails and marks.</source>
+        <translation>Nur History- und Super-Regeln haben Spuren und Markierungen.</translation>
+    </message>
 </context>
 <context>
     <name>Edits</name>
@@ -783,6 +1138,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Change Paste Mode</source>
         <translation>Einfügemodus ändern</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Generation festlegen</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Gleiten</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1266,54 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>apgcode</source>
         <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilität</translation>
+    </message>
+    <message>
+        <source>%1, strict %2</source>
+        <translation>%1, strikt %2</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>Umriss</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Minimum rule</source>
+        <translation>Kleinste Regel</translation>
+    </message>
+    <message>
+        <source>Maximum rule</source>
+        <translation>Größte Regel</translation>
+    </message>
+    <message>
+        <source>Isotropic minimum</source>
+        <translation>Kleinste isotrope</translation>
+    </message>
+    <message>
+        <source>Isotropic maximum</source>
+        <translation>Größte isotrope</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Firing period</source>
+        <translation>Schussperiode</translation>
+    </message>
+    <message>
+        <source>Fires towards</source>
+        <translation>Schießt nach</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1461,121 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Finder</name>
+    <message>
+        <source>Fi&amp;nd</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>&amp;Find Copies</source>
+        <translation>Kopien &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Copies</source>
+        <translation>Kopien &amp;ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Match</source>
+        <translation>&amp;Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Match</source>
+        <translation>Voriger &amp;Treffer</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Replace matches</source>
+        <translation>Treffer ersetzen</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Pause to see the matches</source>
+        <translation>Anhalten, um die Treffer zu sehen</translation>
+    </message>
+    <message>
+        <source>Choose a pattern. Each copy that no other live cell touches is found, in every orientation and phase.</source>
+        <translation>Wählen Sie ein Muster. Gefunden wird jede Kopie, die keine andere lebende Zelle berührt, in jeder Lage und Phase.</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>Versatz in x</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>Versatz in y</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Offset:</source>
+        <translation>Versatz:</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Finding copies</source>
+        <translation>Kopien suchen</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>Keine Suche möglich</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>It was not seen to repeat, so only this phase counts.</source>
+        <translation>Es wurde keine Wiederholung beobachtet, daher zählt nur diese Phase.</translation>
+    </message>
+    <message>
+        <source>All %1 phases count.</source>
+        <translation>Alle %1 Phasen zählen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Nur die ersten %1 sind aufgelistet.</translation>
+    </message>
+</context>
+<context>
     <name>Finding</name>
     <message>
         <source>Dies at generation %1</source>
@@ -1102,6 +1628,69 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>No answer</source>
         <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Only a pattern within 2^%1 cells of the origin can be searched.</source>
+        <translation>Nur ein Muster innerhalb von 2^%1 Zellen um den Ursprung lässt sich durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Replacing them all would write more than %1 million cells.</source>
+        <translation>Alle zu ersetzen würde mehr als %1 Millionen Zellen schreiben.</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation>Wie gegeben</translation>
+    </message>
+    <message>
+        <source>Flipped, %1°</source>
+        <translation>Gespiegelt, %1°</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>Um %1° gedreht</translation>
+    </message>
+    <message>
+        <source>The replacement is too far from the pattern.</source>
+        <translation>Der Ersatz liegt zu weit vom Muster entfernt.</translation>
+    </message>
+    <message>
+        <source>The pattern has changed since it was searched.</source>
+        <translation>Das Muster hat sich seit der Suche geändert.</translation>
+    </message>
+    <message>
+        <source>The replacement does not fit on the grid there.</source>
+        <translation>Der Ersatz passt dort nicht ins Gitter.</translation>
+    </message>
+    <message>
+        <source>The pattern to find has no live cells.</source>
+        <translation>Das gesuchte Muster hat keine lebenden Zellen.</translation>
+    </message>
+    <message>
+        <source>A pattern to find, or its replacement, can have at most a million cells, and be 2^%1 cells across.</source>
+        <translation>Ein gesuchtes Muster oder sein Ersatz darf höchstens eine Million Zellen haben und 2^%1 Zellen breit sein.</translation>
+    </message>
+    <message>
+        <source>That pattern has states that the rule %1 lacks.</source>
+        <translation>Dieses Muster hat Zustände, die der Regel %1 fehlen.</translation>
+    </message>
+    <message>
+        <source>The search met its limit at generation %1. By then the pattern had not been seen to repeat, to grow steadily or to die.</source>
+        <translation>Die Suche hat bei Generation %1 ihre Grenze erreicht. Bis dahin hatte sich das Muster nicht wiederholt, war nicht stetig gewachsen und nicht gestorben.</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTool</name>
+    <message>
+        <source>Click: fill an enclosed area  ·  Ctrl: erase</source>
+        <translation>Klick: umschlossene Fläche füllen  ·  Strg: löschen</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Fläche füllen</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +2062,14 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
         <source>The picture shows no grid of cells, so it was dithered at %1 cells across.</source>
         <translation>Das Bild zeigt kein Zellgitter und wurde daher auf %1 Zellen Breite gerastert.</translation>
     </message>
+    <message>
+        <source>the labels and bookmarks</source>
+        <translation>die Beschriftungen und Lesezeichen</translation>
+    </message>
+    <message>
+        <source>The picture was read at one pixel a cell.</source>
+        <translation>Das Bild wurde mit einem Pixel je Zelle gelesen.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1527,6 +2124,41 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>HistoryRuleCommands</name>
+    <message>
+        <source>&amp;History Rule</source>
+        <translation>History-Regel</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;History</source>
+        <translation>In &amp;History umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Super</source>
+        <translation>In &amp;Super umwandeln</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Plain Rule</source>
+        <translation>In &amp;einfache Regel umwandeln</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trails</source>
+        <translation>Spuren &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Selected Live Cells</source>
+        <translation>Ausgewählte lebende Zellen &amp;markieren</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Whole Selection</source>
+        <translation>&amp;Ganze Auswahl markieren</translation>
+    </message>
+    <message>
+        <source>&amp;Unmark Selection</source>
+        <translation>Markierung der &amp;Auswahl aufheben</translation>
+    </message>
+</context>
+<context>
     <name>KeyboardHelp</name>
     <message>
         <source>Search &amp;Commands…</source>
@@ -1539,6 +2171,41 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Next Pan&amp;el</source>
         <translation>Nächster Be&amp;reich</translation>
+    </message>
+</context>
+<context>
+    <name>LabelTool</name>
+    <message>
+        <source>Text of the label</source>
+        <translation>Text der Beschriftung</translation>
+    </message>
+    <message>
+        <source>Click: label  ·  Drag: arrow  ·  Shift+drag: box  ·  On one of them, drag: move, Delete: remove</source>
+        <translation>Klick: Beschriftung  ·  Ziehen: Pfeil  ·  Umschalt+Ziehen: Rahmen  ·  Darauf ziehen: bewegen, Entf: entfernen</translation>
+    </message>
+    <message>
+        <source>Add Arrow</source>
+        <translation>Pfeil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Box</source>
+        <translation>Rahmen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Move Label</source>
+        <translation>Beschriftung bewegen</translation>
+    </message>
+    <message>
+        <source>Remove Label</source>
+        <translation>Beschriftung entfernen</translation>
+    </message>
+    <message>
+        <source>Change Label</source>
+        <translation>Beschriftung ändern</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Beschriftung hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +2390,20 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Open the files in a new window, even if one is running.</source>
         <translation>Öffnet die Dateien in einem neuen Fenster, auch wenn schon eines läuft.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkDisplay</name>
+    <message>
+        <source>Show Labels</source>
+        <translation>Beschriftungen zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersicht</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3995,21 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>PeriodMapView</name>
+    <message>
+        <source>Show on the canvas</source>
+        <translation>Auf der Fläche zeigen</translation>
+    </message>
+    <message>
+        <source>Cells by period</source>
+        <translation>Zellen nach Periode</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Periode %1</translation>
+    </message>
+</context>
+<context>
     <name>PictureCommands</name>
     <message>
         <source>&amp;Export Picture…</source>
@@ -3337,14 +4033,6 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Selection</source>
         <translation>Auswahl</translation>
-    </message>
-    <message>
-        <source>Phase: the generations by which the piece has been advanced</source>
-        <translation>Phase: die Generationen, um die das Stück vorgerückt wurde</translation>
-    </message>
-    <message>
-        <source>Phase +</source>
-        <translation>Phase +</translation>
     </message>
     <message>
         <source>Paste mode</source>
@@ -3405,6 +4093,42 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Arrows: pan</source>
         <translation>Pfeile: Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Phase: the generations by which the piece has been advanced, or wound back</source>
+        <translation>Phase: die Generationen, um die das Stück vor- oder zurückgespult wurde</translation>
+    </message>
+    <message>
+        <source>Phase </source>
+        <translation>Phase </translation>
+    </message>
+    <message>
+        <source>The piece was not moved. Type two whole numbers, such as 12, -5.</source>
+        <translation>Das Stück wurde nicht bewegt. Geben Sie zwei ganze Zahlen ein, etwa 12, -5.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Position: x and y of the top left corner</source>
+        <translation>Position: x und y der linken oberen Ecke</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Versatz</translation>
+    </message>
+    <message>
+        <source>Offset: x and y from where the piece was lifted</source>
+        <translation>Versatz: x und y von der Stelle, an der das Stück angehoben wurde</translation>
+    </message>
+    <message>
+        <source>Move to a Position</source>
+        <translation>An eine Position bewegen</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
     </message>
 </context>
 <context>
@@ -3488,6 +4212,93 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Use the Other Table</source>
         <translation>Andere Tabelle verwenden</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>An gleicher Stelle einfügen</translation>
+    </message>
+    <message>
+        <source>Only the live cells were pasted, since this rule has no trails, marks or walls.</source>
+        <translation>Nur die lebenden Zellen wurden eingefügt, da diese Regel keine Spuren, Markierungen oder Wände hat.</translation>
+    </message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
+        <source>Go to Coordinates…</source>
+        <translation>Gehe zu Koordinaten…</translation>
+    </message>
+    <message>
+        <source>Go to Coordinates</source>
+        <translation>Gehe zu Koordinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, label or bookmark:</source>
+        <translation>&amp;Zelle, Beschriftung oder Lesezeichen:</translation>
+    </message>
+    <message>
+        <source>Such as 120, -45, or a word from a label.</source>
+        <translation>Etwa 120, -45 oder ein Wort aus einer Beschriftung.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark…</source>
+        <translation>Lesezeichen &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Lesezeichen hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Name for this view:</source>
+        <translation>&amp;Name für diese Ansicht:</translation>
+    </message>
+    <message>
+        <source>Bookmarks are saved with the pattern.</source>
+        <translation>Lesezeichen werden mit dem Muster gespeichert.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Next Bookmark</source>
+        <translation>&amp;Nächstes Lesezeichen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Bookmark</source>
+        <translation>Lesezeichen &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>The cell at x %1, y %2</source>
+        <translation>Die Zelle bei x %1, y %2</translation>
+    </message>
+    <message>
+        <source>The bookmark “%1”</source>
+        <translation>Das Lesezeichen „%1“</translation>
+    </message>
+    <message>
+        <source>The label “%1”</source>
+        <translation>Die Beschriftung „%1“</translation>
+    </message>
+    <message>
+        <source>Those are not two whole numbers, and no label or bookmark has that text.</source>
+        <translation>Das sind nicht zwei ganze Zahlen, und keine Beschriftung und kein Lesezeichen hat diesen Text.</translation>
+    </message>
+    <message>
+        <source>The bookmark of that name moves here.</source>
+        <translation>Das Lesezeichen dieses Namens wird hierher verlegt.</translation>
+    </message>
+    <message>
+        <source>Remove Bookmark</source>
+        <translation>Lesezeichen entfernen</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +4469,105 @@ Geschrieben wird ein Muster als %2, mit oder ohne .gz.</translation>
     <message>
         <source>Zoom in to draw a line.</source>
         <translation>Vergrößern Sie die Ansicht, um eine Linie zu zeichnen.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatCommands</name>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation>Auswahl &amp;füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Selection with Its Cells…</source>
+        <translation>Auswahl mit ihren Zellen &amp;kacheln…</translation>
+    </message>
+    <message>
+        <source>Tile Selection with the &amp;Clipboard…</source>
+        <translation>Auswahl mit der &amp;Zwischenablage kacheln…</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat Selection…</source>
+        <translation>Auswahl &amp;wiederholen…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Torus of the Selection</source>
+        <translation>Aus der Auswahl einen &amp;Torus machen</translation>
+    </message>
+    <message>
+        <source>Make Torus</source>
+        <translation>Torus erzeugen</translation>
+    </message>
+    <message>
+        <source>Fill and Repeat</source>
+        <translation>Füllen und wiederholen</translation>
+    </message>
+    <message>
+        <source>Replace a &amp;State…</source>
+        <translation>Einen Zustand &amp;ersetzen…</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>Abstand waagerecht</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>Abstand senkrecht</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Whole copies fill the selection from its top left corner, with that many cells between them.</source>
+        <translation>Ganze Kopien füllen die Auswahl von links oben her, mit so vielen Zellen dazwischen.</translation>
+    </message>
+    <message>
+        <source>Copies, with the original</source>
+        <translation>Kopien, samt Original</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>Versatz in x</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>Versatz in y</translation>
+    </message>
+    <message>
+        <source>Generations further on</source>
+        <translation>Generationen weiter</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Each copy differs by that much from the one before it. For a stream of ships, leave the offsets at 0 and give the period.</source>
+        <translation>Jede Kopie unterscheidet sich um so viel von der vorigen. Für einen Strom von Schiffen lassen Sie den Versatz auf 0 und geben die Periode an.</translation>
+    </message>
+    <message>
+        <source>Replace state</source>
+        <translation>Ersetze Zustand</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>Durch Zustand</translation>
+    </message>
+    <message>
+        <source>Replace a State</source>
+        <translation>Zustand ersetzen</translation>
+    </message>
+    <message>
+        <source>In the selection.</source>
+        <translation>In der Auswahl.</translation>
+    </message>
+    <message>
+        <source>In the whole pattern.</source>
+        <translation>Im ganzen Muster.</translation>
     </message>
 </context>
 <context>
@@ -3970,6 +4880,37 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>RulerTool</name>
+    <message>
+        <source>Drag: measure  ·  From one ship to another of its kind: lane and timing</source>
+        <translation>Ziehen: messen  ·  Von einem Schiff zu einem gleichen: Bahn und Zeitabstand</translation>
+    </message>
+    <message>
+        <source>dx %1   dy %2</source>
+        <translation>dx %1   dy %2</translation>
+    </message>
+    <message>
+        <source>Lane: the same</source>
+        <translation>Bahn: dieselbe</translation>
+    </message>
+    <message>
+        <source>Lane: %1 to the right</source>
+        <translation>Bahn: %1 nach rechts</translation>
+    </message>
+    <message>
+        <source>Lane: %1 to the left</source>
+        <translation>Bahn: %1 nach links</translation>
+    </message>
+    <message>
+        <source>Generations ahead: %1</source>
+        <translation>Generationen voraus: %1</translation>
+    </message>
+    <message>
+        <source>Generations behind: %1</source>
+        <translation>Generationen zurück: %1</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>A grid needs a width and a height, as in :T30,20.</source>
@@ -4227,10 +5168,6 @@ Undo brings them back.</source>
         <translation>Z&amp;urücksetzen</translation>
     </message>
     <message>
-        <source>&amp;Go to Generation…</source>
-        <translation>&amp;Gehe zu Generation…</translation>
-    </message>
-    <message>
         <source>&amp;Engine</source>
         <translation>&amp;Engine</translation>
     </message>
@@ -4242,16 +5179,317 @@ Undo brings them back.</source>
         <source>&amp;Pause</source>
         <translation>Pau&amp;se</translation>
     </message>
+    <message>
+        <source>Step One Generation</source>
+        <translation>Eine Generation weiter</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>The cells lie too far from the origin.</source>
+        <translation>Die Zellen liegen zu weit vom Ursprung entfernt.</translation>
+    </message>
+    <message>
+        <source>That is %1 cells, and the limit is %2.</source>
+        <translation>Das sind %1 Zellen, und die Grenze liegt bei %2.</translation>
+    </message>
+    <message>
+        <source>That is outside the grid.</source>
+        <translation>Das liegt außerhalb des Gitters.</translation>
+    </message>
+    <message>
+        <source>The rule has no state %1.</source>
+        <translation>Die Regel hat keinen Zustand %1.</translation>
+    </message>
+    <message>
+        <source>A rectangle is four numbers: x, y, width and height.</source>
+        <translation>Ein Rechteck besteht aus vier Zahlen: x, y, Breite und Höhe.</translation>
+    </message>
+    <message>
+        <source>A rectangle&apos;s width and height must be above 0.</source>
+        <translation>Breite und Höhe eines Rechtecks müssen über 0 liegen.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>Nichts ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, or is too large.</source>
+        <translation>„%1“ ist keine ganze Zahl oder zu groß.</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be from %2 to %3.</source>
+        <translation>Argument %1 muss zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”.</source>
+        <translation>Es gibt keinen Modus „%1“.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern.</source>
+        <translation>Die Zwischenablage enthält kein Muster.</translation>
+    </message>
+    <message>
+        <source>The format must be rle, rle.gz, mc or mc.gz.</source>
+        <translation>Das Format muss rle, rle.gz, mc oder mc.gz sein.</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>Es gibt keinen Ordner „%1“.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be changed.</source>
+        <translation>Der Ordner „%1“ lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>There are %1 matches, and a list can hold a million.</source>
+        <translation>Es gibt %1 Treffer, und eine Liste fasst eine Million.</translation>
+    </message>
+    <message>
+        <source>Vivarium lacks this function. It has no overlay, sound or network for scripts.</source>
+        <translation>Diese Funktion fehlt in Vivarium. Es hat für Skripte kein Overlay, keinen Ton und kein Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The number of generations is negative.</source>
+        <translation>Die Zahl der Generationen ist negativ.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>Es gibt keine Option „%1“.</translation>
+    </message>
+    <message>
+        <source>Red, green and blue run from 0 to 255.</source>
+        <translation>Rot, Grün und Blau reichen von 0 bis 255.</translation>
+    </message>
+    <message>
+        <source>There is no colour “%1”.</source>
+        <translation>Es gibt keine Farbe „%1“.</translation>
+    </message>
+    <message>
+        <source>The list must hold two colours, or a state and a colour in turn.</source>
+        <translation>Die Liste muss zwei Farben enthalten oder abwechselnd einen Zustand und eine Farbe.</translation>
+    </message>
+    <message>
+        <source>The form must be “plain”, “History” or “Super”.</source>
+        <translation>Die Form muss „plain“, „History“ oder „Super“ sein.</translation>
+    </message>
+    <message>
+        <source>There is no algorithm “%1”.</source>
+        <translation>Es gibt keinen Algorithmus „%1“.</translation>
+    </message>
+    <message>
+        <source>The percentage must be from 1 to 100.</source>
+        <translation>Der Prozentsatz muss zwischen 1 und 100 liegen.</translation>
+    </message>
+    <message>
+        <source>The step is longer than 2^%1 generations.</source>
+        <translation>Der Schritt ist länger als 2^%1 Generationen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Do Not Save</source>
+        <translation>Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>Es gibt keine Datei „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”.</source>
+        <translation>Es gibt kein Ereignis „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no cursor “%1”.</source>
+        <translation>Es gibt keinen Zeiger „%1“.</translation>
+    </message>
+    <message>
+        <source>There is no layer %1.</source>
+        <translation>Es gibt keine Ebene %1.</translation>
+    </message>
+    <message>
+        <source>The layer cannot be read.</source>
+        <translation>Die Ebene lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>The layer has been closed.</source>
+        <translation>Die Ebene wurde geschlossen.</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 layers.</source>
+        <translation>Es kann höchstens %1 Ebenen geben.</translation>
+    </message>
+    <message>
+        <source>The last layer cannot be deleted.</source>
+        <translation>Die letzte Ebene lässt sich nicht löschen.</translation>
+    </message>
+    <message>
+        <source>The module %1 is a part of Golly, and no Golly that has it was found. Get Golly from https://golly.sourceforge.io, and name its folder in Edit &gt; Preferences or in the variable VIVARIUM_GOLLY.</source>
+        <translation>Das Modul %1 gehört zu Golly, und es wurde kein Golly gefunden, das es hat. Holen Sie Golly von https://golly.sourceforge.io und nennen Sie seinen Ordner unter Bearbeiten &gt; Einstellungen oder in der Variablen VIVARIUM_GOLLY.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Speicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>The script has ended.</source>
+        <translation>Das Skript ist beendet.</translation>
+    </message>
+    <message>
+        <source>Vivarium is not fully installed: %1 is missing.</source>
+        <translation>Vivarium ist nicht vollständig installiert: %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>This script needs Python 3, which was not found. Install the package python3, or name the program in Edit &gt; Preferences.</source>
+        <translation>Dieses Skript braucht Python 3, das nicht gefunden wurde. Installieren Sie das Paket python3 oder nennen Sie das Programm unter Bearbeiten &gt; Einstellungen.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>%1 lässt sich nicht starten: %2</translation>
+    </message>
+    <message>
+        <source>Too many scripts have opened each other.</source>
+        <translation>Zu viele Skripte haben einander geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run scripts. They need Python 3.9 or later, with its module ctypes.</source>
+        <translation>%1 kann keine Skripte ausführen. Sie brauchen Python 3.9 oder neuer mit dem Modul ctypes.</translation>
+    </message>
+    <message>
+        <source>%1 crashed while it ran %2.</source>
+        <translation>%1 ist beim Ausführen von %2 abgestürzt.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2 while it ran %3.</source>
+        <translation>%1 endete beim Ausführen von %3 mit Status %2.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Item %1 of the list is not a whole number.</source>
+        <translation>Eintrag %1 der Liste ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be a list of whole numbers.</source>
+        <translation>Argument %1 muss eine Liste ganzer Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is missing.</source>
+        <translation>Argument %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be a string.</source>
+        <translation>Argument %1 muss eine Zeichenkette sein.</translation>
+    </message>
+    <message>
+        <source>This looks like a script for Python 2. Vivarium runs Python 3.</source>
+        <translation>Das sieht nach einem Skript für Python 2 aus. Vivarium führt Python 3 aus.</translation>
+    </message>
+    <message>
+        <source>The name of a script ends in .lua or .py.</source>
+        <translation>Der Name eines Skripts endet auf .lua oder .py.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptDialogs</name>
+    <message>
+        <source>&amp;Run This Script</source>
+        <translation>Dieses Skript &amp;ausführen</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>A script can do all that you can, such as read or delete your files. Run it only if you trust it.</source>
+        <translation>Ein Skript kann alles, was Sie können, etwa Ihre Dateien lesen oder löschen. Führen Sie es nur aus, wenn Sie ihm vertrauen.</translation>
+    </message>
+    <message>
+        <source>This one is too long to show in full.</source>
+        <translation>Dieses ist zu lang, um es ganz zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Run “%1”?</source>
+        <translation>„%1“ ausführen?</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptMenu</name>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>S&amp;kripte</translation>
+    </message>
+    <message>
+        <source>&amp;Run Script…</source>
+        <translation>Skript &amp;ausführen…</translation>
+    </message>
+    <message>
+        <source>Run R&amp;ecent</source>
+        <translation>Zu&amp;letzt ausgeführt</translation>
+    </message>
+    <message>
+        <source>Run Clip&amp;board</source>
+        <translation>&amp;Zwischenablage ausführen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Script</source>
+        <translation>Skript an&amp;halten</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>&amp;Beispiele</translation>
+    </message>
+    <message>
+        <source>&amp;My Scripts</source>
+        <translation>&amp;Meine Skripte</translation>
+    </message>
+    <message>
+        <source>&amp;Golly&apos;s Scripts</source>
+        <translation>&amp;Gollys Skripte</translation>
+    </message>
+    <message>
+        <source>Open My Scripts &amp;Folder</source>
+        <translation>&amp;Ordner meiner Skripte öffnen</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>Die Zwischenablage enthält keinen Text.</translation>
+    </message>
+    <message>
+        <source>Clipboard script</source>
+        <translation>Skript aus der Zwischenablage</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
-        <source>Drag: select a rectangle  ·  Double-click: select an object  ·  Shift: add</source>
-        <translation>Ziehen: Rechteck auswählen  ·  Doppelklick: Objekt auswählen  ·  Umschalt: hinzufügen</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Drag: select a rectangle  ·  Double-click: select an object, and click on for more  ·  Shift: add</source>
+        <translation>Ziehen: Rechteck auswählen  ·  Doppelklick: Objekt auswählen, weitere Klicks für mehr  ·  Umschalt: hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -4361,10 +5599,6 @@ Undo brings them back.</source>
         <translation>10 Zellen nach unten schieben</translation>
     </message>
     <message>
-        <source>Ta&amp;ke Back an Advance</source>
-        <translation>Vorrücken &amp;zurücknehmen</translation>
-    </message>
-    <message>
         <source>&amp;Place</source>
         <translation>Able&amp;gen</translation>
     </message>
@@ -4407,6 +5641,18 @@ Undo brings them back.</source>
     <message>
         <source>Where the rule minds even and odd positions or generations, pastes and moves keep them</source>
         <translation>Wo die Regel gerade und ungerade Orte oder Generationen unterscheidet, bleiben sie beim Einfügen und Verschieben erhalten</translation>
+    </message>
+    <message>
+        <source>Slide a Ship &amp;Forwards</source>
+        <translation>Schiff vorwärts gleiten lassen</translation>
+    </message>
+    <message>
+        <source>Slide a Ship &amp;Backwards</source>
+        <translation>Schiff rückwärts gleiten lassen</translation>
+    </message>
+    <message>
+        <source>Wind Bac&amp;k</source>
+        <translation>Zurückspulen</translation>
     </message>
 </context>
 <context>
@@ -4556,6 +5802,14 @@ Undo brings them back.</source>
         <source>Choose a command and press Enter, then its new keys.</source>
         <translation>Wählen Sie einen Befehl, drücken Sie die Eingabetaste und dann die neuen Tasten.</translation>
     </message>
+    <message>
+        <source>Use &amp;Golly&apos;s Keys</source>
+        <translation>&amp;Gollys Tasten verwenden</translation>
+    </message>
+    <message>
+        <source>Enter plays, Space and Tab step, and so on. Reset All brings Vivarium&apos;s keys back.</source>
+        <translation>Eingabe spielt ab, Leertaste und Tab gehen einen Schritt, und so weiter. „Alle zurücksetzen“ bringt Vivariums Tasten zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -4587,16 +5841,63 @@ Undo brings them back.</source>
         <translation>Tempo</translation>
     </message>
     <message>
-        <source>Speed, in generations a second</source>
-        <translation>Tempo in Generationen pro Sekunde</translation>
-    </message>
-    <message>
         <source>&amp;Faster</source>
         <translation>Sc&amp;hneller</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
         <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>%L1 steps/s</source>
+        <translation>%L1 Schr./s</translation>
+    </message>
+    <message>
+        <source>Speed, in steps a second</source>
+        <translation>Tempo, in Schritten je Sekunde</translation>
+    </message>
+</context>
+<context>
+    <name>SplitView</name>
+    <message>
+        <source>&amp;Split the View</source>
+        <translation>Ansicht &amp;teilen</translation>
+    </message>
+    <message>
+        <source>Link the Tabs&apos; &amp;Cameras</source>
+        <translation>&amp;Kameras der Tabs koppeln</translation>
+    </message>
+    <message>
+        <source>Link the Tabs&apos; &amp;Runs</source>
+        <translation>&amp;Läufe der Tabs koppeln</translation>
+    </message>
+    <message>
+        <source>Split View</source>
+        <translation>Geteilte Ansicht</translation>
+    </message>
+    <message>
+        <source>Show the Next &amp;Tab Beside This</source>
+        <translation>&amp;Nächsten Tab daneben zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Work on the Other Side</source>
+        <translation>Auf der &amp;anderen Seite arbeiten</translation>
+    </message>
+    <message>
+        <source>Show in Split View</source>
+        <translation>In geteilter Ansicht zeigen</translation>
+    </message>
+    <message>
+        <source>Second view</source>
+        <translation>Zweite Ansicht</translation>
+    </message>
+    <message>
+        <source>No other pattern is open.</source>
+        <translation>Kein anderes Muster ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>%1: click to work here</source>
+        <translation>%1: klicken, um hier zu arbeiten</translation>
     </message>
 </context>
 <context>
@@ -4631,12 +5932,24 @@ Undo brings them back.</source>
         <source>Draw Previous State</source>
         <translation>Vorherigen Zustand zeichnen</translation>
     </message>
+    <message>
+        <source>State to Draw</source>
+        <translation>Zustand zum Zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw State %1</source>
+        <translation>Zustand %1 zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>StatePointer</name>
     <message>
         <source>State</source>
         <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Draw the State at the Pointer</source>
+        <translation>Zustand am Zeiger zeichnen</translation>
     </message>
 </context>
 <context>
@@ -5020,6 +6333,22 @@ Undo brings them back.</source>
         <source>paused</source>
         <translation>angehalten</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>%1 alive, or %2 with trails, marks and walls</source>
+        <translation>%1 lebend, oder %2 mit Spuren, Markierungen und Wänden</translation>
+    </message>
+    <message>
+        <source>Pixels to cells</source>
+        <translation>Pixel zu Zellen</translation>
+    </message>
 </context>
 <context>
     <name>SymmetryControls</name>
@@ -5096,6 +6425,129 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>TimeCommands</name>
+    <message>
+        <source>That is not a whole number up to 2^%1.</source>
+        <translation>Das ist keine ganze Zahl bis 2^%1.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Generation…</source>
+        <translation>&amp;Gehe zu Generation…</translation>
+    </message>
+    <message>
+        <source>Set Generation…</source>
+        <translation>Generation festlegen…</translation>
+    </message>
+    <message>
+        <source>Run Until It Settles</source>
+        <translation>Laufen, bis es zur Ruhe kommt</translation>
+    </message>
+    <message>
+        <source>The pattern has settled at generation %1. Generations run: %2.</source>
+        <translation>Das Muster ist bei Generation %1 zur Ruhe gekommen. Gelaufene Generationen: %2.</translation>
+    </message>
+    <message>
+        <source>Run Until the Selection Changes</source>
+        <translation>Laufen, bis sich die Auswahl ändert</translation>
+    </message>
+    <message>
+        <source>The selection has changed at generation %1. Generations run: %2.</source>
+        <translation>Die Auswahl hat sich bei Generation %1 geändert. Gelaufene Generationen: %2.</translation>
+    </message>
+    <message>
+        <source>Step Size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>&amp;Set Step Size…</source>
+        <translation>Schrittweite &amp;festlegen…</translation>
+    </message>
+    <message>
+        <source>&amp;Double the Step</source>
+        <translation>Schritt &amp;verdoppeln</translation>
+    </message>
+    <message>
+        <source>&amp;Halve the Step</source>
+        <translation>Schritt &amp;halbieren</translation>
+    </message>
+    <message>
+        <source>&amp;Ten Times the Step</source>
+        <translation>Schritt ver&amp;zehnfachen</translation>
+    </message>
+    <message>
+        <source>&amp;A Tenth of the Step</source>
+        <translation>Ein Zehntel des &amp;Schritts</translation>
+    </message>
+    <message>
+        <source>Steps of &amp;One Generation</source>
+        <translation>Schritte von &amp;einer Generation</translation>
+    </message>
+    <message>
+        <source>This run goes back only to generation %1.</source>
+        <translation>Dieser Lauf reicht nur bis Generation %1 zurück.</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>&amp;Generation (now %1):</source>
+        <translation>&amp;Generation (jetzt %1):</translation>
+    </message>
+    <message>
+        <source>Such as 5000, 1e9, 2^64 or 3*11040; +100 or -4 count from now.</source>
+        <translation>Etwa 5000, 1e9, 2^64 oder 3*11040; +100 oder -4 zählen ab jetzt.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Generations count from 0.</source>
+        <translation>Generationen zählen ab 0.</translation>
+    </message>
+    <message>
+        <source>This rule treats odd and even generations differently, so the number must stay odd or even.</source>
+        <translation>Diese Regel behandelt gerade und ungerade Generationen verschieden, daher muss die Zahl gerade bzw. ungerade bleiben.</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Generation festlegen</translation>
+    </message>
+    <message>
+        <source>Only the number changes. The cells stay as they are.</source>
+        <translation>Nur die Zahl ändert sich. Die Zellen bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Festlegen</translation>
+    </message>
+    <message>
+        <source>That is not a whole number from 1 to 2^%1.</source>
+        <translation>Das ist keine ganze Zahl von 1 bis 2^%1.</translation>
+    </message>
+    <message>
+        <source>Generations a step: %1</source>
+        <translation>Generationen je Schritt: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Generations a step (now %1):</source>
+        <translation>&amp;Generationen je Schritt (jetzt %1):</translation>
+    </message>
+    <message>
+        <source>For stepping and playing. Such as 11040, 2^10 or 1e6.</source>
+        <translation>Für Schritte und fürs Abspielen. Etwa 11040, 2^10 oder 1e6.</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Vorausschauen</translation>
+    </message>
+</context>
+<context>
     <name>TimelineBar</name>
     <message>
         <source>Timeline</source>
@@ -5143,6 +6595,18 @@ Undo brings them back.</source>
     <message>
         <source>Pencil</source>
         <translation>&amp;Stift</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Fläche füllen</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Labels, Arrows and Boxes</source>
+        <translation>Beschriftungen, Pfeile und Rahmen</translation>
     </message>
 </context>
 <context>
@@ -5206,6 +6670,10 @@ Undo brings them back.</source>
         <source>Pan &amp;Down</source>
         <translation>Nach &amp;unten verschieben</translation>
     </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>Auswahl einpassen</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5238,6 +6706,10 @@ Undo brings them back.</source>
     <message>
         <source>Analysis</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Search Ten Times as Far</source>
+        <translation>Zehnmal so weit suchen</translation>
     </message>
 </context>
 <context>
@@ -5494,47 +6966,20 @@ Undo brings them back.</source>
         <source>Lasting %L1 s</source>
         <translation>Dauer %L1 s</translation>
     </message>
+    <message>
+        <source>La&amp;bels, arrows and boxes</source>
+        <translation>&amp;Beschriftungen, Pfeile und Rahmen</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::FilmPreview</name>
     <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
-    </message>
-</context>
-<context>
-    <name>vivarium::GoToDialog</name>
-    <message>
-        <source>Go to Generation</source>
-        <translation>Gehe zu Generation</translation>
-    </message>
-    <message>
-        <source>&amp;Generation (now %1):</source>
-        <translation>&amp;Generation (jetzt %1):</translation>
-    </message>
-    <message>
-        <source>Generation</source>
-        <translation>Generation</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Such as 5000, 1e9 or 2^64; +100 or -4 count from now.</source>
-        <translation>Etwa 5000, 1e9 oder 2^64; +100 oder -4 zählen ab jetzt.</translation>
-    </message>
-    <message>
-        <source>That is not a whole number up to 2^%1.</source>
-        <translation>Das ist keine ganze Zahl bis 2^%1.</translation>
-    </message>
-    <message>
-        <source>This run goes back only to generation %1.</source>
-        <translation>Dieser Lauf reicht nur bis Generation %1 zurück.</translation>
-    </message>
-    <message>
-        <source>Generation %1</source>
-        <translation>Generation %1</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +7479,61 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::PatternWell</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Noch nichts</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>Bibliothek…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Im Uhrzeigersinn drehen</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>Nichts ist ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>Aus der Auswahl</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern, or press Enter.</source>
+        <translation>Doppelklicken Sie auf ein Muster oder drücken Sie die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>From the library</source>
+        <translation>Aus der Bibliothek</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>Aus der Zwischenablage</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::PhotographDialog</name>
     <message>
         <source>Longer side</source>
@@ -6070,6 +7570,21 @@ Undo brings them back.</source>
     <message>
         <source>%1 × %2 cells. White ones are alive.</source>
         <translation>%1 × %2 Zellen. Weiße leben.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PlaceList</name>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -6184,6 +7699,34 @@ in Generation %2</translation>
     <message>
         <source>&amp;Shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s &amp;folder:</source>
+        <translation>Gollys &amp;Ordner:</translation>
+    </message>
+    <message>
+        <source>Not found. Many scripts need its modules gplus and glife. Name the folder that holds “Scripts”.</source>
+        <translation>Nicht gefunden. Viele Skripte brauchen seine Module gplus und glife. Nennen Sie den Ordner, der „Scripts“ enthält.</translation>
+    </message>
+    <message>
+        <source>&amp;Python:</source>
+        <translation>&amp;Python:</translation>
+    </message>
+    <message>
+        <source>Not found. Install Python 3, or name the program.</source>
+        <translation>Nicht gefunden. Installieren Sie Python 3 oder nennen Sie das Programm.</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>Sk&amp;ripte</translation>
     </message>
 </context>
 <context>
@@ -6528,6 +8071,17 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ScriptRunner</name>
+    <message>
+        <source>“%1” is still running. Esc stops it.</source>
+        <translation>„%1“ läuft noch. Esc hält es an.</translation>
+    </message>
+    <message>
+        <source>“%1” was stopped.</source>
+        <translation>„%1“ wurde angehalten.</translation>
     </message>
 </context>
 <context>

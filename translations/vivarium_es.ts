@@ -146,6 +146,46 @@
         <source>%1 diagonal</source>
         <translation>%1 diagonal</translation>
     </message>
+    <message>
+        <source>The selected cells never change.</source>
+        <translation>Las células seleccionadas no cambian nunca.</translation>
+    </message>
+    <message>
+        <source>The selected cells do not change within %1 generations.</source>
+        <translation>Las células seleccionadas no cambian en %1 generaciones.</translation>
+    </message>
+    <message>
+        <source>north-west</source>
+        <translation>noroeste</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>north-east</source>
+        <translation>noreste</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south-west</source>
+        <translation>suroeste</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>south-east</source>
+        <translation>sureste</translation>
+    </message>
 </context>
 <context>
     <name>Appearance</name>
@@ -191,6 +231,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Paneles</translation>
     </message>
 </context>
 <context>
@@ -238,14 +282,6 @@
     <message>
         <source>OUT</source>
         <translation>SALIDA</translation>
-    </message>
-    <message>
-        <source>FILE may be - for standard input. Its format is told by content:
-%1, or gzip around one.
-A pattern is written as %2, with or without .gz.</source>
-        <translation>ARCHIVO puede ser - para la entrada estándar. El formato se deduce del contenido:
-%1, también comprimidos con gzip.
-Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
     <message>
         <source>Usage: vivarium-cli COMMAND [OPTIONS]</source>
@@ -515,6 +551,96 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Plain cells in place of the rule&apos;s icons.</source>
         <translation>Células lisas en lugar de los iconos de la regla.</translation>
     </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Coincidencias: %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, phase %4</source>
+        <translation>%1, %2: %3, fase %4</translation>
+    </message>
+    <message>
+        <source>Only one of FILE and PART can be standard input.</source>
+        <translation>Solo uno de ARCHIVO y PARTE puede ser la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Only a million of the matches are listed.</source>
+        <translation>Solo se lista un millón de las coincidencias.</translation>
+    </message>
+    <message>
+        <source>Lists each copy of PART in FILE, in any orientation and phase, that no live cell touches.</source>
+        <translation>Lista cada copia de PARTE en ARCHIVO que ninguna célula viva toque, en cualquier orientación y fase.</translation>
+    </message>
+    <message>
+        <source>PART</source>
+        <translation>PARTE</translation>
+    </message>
+    <message>
+        <source>Prints the matches as one JSON object.</source>
+        <translation>Muestra las coincidencias como un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>FILE may be - for standard input. Its format is told by content:
+%1, or gzip around one.
+It may also be an image, a zip file, or one pattern in that, as in FILE.zip/NAME.
+A pattern is written as %2, with or without .gz.</source>
+        <translation>ARCHIVO puede ser - para la entrada estándar. Su formato se reconoce por el contenido:
+%1, también comprimidos con gzip.
+También puede ser una imagen, un zip o un patrón dentro de él, como en ARCHIVO.zip/NOMBRE.
+Un patrón se escribe como %2, con o sin .gz.</translation>
+    </message>
+    <message>
+        <source>Periods, with their cells: %1</source>
+        <translation>Periodos, con sus células: %1</translation>
+    </message>
+    <message>
+        <source>The search met its limit at generation %1.</source>
+        <translation>La búsqueda llegó a su límite en la generación %1.</translation>
+    </message>
+    <message>
+        <source>To go on, use --effort %1.</source>
+        <translation>Para continuar, use --effort %1.</translation>
+    </message>
+    <message>
+        <source>Searches N times as far before it gives up.</source>
+        <translation>Busca N veces más lejos antes de rendirse.</translation>
+    </message>
+    <message>
+        <source>Leave out labels, arrows and boxes.</source>
+        <translation>Omite etiquetas, flechas y recuadros.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Se detuvo el script.</translation>
+    </message>
+    <message>
+        <source>Runs Golly&apos;s Lua and Python scripts in order, on one set of layers.</source>
+        <translation>Ejecuta en orden scripts de Golly en Lua y Python, sobre las mismas capas.</translation>
+    </message>
+    <message>
+        <source>Start with this pattern.</source>
+        <translation>Empieza con este patrón.</translation>
+    </message>
+    <message>
+        <source>PATTERN</source>
+        <translation>PATRÓN</translation>
+    </message>
+    <message>
+        <source>The answer to the next g.getstring. May be repeated.</source>
+        <translation>La respuesta al siguiente g.getstring. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>Write the current layer at the end.</source>
+        <translation>Escribe la capa actual al terminar.</translation>
+    </message>
+    <message>
+        <source>Replace PATTERN even if something in it is lost.</source>
+        <translation>Reemplaza PATRÓN aunque se pierda algo de él.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -578,6 +704,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>The clipboard holds no text and no picture.</source>
         <translation>El portapapeles no contiene texto ni imagen.</translation>
     </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>Pegar en el mismo lugar</translation>
+    </message>
 </context>
 <context>
     <name>Closer</name>
@@ -612,6 +742,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>Quit while a script runs?</source>
+        <translation>¿Salir mientras se ejecuta un script?</translation>
+    </message>
+    <message>
+        <source>What it has not shown yet will be lost.</source>
+        <translation>Se perderá lo que aún no haya mostrado.</translation>
     </message>
 </context>
 <context>
@@ -649,6 +787,140 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Comparer</name>
+    <message>
+        <source>Align automatically</source>
+        <translation>Alinear automáticamente</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Next &amp;Difference</source>
+        <translation>&amp;Diferencia siguiente</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Difference</source>
+        <translation>Diferencia a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Pause to see the differences</source>
+        <translation>Pause para ver las diferencias</translation>
+    </message>
+    <message>
+        <source>This tab&apos;s file, as saved</source>
+        <translation>El archivo guardado de esta pestaña</translation>
+    </message>
+    <message>
+        <source>Tab: %1</source>
+        <translation>Pestaña: %1</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Archivo: %1</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>Otro archivo…</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Nada con que comparar</translation>
+    </message>
+    <message>
+        <source>Save this tab, open another, or choose a file above.</source>
+        <translation>Guarde esta pestaña, abra otra o elija un archivo arriba.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparando…</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Cannot compare</source>
+        <translation>No se puede comparar</translation>
+    </message>
+    <message>
+        <source>The cells are the same</source>
+        <translation>Las células son iguales</translation>
+    </message>
+    <message>
+        <source>The cells differ</source>
+        <translation>Las células difieren</translation>
+    </message>
+    <message>
+        <source>Aligned by moving the other by %1 in x and %2 in y.</source>
+        <translation>Alineado al mover el otro %1 en x y %2 en y.</translation>
+    </message>
+    <message>
+        <source>The other is at generation %1.</source>
+        <translation>El otro está en la generación %1.</translation>
+    </message>
+    <message>
+        <source>The other has the rule %1.</source>
+        <translation>El otro tiene la regla %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Solo se listan las primeras %1.</translation>
+    </message>
+    <message>
+        <source>Only here: %1</source>
+        <translation>Solo aquí: %1</translation>
+    </message>
+    <message>
+        <source>Only in the other: %1</source>
+        <translation>Solo en el otro: %1</translation>
+    </message>
+    <message>
+        <source>In different states: %1</source>
+        <translation>En estados distintos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleDock</name>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>Output of scripts</source>
+        <translation>Salida de los scripts</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>Line to run</source>
+        <translation>Línea que ejecutar</translation>
+    </message>
+</context>
+<context>
     <name>Core</name>
     <message>
         <source>Cancelled.</source>
@@ -679,6 +951,13 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Document</name>
+    <message>
+        <source>A script is working on this pattern. Esc stops it.</source>
+        <translation>Un script está trabajando en este patrón. Esc lo detiene.</translation>
+    </message>
+</context>
+<context>
     <name>DocumentTabs</name>
     <message>
         <source>Open patterns</source>
@@ -691,6 +970,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>&amp;Previous Tab</source>
         <translation>Pestaña ante&amp;rior</translation>
+    </message>
+    <message>
+        <source>Duplicate Tab</source>
+        <translation>Duplicar pestaña</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copia</translation>
     </message>
 </context>
 <context>
@@ -749,6 +1036,74 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>With symmetry on hexagons or triangles, a figure can have at most %1 cells.</source>
         <translation>Con simetría en hexágonos o triángulos, una figura puede tener como mucho %1 células.</translation>
     </message>
+    <message>
+        <source>A pattern can have %1 labels, arrows and boxes, and %2 bookmarks.</source>
+        <translation>Un patrón puede tener %1 etiquetas, flechas y recuadros, y %2 marcadores.</translation>
+    </message>
+    <message>
+        <source>Labels and bookmarks must lie within 10^12 cells of the origin.</source>
+        <translation>Las etiquetas y los marcadores deben estar a menos de 10^12 células del origen.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>No hay nada seleccionado.</translation>
+    </message>
+    <message>
+        <source>The rule has no state %1.</source>
+        <translation>La regla no tiene el estado %1.</translation>
+    </message>
+    <message>
+        <source>This area is not enclosed. Select the part of it to fill.</source>
+        <translation>Esta zona no está cerrada. Seleccione la parte que quiera rellenar.</translation>
+    </message>
+    <message>
+        <source>A flood fill covers at most %1 cells.</source>
+        <translation>Un relleno de zona cubre como mucho %1 células.</translation>
+    </message>
+    <message>
+        <source>There are no cells to tile with.</source>
+        <translation>No hay células con que hacer el mosaico.</translation>
+    </message>
+    <message>
+        <source>The selection is too large to tile.</source>
+        <translation>La selección es demasiado grande para un mosaico.</translation>
+    </message>
+    <message>
+        <source>The pattern is larger than the selection.</source>
+        <translation>El patrón es mayor que la selección.</translation>
+    </message>
+    <message>
+        <source>There can be 1 to %1 copies.</source>
+        <translation>Puede haber de 1 a %1 copias.</translation>
+    </message>
+    <message>
+        <source>Under this rule, copies must differ by an even number of generations.</source>
+        <translation>Con esta regla, las copias deben diferir en un número par de generaciones.</translation>
+    </message>
+    <message>
+        <source>Only %1 copies fit this grid.</source>
+        <translation>Solo caben %1 copias en esta cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The selection is too large for a torus.</source>
+        <translation>La selección es demasiado grande para un toro.</translation>
+    </message>
+    <message>
+        <source>This rule needs a torus of at least %1 × %2 cells.</source>
+        <translation>Esta regla necesita un toro de al menos %1 × %2 células.</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship can be wound back.</source>
+        <translation>Solo se puede rebobinar una vida estática, un oscilador o una nave.</translation>
+    </message>
+    <message>
+        <source>Only a spaceship has a lane to slide along.</source>
+        <translation>Solo una nave tiene un carril por el que deslizarse.</translation>
+    </message>
+    <message>
+        <source>Only History and Super rules have trails and marks.</source>
+        <translation>Solo las reglas History y Super tienen estelas y marcas.</translation>
+    </message>
 </context>
 <context>
     <name>Edits</name>
@@ -783,6 +1138,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Change Paste Mode</source>
         <translation>Cambiar el modo de pegado</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Fijar la generación</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>Deslizar</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1266,54 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>apgcode</source>
         <translation>apgcode</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <source>%1, strict %2</source>
+        <translation>%1, estricta %2</translation>
+    </message>
+    <message>
+        <source>Bounding box</source>
+        <translation>Caja envolvente</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Minimum rule</source>
+        <translation>Regla mínima</translation>
+    </message>
+    <message>
+        <source>Maximum rule</source>
+        <translation>Regla máxima</translation>
+    </message>
+    <message>
+        <source>Isotropic minimum</source>
+        <translation>Mínima isótropa</translation>
+    </message>
+    <message>
+        <source>Isotropic maximum</source>
+        <translation>Máxima isótropa</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Firing period</source>
+        <translation>Periodo de disparo</translation>
+    </message>
+    <message>
+        <source>Fires towards</source>
+        <translation>Dispara hacia</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1461,121 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Finder</name>
+    <message>
+        <source>Fi&amp;nd</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Qué buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Find Copies</source>
+        <translation>&amp;Buscar copias</translation>
+    </message>
+    <message>
+        <source>&amp;Replace Copies</source>
+        <translation>&amp;Reemplazar copias</translation>
+    </message>
+    <message>
+        <source>&amp;Next Match</source>
+        <translation>Coincidencia &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Match</source>
+        <translation>Coincidencia &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Coincidencias</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Orientation</source>
+        <translation>Orientación</translation>
+    </message>
+    <message>
+        <source>Replace matches</source>
+        <translation>Reemplazar coincidencias</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Pause to see the matches</source>
+        <translation>Pause para ver las coincidencias</translation>
+    </message>
+    <message>
+        <source>Choose a pattern. Each copy that no other live cell touches is found, in every orientation and phase.</source>
+        <translation>Elija un patrón. Se encuentra cada copia que ninguna otra célula viva toque, en toda orientación y fase.</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>Desplazamiento en x</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>Desplazamiento en y</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message>
+        <source>Offset:</source>
+        <translation>Desplaz.:</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Finding copies</source>
+        <translation>Buscando copias</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>Cannot search</source>
+        <translation>No se puede buscar</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Sin coincidencias</translation>
+    </message>
+    <message>
+        <source>Matches: %1</source>
+        <translation>Coincidencias: %1</translation>
+    </message>
+    <message>
+        <source>It was not seen to repeat, so only this phase counts.</source>
+        <translation>No se vio que se repitiera, así que solo cuenta esta fase.</translation>
+    </message>
+    <message>
+        <source>All %1 phases count.</source>
+        <translation>Cuentan las %1 fases.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Solo se listan las primeras %1.</translation>
+    </message>
+</context>
+<context>
     <name>Finding</name>
     <message>
         <source>Dies at generation %1</source>
@@ -1102,6 +1628,69 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>No answer</source>
         <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>Only a pattern within 2^%1 cells of the origin can be searched.</source>
+        <translation>Solo se puede buscar en un patrón a menos de 2^%1 células del origen.</translation>
+    </message>
+    <message>
+        <source>Replacing them all would write more than %1 million cells.</source>
+        <translation>Reemplazarlas todas escribiría más de %1 millones de células.</translation>
+    </message>
+    <message>
+        <source>Flipped</source>
+        <translation>Reflejado</translation>
+    </message>
+    <message>
+        <source>As given</source>
+        <translation>Tal cual</translation>
+    </message>
+    <message>
+        <source>Flipped, %1°</source>
+        <translation>Reflejado, %1°</translation>
+    </message>
+    <message>
+        <source>Turned %1°</source>
+        <translation>Girado %1°</translation>
+    </message>
+    <message>
+        <source>The replacement is too far from the pattern.</source>
+        <translation>El reemplazo está demasiado lejos del patrón.</translation>
+    </message>
+    <message>
+        <source>The pattern has changed since it was searched.</source>
+        <translation>El patrón ha cambiado desde la búsqueda.</translation>
+    </message>
+    <message>
+        <source>The replacement does not fit on the grid there.</source>
+        <translation>El reemplazo no cabe ahí en la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The pattern to find has no live cells.</source>
+        <translation>El patrón buscado no tiene células vivas.</translation>
+    </message>
+    <message>
+        <source>A pattern to find, or its replacement, can have at most a million cells, and be 2^%1 cells across.</source>
+        <translation>Un patrón buscado, o su reemplazo, puede tener como mucho un millón de células y medir 2^%1 células.</translation>
+    </message>
+    <message>
+        <source>That pattern has states that the rule %1 lacks.</source>
+        <translation>Ese patrón tiene estados que la regla %1 no tiene.</translation>
+    </message>
+    <message>
+        <source>The search met its limit at generation %1. By then the pattern had not been seen to repeat, to grow steadily or to die.</source>
+        <translation>La búsqueda llegó a su límite en la generación %1. Hasta entonces no se vio que el patrón se repitiera, creciera de forma constante o muriera.</translation>
+    </message>
+</context>
+<context>
+    <name>FloodTool</name>
+    <message>
+        <source>Click: fill an enclosed area  ·  Ctrl: erase</source>
+        <translation>Clic: rellenar una zona cerrada  ·  Ctrl: borrar</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Rellenar zona</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +2062,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>The picture shows no grid of cells, so it was dithered at %1 cells across.</source>
         <translation>La imagen no muestra una cuadrícula de células, así que se tramó a %1 células de lado.</translation>
     </message>
+    <message>
+        <source>the labels and bookmarks</source>
+        <translation>las etiquetas y los marcadores</translation>
+    </message>
+    <message>
+        <source>The picture was read at one pixel a cell.</source>
+        <translation>La imagen se leyó a un píxel por célula.</translation>
+    </message>
 </context>
 <context>
     <name>FullScreen</name>
@@ -1527,6 +2124,41 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>HistoryRuleCommands</name>
+    <message>
+        <source>&amp;History Rule</source>
+        <translation>Regla History</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;History</source>
+        <translation>Convertir a &amp;History</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Super</source>
+        <translation>Convertir a &amp;Super</translation>
+    </message>
+    <message>
+        <source>Convert to &amp;Plain Rule</source>
+        <translation>Convertir a &amp;regla simple</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Trails</source>
+        <translation>&amp;Borrar estelas</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Selected Live Cells</source>
+        <translation>&amp;Marcar las células vivas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Mark &amp;Whole Selection</source>
+        <translation>Marcar &amp;toda la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Unmark Selection</source>
+        <translation>&amp;Desmarcar la selección</translation>
+    </message>
+</context>
+<context>
     <name>KeyboardHelp</name>
     <message>
         <source>Search &amp;Commands…</source>
@@ -1539,6 +2171,41 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Next Pan&amp;el</source>
         <translation>Panel sig&amp;uiente</translation>
+    </message>
+</context>
+<context>
+    <name>LabelTool</name>
+    <message>
+        <source>Text of the label</source>
+        <translation>Texto de la etiqueta</translation>
+    </message>
+    <message>
+        <source>Click: label  ·  Drag: arrow  ·  Shift+drag: box  ·  On one of them, drag: move, Delete: remove</source>
+        <translation>Clic: etiqueta  ·  Arrastrar: flecha  ·  Mayús+arrastrar: recuadro  ·  Sobre uno, arrastrar: mover, Supr: quitar</translation>
+    </message>
+    <message>
+        <source>Add Arrow</source>
+        <translation>Añadir flecha</translation>
+    </message>
+    <message>
+        <source>Add Box</source>
+        <translation>Añadir recuadro</translation>
+    </message>
+    <message>
+        <source>Move Label</source>
+        <translation>Mover etiqueta</translation>
+    </message>
+    <message>
+        <source>Remove Label</source>
+        <translation>Quitar etiqueta</translation>
+    </message>
+    <message>
+        <source>Change Label</source>
+        <translation>Cambiar etiqueta</translation>
+    </message>
+    <message>
+        <source>Add Label</source>
+        <translation>Añadir etiqueta</translation>
     </message>
 </context>
 <context>
@@ -1723,6 +2390,20 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Open the files in a new window, even if one is running.</source>
         <translation>Abre los archivos en una ventana nueva, aunque ya haya una.</translation>
+    </message>
+</context>
+<context>
+    <name>MarkDisplay</name>
+    <message>
+        <source>Show Labels</source>
+        <translation>Mostrar etiquetas</translation>
+    </message>
+</context>
+<context>
+    <name>Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Minimapa</translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3995,21 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>PeriodMapView</name>
+    <message>
+        <source>Show on the canvas</source>
+        <translation>Mostrar en el lienzo</translation>
+    </message>
+    <message>
+        <source>Cells by period</source>
+        <translation>Células por periodo</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Periodo %1</translation>
+    </message>
+</context>
+<context>
     <name>PictureCommands</name>
     <message>
         <source>&amp;Export Picture…</source>
@@ -3337,14 +4033,6 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Selection</source>
         <translation>Selección</translation>
-    </message>
-    <message>
-        <source>Phase: the generations by which the piece has been advanced</source>
-        <translation>Fase: las generaciones que se ha hecho avanzar la pieza</translation>
-    </message>
-    <message>
-        <source>Phase +</source>
-        <translation>Fase +</translation>
     </message>
     <message>
         <source>Paste mode</source>
@@ -3405,6 +4093,42 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Arrows: pan</source>
         <translation>Flechas: desplazar la vista</translation>
+    </message>
+    <message>
+        <source>Phase: the generations by which the piece has been advanced, or wound back</source>
+        <translation>Fase: las generaciones que se ha adelantado o rebobinado la pieza</translation>
+    </message>
+    <message>
+        <source>Phase </source>
+        <translation>Fase </translation>
+    </message>
+    <message>
+        <source>The piece was not moved. Type two whole numbers, such as 12, -5.</source>
+        <translation>La pieza no se movió. Escriba dos números enteros, como 12, -5.</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Position: x and y of the top left corner</source>
+        <translation>Posición: x e y de la esquina superior izquierda</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>Offset: x and y from where the piece was lifted</source>
+        <translation>Desplazamiento: x e y desde donde se levantó la pieza</translation>
+    </message>
+    <message>
+        <source>Move to a Position</source>
+        <translation>Mover a una posición</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Seleccione primero algunas células.</translation>
     </message>
 </context>
 <context>
@@ -3488,6 +4212,93 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Use the Other Table</source>
         <translation>Usar la otra tabla</translation>
+    </message>
+    <message>
+        <source>Paste in Place</source>
+        <translation>Pegar en el mismo lugar</translation>
+    </message>
+    <message>
+        <source>Only the live cells were pasted, since this rule has no trails, marks or walls.</source>
+        <translation>Solo se pegaron las células vivas, porque esta regla no tiene estelas, marcas ni muros.</translation>
+    </message>
+</context>
+<context>
+    <name>Places</name>
+    <message>
+        <source>Go to Coordinates…</source>
+        <translation>Ir a coordenadas…</translation>
+    </message>
+    <message>
+        <source>Go to Coordinates</source>
+        <translation>Ir a coordenadas</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, label or bookmark:</source>
+        <translation>&amp;Célula, etiqueta o marcador:</translation>
+    </message>
+    <message>
+        <source>Such as 120, -45, or a word from a label.</source>
+        <translation>Por ejemplo 120, -45, o una palabra de una etiqueta.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>&amp;Add Bookmark…</source>
+        <translation>&amp;Añadir marcador…</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Añadir marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Name for this view:</source>
+        <translation>&amp;Nombre para esta vista:</translation>
+    </message>
+    <message>
+        <source>Bookmarks are saved with the pattern.</source>
+        <translation>Los marcadores se guardan con el patrón.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>&amp;Next Bookmark</source>
+        <translation>Marcador &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Bookmark</source>
+        <translation>&amp;Quitar marcador</translation>
+    </message>
+    <message>
+        <source>The cell at x %1, y %2</source>
+        <translation>La célula en x %1, y %2</translation>
+    </message>
+    <message>
+        <source>The bookmark “%1”</source>
+        <translation>El marcador «%1»</translation>
+    </message>
+    <message>
+        <source>The label “%1”</source>
+        <translation>La etiqueta «%1»</translation>
+    </message>
+    <message>
+        <source>Those are not two whole numbers, and no label or bookmark has that text.</source>
+        <translation>No son dos números enteros, y ninguna etiqueta ni marcador tiene ese texto.</translation>
+    </message>
+    <message>
+        <source>The bookmark of that name moves here.</source>
+        <translation>El marcador con ese nombre pasa aquí.</translation>
+    </message>
+    <message>
+        <source>Remove Bookmark</source>
+        <translation>Quitar marcador</translation>
     </message>
 </context>
 <context>
@@ -3658,6 +4469,105 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Zoom in to draw a line.</source>
         <translation>Acerque la vista para trazar una línea.</translation>
+    </message>
+</context>
+<context>
+    <name>RepeatCommands</name>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation>&amp;Rellenar la selección</translation>
+    </message>
+    <message>
+        <source>&amp;Tile Selection with Its Cells…</source>
+        <translation>&amp;Mosaico con las células de la selección…</translation>
+    </message>
+    <message>
+        <source>Tile Selection with the &amp;Clipboard…</source>
+        <translation>Mosaico con el &amp;portapapeles…</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat Selection…</source>
+        <translation>R&amp;epetir la selección…</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Torus of the Selection</source>
+        <translation>Hacer un &amp;toro de la selección</translation>
+    </message>
+    <message>
+        <source>Make Torus</source>
+        <translation>Hacer un toro</translation>
+    </message>
+    <message>
+        <source>Fill and Repeat</source>
+        <translation>Rellenar y repetir</translation>
+    </message>
+    <message>
+        <source>Replace a &amp;State…</source>
+        <translation>Reemplazar un e&amp;stado…</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Gap across</source>
+        <translation>Separación horizontal</translation>
+    </message>
+    <message>
+        <source>Gap down</source>
+        <translation>Separación vertical</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Whole copies fill the selection from its top left corner, with that many cells between them.</source>
+        <translation>Copias enteras llenan la selección desde su esquina superior izquierda, con esas células entre ellas.</translation>
+    </message>
+    <message>
+        <source>Copies, with the original</source>
+        <translation>Copias, con el original</translation>
+    </message>
+    <message>
+        <source>Offset in x</source>
+        <translation>Desplazamiento en x</translation>
+    </message>
+    <message>
+        <source>Offset in y</source>
+        <translation>Desplazamiento en y</translation>
+    </message>
+    <message>
+        <source>Generations further on</source>
+        <translation>Generaciones de adelanto</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Each copy differs by that much from the one before it. For a stream of ships, leave the offsets at 0 and give the period.</source>
+        <translation>Cada copia difiere en eso de la anterior. Para un flujo de naves, deje los desplazamientos en 0 e indique el periodo.</translation>
+    </message>
+    <message>
+        <source>Replace state</source>
+        <translation>Reemplazar el estado</translation>
+    </message>
+    <message>
+        <source>By state</source>
+        <translation>Por el estado</translation>
+    </message>
+    <message>
+        <source>Replace a State</source>
+        <translation>Reemplazar un estado</translation>
+    </message>
+    <message>
+        <source>In the selection.</source>
+        <translation>En la selección.</translation>
+    </message>
+    <message>
+        <source>In the whole pattern.</source>
+        <translation>En todo el patrón.</translation>
     </message>
 </context>
 <context>
@@ -3970,6 +4880,37 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>RulerTool</name>
+    <message>
+        <source>Drag: measure  ·  From one ship to another of its kind: lane and timing</source>
+        <translation>Arrastrar: medir  ·  De una nave a otra igual: carril y desfase</translation>
+    </message>
+    <message>
+        <source>dx %1   dy %2</source>
+        <translation>dx %1   dy %2</translation>
+    </message>
+    <message>
+        <source>Lane: the same</source>
+        <translation>Carril: el mismo</translation>
+    </message>
+    <message>
+        <source>Lane: %1 to the right</source>
+        <translation>Carril: %1 a la derecha</translation>
+    </message>
+    <message>
+        <source>Lane: %1 to the left</source>
+        <translation>Carril: %1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>Generations ahead: %1</source>
+        <translation>Generaciones por delante: %1</translation>
+    </message>
+    <message>
+        <source>Generations behind: %1</source>
+        <translation>Generaciones por detrás: %1</translation>
+    </message>
+</context>
+<context>
     <name>Rules</name>
     <message>
         <source>A grid needs a width and a height, as in :T30,20.</source>
@@ -4227,10 +5168,6 @@ Undo brings them back.</source>
         <translation>Re&amp;iniciar</translation>
     </message>
     <message>
-        <source>&amp;Go to Generation…</source>
-        <translation>Ir a la &amp;generación…</translation>
-    </message>
-    <message>
         <source>&amp;Engine</source>
         <translation>&amp;Motor</translation>
     </message>
@@ -4242,16 +5179,317 @@ Undo brings them back.</source>
         <source>&amp;Pause</source>
         <translation>&amp;Pausar</translation>
     </message>
+    <message>
+        <source>Step One Generation</source>
+        <translation>Avanzar una generación</translation>
+    </message>
+</context>
+<context>
+    <name>Script</name>
+    <message>
+        <source>The cells lie too far from the origin.</source>
+        <translation>Las células están demasiado lejos del origen.</translation>
+    </message>
+    <message>
+        <source>That is %1 cells, and the limit is %2.</source>
+        <translation>Son %1 células, y el límite es %2.</translation>
+    </message>
+    <message>
+        <source>That is outside the grid.</source>
+        <translation>Eso está fuera de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The rule has no state %1.</source>
+        <translation>La regla no tiene el estado %1.</translation>
+    </message>
+    <message>
+        <source>A rectangle is four numbers: x, y, width and height.</source>
+        <translation>Un rectángulo son cuatro números: x, y, anchura y altura.</translation>
+    </message>
+    <message>
+        <source>A rectangle&apos;s width and height must be above 0.</source>
+        <translation>La anchura y la altura de un rectángulo deben ser mayores que 0.</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>No hay nada seleccionado.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number, or is too large.</source>
+        <translation>«%1» no es un número entero, o es demasiado grande.</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be from %2 to %3.</source>
+        <translation>El argumento %1 debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>There is no mode “%1”.</source>
+        <translation>No existe el modo «%1».</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern.</source>
+        <translation>El portapapeles no contiene ningún patrón.</translation>
+    </message>
+    <message>
+        <source>The format must be rle, rle.gz, mc or mc.gz.</source>
+        <translation>El formato debe ser rle, rle.gz, mc o mc.gz.</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1”.</source>
+        <translation>No existe la carpeta «%1».</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be changed.</source>
+        <translation>La carpeta «%1» no se puede cambiar.</translation>
+    </message>
+    <message>
+        <source>There are %1 matches, and a list can hold a million.</source>
+        <translation>Hay %1 coincidencias, y en una lista cabe un millón.</translation>
+    </message>
+    <message>
+        <source>Vivarium lacks this function. It has no overlay, sound or network for scripts.</source>
+        <translation>Vivarium no tiene esta función. No ofrece overlay, sonido ni red a los scripts.</translation>
+    </message>
+    <message>
+        <source>The number of generations is negative.</source>
+        <translation>El número de generaciones es negativo.</translation>
+    </message>
+    <message>
+        <source>There is no option “%1”.</source>
+        <translation>No existe la opción «%1».</translation>
+    </message>
+    <message>
+        <source>Red, green and blue run from 0 to 255.</source>
+        <translation>Rojo, verde y azul van de 0 a 255.</translation>
+    </message>
+    <message>
+        <source>There is no colour “%1”.</source>
+        <translation>No existe el color «%1».</translation>
+    </message>
+    <message>
+        <source>The list must hold two colours, or a state and a colour in turn.</source>
+        <translation>La lista debe contener dos colores, o un estado y un color alternados.</translation>
+    </message>
+    <message>
+        <source>The form must be “plain”, “History” or “Super”.</source>
+        <translation>La forma debe ser «plain», «History» o «Super».</translation>
+    </message>
+    <message>
+        <source>There is no algorithm “%1”.</source>
+        <translation>No existe el algoritmo «%1».</translation>
+    </message>
+    <message>
+        <source>The percentage must be from 1 to 100.</source>
+        <translation>El porcentaje debe estar entre 1 y 100.</translation>
+    </message>
+    <message>
+        <source>The step is longer than 2^%1 generations.</source>
+        <translation>El paso es de más de 2^%1 generaciones.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Do Not Save</source>
+        <translation>No guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>There is no event “%1”.</source>
+        <translation>No existe el evento «%1».</translation>
+    </message>
+    <message>
+        <source>There is no cursor “%1”.</source>
+        <translation>No existe el cursor «%1».</translation>
+    </message>
+    <message>
+        <source>There is no layer %1.</source>
+        <translation>No existe la capa %1.</translation>
+    </message>
+    <message>
+        <source>The layer cannot be read.</source>
+        <translation>No se puede leer la capa.</translation>
+    </message>
+    <message>
+        <source>The layer has been closed.</source>
+        <translation>La capa se ha cerrado.</translation>
+    </message>
+    <message>
+        <source>There can be no more than %1 layers.</source>
+        <translation>No puede haber más de %1 capas.</translation>
+    </message>
+    <message>
+        <source>The last layer cannot be deleted.</source>
+        <translation>La última capa no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>The module %1 is a part of Golly, and no Golly that has it was found. Get Golly from https://golly.sourceforge.io, and name its folder in Edit &gt; Preferences or in the variable VIVARIUM_GOLLY.</source>
+        <translation>El módulo %1 forma parte de Golly, y no se encontró ningún Golly que lo tenga. Obtenga Golly en https://golly.sourceforge.io e indique su carpeta en Editar &gt; Preferencias o en la variable VIVARIUM_GOLLY.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>No hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>The script has ended.</source>
+        <translation>El script ha terminado.</translation>
+    </message>
+    <message>
+        <source>Vivarium is not fully installed: %1 is missing.</source>
+        <translation>Vivarium no está instalado del todo: falta %1.</translation>
+    </message>
+    <message>
+        <source>This script needs Python 3, which was not found. Install the package python3, or name the program in Edit &gt; Preferences.</source>
+        <translation>Este script necesita Python 3, que no se encontró. Instale el paquete python3 o indique el programa en Editar &gt; Preferencias.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>No se puede iniciar %1: %2</translation>
+    </message>
+    <message>
+        <source>Too many scripts have opened each other.</source>
+        <translation>Demasiados scripts se han abierto unos a otros.</translation>
+    </message>
+    <message>
+        <source>%1 cannot run scripts. They need Python 3.9 or later, with its module ctypes.</source>
+        <translation>%1 no puede ejecutar scripts. Necesitan Python 3.9 o posterior, con su módulo ctypes.</translation>
+    </message>
+    <message>
+        <source>%1 crashed while it ran %2.</source>
+        <translation>%1 falló mientras ejecutaba %2.</translation>
+    </message>
+    <message>
+        <source>%1 ended with status %2 while it ran %3.</source>
+        <translation>%1 terminó con el estado %2 mientras ejecutaba %3.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Item %1 of the list is not a whole number.</source>
+        <translation>El elemento %1 de la lista no es un número entero.</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be a list of whole numbers.</source>
+        <translation>El argumento %1 debe ser una lista de números enteros.</translation>
+    </message>
+    <message>
+        <source>Argument %1 is missing.</source>
+        <translation>Falta el argumento %1.</translation>
+    </message>
+    <message>
+        <source>Argument %1 must be a string.</source>
+        <translation>El argumento %1 debe ser una cadena.</translation>
+    </message>
+    <message>
+        <source>This looks like a script for Python 2. Vivarium runs Python 3.</source>
+        <translation>Parece un script para Python 2. Vivarium ejecuta Python 3.</translation>
+    </message>
+    <message>
+        <source>The name of a script ends in .lua or .py.</source>
+        <translation>El nombre de un script termina en .lua o .py.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptDialogs</name>
+    <message>
+        <source>&amp;Run This Script</source>
+        <translation>&amp;Ejecutar este script</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Ejecutar script</translation>
+    </message>
+    <message>
+        <source>A script can do all that you can, such as read or delete your files. Run it only if you trust it.</source>
+        <translation>Un script puede hacer todo lo que usted, como leer o borrar sus archivos. Ejecútelo solo si confía en él.</translation>
+    </message>
+    <message>
+        <source>This one is too long to show in full.</source>
+        <translation>Este es demasiado largo para mostrarlo entero.</translation>
+    </message>
+    <message>
+        <source>Run “%1”?</source>
+        <translation>¿Ejecutar «%1»?</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptMenu</name>
+    <message>
+        <source>S&amp;cripts</source>
+        <translation>S&amp;cripts</translation>
+    </message>
+    <message>
+        <source>&amp;Run Script…</source>
+        <translation>&amp;Ejecutar script…</translation>
+    </message>
+    <message>
+        <source>Run R&amp;ecent</source>
+        <translation>Ejecutar &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Run Clip&amp;board</source>
+        <translation>Ejecutar el &amp;portapapeles</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Script</source>
+        <translation>&amp;Detener el script</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;jemplos</translation>
+    </message>
+    <message>
+        <source>&amp;My Scripts</source>
+        <translation>&amp;Mis scripts</translation>
+    </message>
+    <message>
+        <source>&amp;Golly&apos;s Scripts</source>
+        <translation>Scripts de &amp;Golly</translation>
+    </message>
+    <message>
+        <source>Open My Scripts &amp;Folder</source>
+        <translation>Abrir la &amp;carpeta de mis scripts</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Ejecutar script</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Scripts</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no text.</source>
+        <translation>El portapapeles no contiene texto.</translation>
+    </message>
+    <message>
+        <source>Clipboard script</source>
+        <translation>Script del portapapeles</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
     <message>
-        <source>Drag: select a rectangle  ·  Double-click: select an object  ·  Shift: add</source>
-        <translation>Arrastrar: seleccionar un rectángulo  ·  Doble clic: seleccionar un objeto  ·  Mayús: añadir</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Drag: select a rectangle  ·  Double-click: select an object, and click on for more  ·  Shift: add</source>
+        <translation>Arrastrar: seleccionar un rectángulo  ·  Doble clic: un objeto, y más con cada clic  ·  Mayús: añadir</translation>
     </message>
 </context>
 <context>
@@ -4361,10 +5599,6 @@ Undo brings them back.</source>
         <translation>Empujar 10 células hacia abajo</translation>
     </message>
     <message>
-        <source>Ta&amp;ke Back an Advance</source>
-        <translation>Deshacer &amp;un avance</translation>
-    </message>
-    <message>
         <source>&amp;Place</source>
         <translation>&amp;Colocar</translation>
     </message>
@@ -4407,6 +5641,18 @@ Undo brings them back.</source>
     <message>
         <source>Where the rule minds even and odd positions or generations, pastes and moves keep them</source>
         <translation>Si la regla distingue posiciones o generaciones pares e impares, se mantienen al pegar y mover</translation>
+    </message>
+    <message>
+        <source>Slide a Ship &amp;Forwards</source>
+        <translation>Deslizar una nave hacia delante</translation>
+    </message>
+    <message>
+        <source>Slide a Ship &amp;Backwards</source>
+        <translation>Deslizar una nave hacia atrás</translation>
+    </message>
+    <message>
+        <source>Wind Bac&amp;k</source>
+        <translation>Rebobinar</translation>
     </message>
 </context>
 <context>
@@ -4556,6 +5802,14 @@ Undo brings them back.</source>
         <source>Choose a command and press Enter, then its new keys.</source>
         <translation>Elija una orden y pulse Intro, y después sus nuevas teclas.</translation>
     </message>
+    <message>
+        <source>Use &amp;Golly&apos;s Keys</source>
+        <translation>Usar las teclas de &amp;Golly</translation>
+    </message>
+    <message>
+        <source>Enter plays, Space and Tab step, and so on. Reset All brings Vivarium&apos;s keys back.</source>
+        <translation>Intro reproduce, Espacio y Tab avanzan, etc. «Restablecer todo» devuelve las teclas de Vivarium.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -4587,16 +5841,63 @@ Undo brings them back.</source>
         <translation>Velocidad</translation>
     </message>
     <message>
-        <source>Speed, in generations a second</source>
-        <translation>Velocidad, en generaciones por segundo</translation>
-    </message>
-    <message>
         <source>&amp;Faster</source>
         <translation>Más rápi&amp;do</translation>
     </message>
     <message>
         <source>S&amp;lower</source>
         <translation>Más &amp;lento</translation>
+    </message>
+    <message>
+        <source>%L1 steps/s</source>
+        <translation>%L1 pasos/s</translation>
+    </message>
+    <message>
+        <source>Speed, in steps a second</source>
+        <translation>Velocidad, en pasos por segundo</translation>
+    </message>
+</context>
+<context>
+    <name>SplitView</name>
+    <message>
+        <source>&amp;Split the View</source>
+        <translation>&amp;Dividir la vista</translation>
+    </message>
+    <message>
+        <source>Link the Tabs&apos; &amp;Cameras</source>
+        <translation>Enlazar las &amp;cámaras de las pestañas</translation>
+    </message>
+    <message>
+        <source>Link the Tabs&apos; &amp;Runs</source>
+        <translation>Enlazar las &amp;ejecuciones de las pestañas</translation>
+    </message>
+    <message>
+        <source>Split View</source>
+        <translation>Vista dividida</translation>
+    </message>
+    <message>
+        <source>Show the Next &amp;Tab Beside This</source>
+        <translation>&amp;Mostrar al lado la pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Work on the Other Side</source>
+        <translation>&amp;Trabajar en el otro lado</translation>
+    </message>
+    <message>
+        <source>Show in Split View</source>
+        <translation>Mostrar en vista dividida</translation>
+    </message>
+    <message>
+        <source>Second view</source>
+        <translation>Segunda vista</translation>
+    </message>
+    <message>
+        <source>No other pattern is open.</source>
+        <translation>No hay otro patrón abierto.</translation>
+    </message>
+    <message>
+        <source>%1: click to work here</source>
+        <translation>%1: haga clic para trabajar aquí</translation>
     </message>
 </context>
 <context>
@@ -4631,12 +5932,24 @@ Undo brings them back.</source>
         <source>Draw Previous State</source>
         <translation>Dibujar el estado anterior</translation>
     </message>
+    <message>
+        <source>State to Draw</source>
+        <translation>Estado que dibujar</translation>
+    </message>
+    <message>
+        <source>Draw State %1</source>
+        <translation>Dibujar el estado %1</translation>
+    </message>
 </context>
 <context>
     <name>StatePointer</name>
     <message>
         <source>State</source>
         <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Draw the State at the Pointer</source>
+        <translation>Dibujar el estado bajo el puntero</translation>
     </message>
 </context>
 <context>
@@ -5020,6 +6333,22 @@ Undo brings them back.</source>
         <source>paused</source>
         <translation>en pausa</translation>
     </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>%1 alive, or %2 with trails, marks and walls</source>
+        <translation>%1 vivas, o %2 con estelas, marcas y muros</translation>
+    </message>
+    <message>
+        <source>Pixels to cells</source>
+        <translation>Píxeles a células</translation>
+    </message>
 </context>
 <context>
     <name>SymmetryControls</name>
@@ -5096,6 +6425,129 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>TimeCommands</name>
+    <message>
+        <source>That is not a whole number up to 2^%1.</source>
+        <translation>No es un número entero hasta 2^%1.</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Generation…</source>
+        <translation>&amp;Ir a la generación…</translation>
+    </message>
+    <message>
+        <source>Set Generation…</source>
+        <translation>Fijar la generación…</translation>
+    </message>
+    <message>
+        <source>Run Until It Settles</source>
+        <translation>Ejecutar hasta que se estabilice</translation>
+    </message>
+    <message>
+        <source>The pattern has settled at generation %1. Generations run: %2.</source>
+        <translation>El patrón se ha estabilizado en la generación %1. Generaciones ejecutadas: %2.</translation>
+    </message>
+    <message>
+        <source>Run Until the Selection Changes</source>
+        <translation>Ejecutar hasta que cambie la selección</translation>
+    </message>
+    <message>
+        <source>The selection has changed at generation %1. Generations run: %2.</source>
+        <translation>La selección ha cambiado en la generación %1. Generaciones ejecutadas: %2.</translation>
+    </message>
+    <message>
+        <source>Step Size</source>
+        <translation>Tamaño del paso</translation>
+    </message>
+    <message>
+        <source>&amp;Set Step Size…</source>
+        <translation>&amp;Fijar el tamaño del paso…</translation>
+    </message>
+    <message>
+        <source>&amp;Double the Step</source>
+        <translation>&amp;Duplicar el paso</translation>
+    </message>
+    <message>
+        <source>&amp;Halve the Step</source>
+        <translation>Reducir el paso a la &amp;mitad</translation>
+    </message>
+    <message>
+        <source>&amp;Ten Times the Step</source>
+        <translation>Multiplicar el paso por d&amp;iez</translation>
+    </message>
+    <message>
+        <source>&amp;A Tenth of the Step</source>
+        <translation>Un dé&amp;cimo del paso</translation>
+    </message>
+    <message>
+        <source>Steps of &amp;One Generation</source>
+        <translation>Pasos de &amp;una generación</translation>
+    </message>
+    <message>
+        <source>This run goes back only to generation %1.</source>
+        <translation>Esta ejecución solo retrocede hasta la generación %1.</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generación %1</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Ir a la generación</translation>
+    </message>
+    <message>
+        <source>&amp;Generation (now %1):</source>
+        <translation>&amp;Generación (ahora %1):</translation>
+    </message>
+    <message>
+        <source>Such as 5000, 1e9, 2^64 or 3*11040; +100 or -4 count from now.</source>
+        <translation>Por ejemplo 5000, 1e9, 2^64 o 3*11040; +100 o -4 cuentan desde ahora.</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>Generations count from 0.</source>
+        <translation>Las generaciones se cuentan desde 0.</translation>
+    </message>
+    <message>
+        <source>This rule treats odd and even generations differently, so the number must stay odd or even.</source>
+        <translation>Esta regla trata distinto las generaciones pares e impares, así que el número debe seguir siendo par o impar.</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Fijar la generación</translation>
+    </message>
+    <message>
+        <source>Only the number changes. The cells stay as they are.</source>
+        <translation>Solo cambia el número. Las células quedan como están.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Fijar</translation>
+    </message>
+    <message>
+        <source>That is not a whole number from 1 to 2^%1.</source>
+        <translation>No es un número entero de 1 a 2^%1.</translation>
+    </message>
+    <message>
+        <source>Generations a step: %1</source>
+        <translation>Generaciones por paso: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Generations a step (now %1):</source>
+        <translation>&amp;Generaciones por paso (ahora %1):</translation>
+    </message>
+    <message>
+        <source>For stepping and playing. Such as 11040, 2^10 or 1e6.</source>
+        <translation>Para avanzar y reproducir. Por ejemplo 11040, 2^10 o 1e6.</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>Mirando por adelantado</translation>
+    </message>
+</context>
+<context>
     <name>TimelineBar</name>
     <message>
         <source>Timeline</source>
@@ -5143,6 +6595,18 @@ Undo brings them back.</source>
     <message>
         <source>Pencil</source>
         <translation>&amp;Lápiz</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Rellenar zona</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Regla de medir</translation>
+    </message>
+    <message>
+        <source>Labels, Arrows and Boxes</source>
+        <translation>Etiquetas, flechas y recuadros</translation>
     </message>
 </context>
 <context>
@@ -5206,6 +6670,10 @@ Undo brings them back.</source>
         <source>Pan &amp;Down</source>
         <translation>Desplazar hacia a&amp;bajo</translation>
     </message>
+    <message>
+        <source>Fit Selection</source>
+        <translation>Ajustar a la selección</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -5238,6 +6706,10 @@ Undo brings them back.</source>
     <message>
         <source>Analysis</source>
         <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Search Ten Times as Far</source>
+        <translation>Buscar diez veces más lejos</translation>
     </message>
 </context>
 <context>
@@ -5494,47 +6966,20 @@ Undo brings them back.</source>
         <source>Lasting %L1 s</source>
         <translation>Dura %L1 s</translation>
     </message>
+    <message>
+        <source>La&amp;bels, arrows and boxes</source>
+        <translation>E&amp;tiquetas, flechas y recuadros</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::FilmPreview</name>
     <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
-    </message>
-</context>
-<context>
-    <name>vivarium::GoToDialog</name>
-    <message>
-        <source>Go to Generation</source>
-        <translation>Ir a la generación</translation>
-    </message>
-    <message>
-        <source>&amp;Generation (now %1):</source>
-        <translation>&amp;Generación (ahora %1):</translation>
-    </message>
-    <message>
-        <source>Generation</source>
-        <translation>Generación</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Ir</translation>
-    </message>
-    <message>
-        <source>Such as 5000, 1e9 or 2^64; +100 or -4 count from now.</source>
-        <translation>Como 5000, 1e9 o 2^64; +100 o -4 cuentan desde ahora.</translation>
-    </message>
-    <message>
-        <source>That is not a whole number up to 2^%1.</source>
-        <translation>No es un número entero de hasta 2^%1.</translation>
-    </message>
-    <message>
-        <source>This run goes back only to generation %1.</source>
-        <translation>Esta ejecución solo se remonta a la generación %1.</translation>
-    </message>
-    <message>
-        <source>Generation %1</source>
-        <translation>Generación %1</translation>
     </message>
 </context>
 <context>
@@ -6034,6 +7479,61 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::PatternWell</name>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Nada todavía</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Library…</source>
+        <translation>Biblioteca…</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Portapapeles</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Girar en sentido horario</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Reflejar de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Nothing is selected.</source>
+        <translation>No hay nada seleccionado.</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+    <message>
+        <source>From the selection</source>
+        <translation>De la selección</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern, or press Enter.</source>
+        <translation>Haga doble clic en un patrón o pulse Intro.</translation>
+    </message>
+    <message>
+        <source>From the library</source>
+        <translation>De la biblioteca</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>From the clipboard</source>
+        <translation>Del portapapeles</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::PhotographDialog</name>
     <message>
         <source>Longer side</source>
@@ -6070,6 +7570,21 @@ Undo brings them back.</source>
     <message>
         <source>%1 × %2 cells. White ones are alive.</source>
         <translation>%1 × %2 células. Las blancas están vivas.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::PlaceList</name>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
     </message>
 </context>
 <context>
@@ -6184,6 +7699,34 @@ en la generación %2</translation>
     <message>
         <source>&amp;Shortcuts</source>
         <translation>&amp;Atajos</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Encontrado: %1</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s &amp;folder:</source>
+        <translation>&amp;Carpeta de Golly:</translation>
+    </message>
+    <message>
+        <source>Not found. Many scripts need its modules gplus and glife. Name the folder that holds “Scripts”.</source>
+        <translation>No se encontró. Muchos scripts necesitan sus módulos gplus y glife. Indique la carpeta que contiene «Scripts».</translation>
+    </message>
+    <message>
+        <source>&amp;Python:</source>
+        <translation>&amp;Python:</translation>
+    </message>
+    <message>
+        <source>Not found. Install Python 3, or name the program.</source>
+        <translation>No se encontró. Instale Python 3 o indique el programa.</translation>
+    </message>
+    <message>
+        <source>Sc&amp;ripts</source>
+        <translation>Sc&amp;ripts</translation>
     </message>
 </context>
 <context>
@@ -6528,6 +8071,17 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::ScriptRunner</name>
+    <message>
+        <source>“%1” is still running. Esc stops it.</source>
+        <translation>«%1» sigue ejecutándose. Esc lo detiene.</translation>
+    </message>
+    <message>
+        <source>“%1” was stopped.</source>
+        <translation>Se detuvo «%1».</translation>
     </message>
 </context>
 <context>

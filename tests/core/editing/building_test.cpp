@@ -10,6 +10,8 @@
 
 namespace vivarium::specimens {
 
+using test::naiveAdvance;
+
 class BuildingTest : public QObject {
     Q_OBJECT
 

@@ -1,4 +1,5 @@
 #include "tests/support/suite.h"
+#include "tests/support/zip_files.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/scripts/script_runner.h"
@@ -292,4 +293,3 @@ VIVARIUM_TEST(ScriptingTest)
 } // namespace vivarium::test
 
 #include "scripting_test.moc"
-#include "tests/support/zip_files.h"

@@ -43,6 +43,10 @@ Bars::Bars(QMainWindow& window, ActionRegistry& actions)
     addMenu(tr("&Run"), MenuSection::RunPlay, MenuSection::RunEngine);
     addMenu(tr("&View"), MenuSection::ViewZoom, MenuSection::ViewTabs);
     m_helpMenu = addMenu(tr("&Help"), MenuSection::HelpGuides, MenuSection::HelpAbout);
+    // These would make their menus taller than a small screen.
+    for (const auto& [section, title] :
+         {std::pair(MenuSection::EditTools, tr("Tools")), std::pair(MenuSection::ViewDocks, tr("Panels"))})
+        m_menuEnds[section] = addSubmenu(section, title)->addSeparator();
 
     for (int section = 0; section < std::to_underlying(ToolBarSection::View); ++section)
         m_toolBarEnds[static_cast<ToolBarSection>(section)] = m_toolBar->addSeparator();
