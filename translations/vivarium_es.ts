@@ -6432,7 +6432,7 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>&amp;Go to Generation…</source>
-        <translation>&amp;Ir a la generación…</translation>
+        <translation>Ir a la &amp;generación…</translation>
     </message>
     <message>
         <source>Set Generation…</source>

@@ -9,7 +9,6 @@
 #include "ui/files/import/archive_dialog.h"
 #include "ui/files/import/photograph_dialog.h"
 #include "ui/files/new_document_dialog.h"
-#include "ui/scripts/offer_script.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
@@ -144,7 +143,7 @@ void Opener::offer(const QString& name, const std::function<Result<script::Sourc
 {
     const auto done = [this, name](const Result<script::Source>& source) {
         if (source) {
-            afterDialogs([this, source] { offerScript(m_context, source->name, source->text, source->path); });
+            afterDialogs([this, source] { emit scriptFound(*source); });
         } else {
             m_context.notices.post(Notices::Level::Error,
                                    tr("Could not read %1. %2").arg(tr("“%1”").arg(name), toText(source.error())));
@@ -188,7 +187,8 @@ void Opener::askForEntry(const Imported& imported, const QString& source, const 
                 const Result<QString> text = readZippedText(archive, entry);
                 if (!text)
                     return std::unexpected(text.error());
-                return script::Source{.name = name, .text = text->toUtf8()};
+                return script::Source{script::languageOfFile(name).value_or(script::Language::Lua), name,
+                                      text->toUtf8()};
             });
             return;
         }

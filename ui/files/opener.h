@@ -39,6 +39,8 @@ public:
 signals:
     void opened(const QString& fileName);
     void reverted(const QString& fileName);
+    /// What was to be opened is a script. Nobody has asked for it to run.
+    void scriptFound(const vivarium::script::Source& source);
 
 private:
     void openNow(const QStringList& fileNames);

@@ -1,5 +1,7 @@
 #include "ui/scripts/script_menu.h"
 
+#include "ui/files/opener.h"
+#include "ui/scripts/script_dialogs.h"
 #include "ui/scripts/script_runner.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
@@ -70,10 +72,14 @@ QMenu* submenuFor(QMenu* menu, const QStringList& folders)
 
 } // namespace
 
-ScriptMenu::ScriptMenu(Context& context, ScriptRunner& runner)
+ScriptMenu::ScriptMenu(Context& context, ScriptRunner& runner, Opener& opener)
     : m_context(context)
     , m_runner(runner)
 {
+    connect(&opener, &Opener::scriptFound, this, [this](const script::Source& source) {
+        askToRunScript(m_context.window, source.name, QString::fromUtf8(source.text),
+                       [this, source] { m_runner.run(source); });
+    });
     ActionRegistry& actions = context.actions;
     QMenu* menu = context.bars.addMenu(tr("S&cripts"));
     menu->addAction(

@@ -11,6 +11,7 @@ class QMenu;
 
 namespace vivarium {
 
+class Opener;
 class ScriptRunner;
 
 /// The Scripts menu. Each script of ours, of the user's folder and of Golly's is a command, so it can be searched for
@@ -19,7 +20,7 @@ class ScriptMenu : public QObject {
     Q_DECLARE_TR_FUNCTIONS(ScriptMenu)
 
 public:
-    ScriptMenu(Context& context, ScriptRunner& runner);
+    ScriptMenu(Context& context, ScriptRunner& runner, Opener& opener);
 
     struct Listed {
         QString name; ///< With the folders that it is in.

@@ -30,7 +30,7 @@ ScriptRunner::ScriptRunner(Context& context)
     , m_strip(new ProgressStrip)
 {
     using script::Topic;
-    setParent(&context.window); // For `offerScript` to find.
+    setParent(&context.window); // For tests and the benchmark to find.
     m_strip->setObjectName("scriptProgress");
     context.window.statusBar()->addPermanentWidget(m_strip);
     connect(m_strip, &ProgressStrip::cancelled, this, &ScriptRunner::stop);

@@ -25,7 +25,7 @@ public:
     explicit ScriptRunner(Context& context);
     ~ScriptRunner() override;
 
-    /// Only for a script that the user has asked for. Any other goes through `offerScript`.
+    /// Only for a script that the user has asked for. Any other goes through `askToRunScript`.
     /// While another runs, it only says so, and returns false.
     bool run(const script::Source& source);
     void runFile(const QString& fileName);

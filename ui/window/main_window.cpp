@@ -190,7 +190,7 @@ struct MainWindow::Features {
 
     ScriptRunner scriptRunner{context};
     ConsoleDock consoleDock{context, scriptRunner};
-    ScriptMenu scriptMenu{context, scriptRunner};
+    ScriptMenu scriptMenu{context, scriptRunner, opener};
 };
 
 MainWindow::MainWindow(const RecoveryOptions& recovery)

@@ -143,10 +143,13 @@ private slots:
             const auto [least, most] = std::ranges::minmax(phases, {}, populationOf);
             RC_ASSERT(measures->minPopulation == populationOf(least));
             RC_ASSERT(measures->maxPopulation == populationOf(most));
-            RC_ASSERT(identity.travels() || cellPeriodsIn(*measures) == naiveCellPeriods(phases));
+            if (!identity.travels())
+                RC_ASSERT(cellPeriodsIn(*measures) == naiveCellPeriods(phases));
             for (const auto& span : {measures->rules.inOwnFamily, measures->rules.isotropic}) {
-                RC_ASSERT(!span || naivePhases(under(start, span->min), period + 1) == naivePhases(start, period + 1));
-                RC_ASSERT(!span || naivePhases(under(start, span->max), period + 1) == naivePhases(start, period + 1));
+                if (!span)
+                    continue;
+                RC_ASSERT(naivePhases(under(start, span->min), period + 1) == naivePhases(start, period + 1));
+                RC_ASSERT(naivePhases(under(start, span->max), period + 1) == naivePhases(start, period + 1));
             }
         }));
     }

@@ -142,7 +142,7 @@ private slots:
         QCOMPARE(later.world.pattern, cellsOf("bo$o$3o", {2, 2}));
         QCOMPARE(later.selection, Pattern::filled(Rect{2, 2, 3, 3}));
         QCOMPARE(rephased(later, 4)->world.pattern, cellsOf("bo$o$3o", {3, 1}));
-        QCOMPARE(rephased(later, -3)->world.pattern, cellsOf("bo$o$3o", {4, 0}));
+        QCOMPARE(rephased(later, -4)->world.pattern, cellsOf("bo$o$3o", {5, -1}));
     }
 
     void theGhostIsTheWholeWorldsFutureNearThePiece()

@@ -42,7 +42,8 @@ private slots:
         QCOMPARE(user.status("zoom"), u"32:1"_s);
 
         user.press("Ctrl+A, Z");
-        QCOMPARE(centre(user), (BigPoint{1, 1}));
+        QCOMPARE(user.canvas().outlineOf({0, 0, 2, 2}).boundingRect().center().toPoint().x(),
+                 user.canvas().width() / 2);
         user.press("Ctrl+Right");
         QVERIFY(centre(user).x > 1 && !user.document().state().floating);
     }
@@ -93,7 +94,7 @@ private slots:
         QCOMPARE(centre(user), (BigPoint{1, 1}));
         QCOMPARE(second->camera().centre(), (BigPoint{500, 500}));
         QVERIFY(second->x() < user.canvas().x());
-        user.press("Ctrl+W");
+        user.press("Ctrl+\\");
         QVERIFY(!second->isVisible());
     }
 

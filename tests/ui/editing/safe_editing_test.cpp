@@ -113,13 +113,13 @@ private slots:
         user.open(u"glider.rle"_s, gliderRle);
         user.press("Ctrl+A, Right");
         auto* phase = user.window().findChild<QSpinBox*>(u"phase"_s);
-        for (const QString& typed : {u"-8"_s, u"1.5"_s, u"1,5"_s, u"1234567"_s, u"4x"_s}) {
+        for (const QString& typed : {u"8-"_s, u"1.5"_s, u"1,5"_s, u"1234567"_s, u"4x"_s}) {
             phase->setFocus();
             phase->selectAll();
             user.type(typed + u'\r');
             QCOMPARE(user.document().state().floating->phase.generations, 0);
             QVERIFY(phase->hasFocus() && phase->text().endsWith(typed));
-            QVERIFY(QToolTip::text().contains(u"from 0 to"));
+            QVERIFY(QToolTip::text().contains(u"from -99,999 to"));
         }
         phase->selectAll();
         user.type(u"1,000\r"_s);

@@ -30,10 +30,7 @@ ViewControls::ViewControls(Context& context)
                                            });
     QAction* selectionFit =
         context.cells.add({"view.fitSelection", tr("Fit Selection"), {Qt::Key_Z}}, [this] { fitSelection(); });
-    selectionFit->setEnabled(false);
-    context.workspace.watch(Change::State, this, [&cells = context.cells, selectionFit] {
-        selectionFit->setEnabled(!cells.document().state().selection.isEmpty());
-    });
+
     context.workspace.forEachCellDocument(this, [this](const Document* document) { followFile(*document); });
     context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, pixelZoom, fitAction, selectionFit});
     context.bars.add(ToolBarSection::View, {fitAction});
@@ -62,14 +59,22 @@ void ViewControls::fit()
 
 void ViewControls::fitSelection()
 {
-    Canvas& canvas = m_context.canvas;
-    if (const std::optional<BigRect> box = m_context.cells.document().state().selection.bounds()) {
+    Document& document = m_context.cells.document();
+    document.inspectAfterSteps([this, &document](const DocumentState& state) {
+        if (&document != &m_context.cells.document())
+            return;
+        Canvas& canvas = m_context.canvas;
+        const std::optional<BigRect> box = state.selection.bounds();
+        if (!box) {
+            canvas.fit(state.world);
+            return;
+        }
         // The margin leaves room for the bar at the foot of the canvas.
         const double ratio = canvas.devicePixelRatioF();
         Camera camera = canvas.camera();
         camera.fit(*box, qRound(ratio * std::min(canvas.width(), canvas.height()) / 6), qRound(32 * ratio));
         canvas.setCamera(camera);
-    }
+    });
 }
 
 void ViewControls::followFile(const Document& document)

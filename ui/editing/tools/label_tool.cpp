@@ -72,7 +72,7 @@ void LabelTool::drag(const Pointer& pointer)
     if (m_pointed) {
         const Annotations moved = Annotations{{*m_pointed}}.shifted(toBig(*pointer.cell - from));
         m_draft = moved.marks.empty() ? *m_pointed : moved.marks.front();
-    } else if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+    } else if ((m_press->modifiers | pointer.modifiers).testFlag(Qt::ShiftModifier)) {
         m_draft = inPresentZoom(Mark::box(Rect::spanning(from, *pointer.cell)));
     } else if (from != *pointer.cell) {
         m_draft = inPresentZoom({Mark::Kind::Arrow, {Spot::middleOf(from), Spot::middleOf(*pointer.cell)}});

@@ -71,6 +71,11 @@ ActionRegistry::ActionRegistry(QWidget& window, QSettings& settings)
     : m_window(window)
     , m_settings(settings)
 {
+    settings.beginGroup("shortcuts"_L1);
+    for (const QString& id : settings.allKeys())
+        m_chosenKeys << QKeySequence::listFromString(settings.value(id).toString());
+    settings.endGroup();
+
     // A floating dock shares the window's shortcuts but does not pass its events up.
     QCoreApplication::instance()->installEventFilter(this);
 }
@@ -84,7 +89,10 @@ QAction* ActionRegistry::add(const Command& command, std::function<void()> onTri
     if (command.icon != nullptr)
         action->setIcon(themedIcon(command.icon));
     const QVariant chosen = m_settings.value(shortcutSetting(id));
-    showShortcuts(*action, chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : command.shortcuts);
+    // A later release may give a new command keys that the user has chosen for another.
+    QList<QKeySequence> defaults = command.shortcuts;
+    defaults.removeIf([&](const QKeySequence& keys) { return !command.overridesKeys && m_chosenKeys.contains(keys); });
+    showShortcuts(*action, chosen.isValid() ? QKeySequence::listFromString(chosen.toString()) : defaults);
     connect(action, &QAction::triggered, this, std::move(onTriggered));
     m_window.addAction(action);
     m_entries.append({command, action});

@@ -70,6 +70,7 @@ private:
     QWidget& m_window;
     QSettings& m_settings;
     QList<Entry> m_entries;
+    QList<QKeySequence> m_chosenKeys; ///< As the settings had them at the start.
 };
 
 } // namespace vivarium
