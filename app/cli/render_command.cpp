@@ -4,6 +4,8 @@
 #include "core/session/wording.h"
 #include "ui/graphics/export/picture_export.h"
 
+#include <QColor>
+#include <QRegularExpression>
 #include <cmath>
 
 namespace vivarium::cli {
@@ -31,19 +33,77 @@ std::optional<Zoom> zoomFrom(const QString& text)
     return zoom.pixelsPerCell() == wanted ? std::optional(zoom) : std::nullopt;
 }
 
+QString lookIds()
+{
+    QStringList ids;
+    for (const NamedLook& named : namedLooks())
+        ids << QString::fromUtf8(named.id);
+    return ids.join(u", "_s);
+}
+
 /// The error is a sentence about wrong usage.
+std::expected<Look, QString> lookFrom(const QCommandLineParser& arguments)
+{
+    const auto named = std::ranges::find(namedLooks(), arguments.value(u"look"_s).toStdString(), &NamedLook::id);
+    if (named == namedLooks().end())
+        return std::unexpected(Cli::tr("--%1 takes one of: %2.").arg(u"look"_s, lookIds()));
+    Look look = named->look;
+    look.isLight = arguments.isSet(u"light"_s);
+    look.trail = arguments.isSet(u"trails"_s) && look.trail == 0 ? Look::usualTrail : look.trail;
+    look.hasGridLines = look.hasGridLines || arguments.isSet(u"grid"_s);
+    look.hasIcons = !arguments.isSet(u"no-icons"_s);
+
+    if (const QString colours = arguments.value(u"colours"_s); arguments.isSet(u"colours"_s)) {
+        const QStringList ends = colours.split(u',');
+        if (const std::optional<Look> coloured = withColours(look, colours.toStdString())) {
+            look = *coloured;
+        } else if (ends.size() <= 2 && std::ranges::all_of(ends, [](const QString& end) {
+                       return end.startsWith(u'#') && QColor::isValidColorName(end);
+                   })) {
+            look.scheme = Scheme::Own;
+            look.young = QColor::fromString(ends.first()).rgb();
+            look.old = QColor::fromString(ends.last()).rgb();
+        } else {
+            return std::unexpected(Cli::tr("There are no colours “%1”. Use one of: %2.")
+                                       .arg(colours, colourIds() + u", #RRGGBB, #RRGGBB,#RRGGBB"_s));
+        }
+    }
+    for (const auto& [option, target] :
+         {std::pair(u"background"_s, &look.background), std::pair(u"trail-colour"_s, &look.trailColour)}) {
+        if (const QColor colour = QColor::fromString(arguments.value(option)); colour.isValid())
+            *target = colour.rgb();
+        else if (arguments.isSet(option))
+            return std::unexpected(Cli::tr("--%1 takes a colour, such as navy or #102030.").arg(option));
+    }
+    if (arguments.isSet(u"trail-colour"_s) && look.trail == 0)
+        look.trail = Look::usualTrail;
+    if (arguments.isSet(u"shape"_s)) {
+        const auto* shape = std::ranges::find(cellShapeIds, arguments.value(u"shape"_s).toStdString());
+        if (shape == cellShapeIds.end())
+            return std::unexpected(Cli::tr("--%1 takes one of: %2.").arg(u"shape"_s, u"square, round, gapless"_s));
+        look.shape = static_cast<CellShape>(shape - cellShapeIds.begin());
+    }
+    if (bool isNumber = false; arguments.isSet(u"glow"_s)) {
+        look.glow = arguments.value(u"glow"_s).toInt(&isNumber);
+        if (!isNumber || look.glow < 0 || look.glow > Look::maxGlow)
+            return std::unexpected(Cli::tr("--glow takes a whole number from 0 to %1.").arg(Look::maxGlow));
+    }
+    return look;
+}
+
 std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments)
 {
-    Shot shot;
-    const Look look{.isLight = arguments.isSet(u"light"_s),
-                    .trail = arguments.isSet(u"trails"_s) ? Look::usualTrail : 0,
-                    .hasGridLines = arguments.isSet(u"grid"_s),
-                    .hasIcons = !arguments.isSet(u"no-icons"_s)};
-    const QString colours = arguments.value(u"colours"_s);
-    const std::optional<Look> coloured = withColours(look, colours.toStdString());
-    if (!coloured)
-        return std::unexpected(Cli::tr("There are no colours “%1”. Use one of: %2.").arg(colours, colourIds()));
-    shot.look = *coloured;
+    const std::expected<Look, QString> look = lookFrom(arguments);
+    if (!look)
+        return std::unexpected(look.error());
+    Shot shot{.look = *look};
+    if (arguments.isSet(u"size"_s)) {
+        static const QRegularExpression syntax(uR"(^([1-9]\d{0,8}) ?[xX×] ?([1-9]\d{0,8})$)"_s);
+        const QRegularExpressionMatch size = syntax.match(arguments.value(u"size"_s));
+        if (!size.hasMatch())
+            return std::unexpected(Cli::tr("--size takes a width and a height in pixels, such as 1920x1080."));
+        shot.size = QSize(size.captured(1).toInt(), size.captured(2).toInt());
+    }
 
     for (const auto& [option, target] :
          {std::pair(u"generations"_s, &shot.lead), std::pair(u"step"_s, &shot.generationsPerFrame)}) {
@@ -55,6 +115,8 @@ std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments)
     for (const auto& [option, target, highest] :
          {std::tuple(u"frames"_s, &shot.frames, Shot::maxFrames),
           std::tuple(u"fps"_s, &shot.framesPerSecond, Shot::maxFramesPerSecond)}) {
+        if (!arguments.isSet(option))
+            continue;
         *target = arguments.value(option).toInt();
         if (*target < 1 || *target > highest)
             return std::unexpected(Cli::tr("--%1 takes a whole number from 1 to %2.").arg(option).arg(highest));
@@ -96,6 +158,11 @@ ExitCode renderPattern(const QCommandLineParser& arguments)
     const Result<Shot> plan = arguments.isSet(u"loop"_s) ? looped(loaded->file.world, *shot, {ctrlC.token()}) : *shot;
     if (!plan)
         return failure(inputName(input), plan.error());
+    if (plan->lead != shot->lead)
+        printAside(Cli::tr("The loop starts at generation %1, where the pattern begins to repeat.")
+                       .arg(formatNumber(loaded->file.world.generation + plan->lead)));
+    else if (plan->loop && plan->loop->gun)
+        printAside(Cli::tr("The loop starts later, when the gun's stream has crossed the picture."));
     const Result<void> exported = [&] {
         ProgressLine progress;
         return exportPicture(loaded->file.world, nullptr, *plan, toPath(output),
@@ -115,10 +182,16 @@ Command renderCommand()
                         {{u"g"_s, u"generations"_s}, Cli::tr("Generations before the first frame."), u"N"_s, u"0"_s},
                         {u"frames"_s, Cli::tr("How many frames."), u"N"_s, u"1"_s},
                         {u"step"_s, Cli::tr("Generations from one frame to the next."), u"N"_s, u"1"_s},
-                        {u"fps"_s, Cli::tr("Frames a second."), u"N"_s, QString::number(Shot().framesPerSecond)},
-                        {u"loop"_s, Cli::tr("One seamless period, following a spaceship.")},
+                        {u"fps"_s, Cli::tr("Frames a second: 20, or fewer for a short loop."), u"N"_s},
+                        {u"loop"_s, Cli::tr("One seamless period of an oscillator, a spaceship or a gun.")},
+                        {u"size"_s, Cli::tr("The picture's exact size in pixels."), u"WxH"_s},
                         {u"zoom"_s, Cli::tr("Pixels a cell: 1 to 64, or 1/2, 1/4 and so on."), Cli::tr("PIXELS")},
-                        {u"colours"_s, Cli::tr("One of: %1.").arg(colourIds()), Cli::tr("NAME"), u"age"_s},
+                        {u"look"_s, Cli::tr("One of: %1.").arg(lookIds()), Cli::tr("NAME"), u"standard"_s},
+                        {u"colours"_s, Cli::tr("One of: %1.").arg(colourIds()), Cli::tr("NAME")},
+                        {u"background"_s, Cli::tr("The colour of empty space."), Cli::tr("COLOUR")},
+                        {u"trail-colour"_s, Cli::tr("The colour of trails."), Cli::tr("COLOUR")},
+                        {u"shape"_s, Cli::tr("One of: %1.").arg(u"square, round, gapless"_s), Cli::tr("NAME")},
+                        {u"glow"_s, Cli::tr("Light around the cells, from 0 to 100."), u"N"_s},
                         {u"trails"_s, Cli::tr("Dead cells fade.")},
                         {u"light"_s, Cli::tr("A light background.")},
                         {u"grid"_s, Cli::tr("Grid lines.")},

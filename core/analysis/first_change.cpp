@@ -1,11 +1,34 @@
 #include "core/analysis/first_change.h"
 
 #include "core/analysis/stepper.h"
+#include "core/engines/engines.h"
 #include "core/pattern/combine.h"
+#include "core/rules/history_states.h"
 
 #include <bit>
 
 namespace vivarium {
+
+bool isExtinct(const World& world)
+{
+    return livePopulationOf(world.pattern, world.rule) == 0;
+}
+
+Result<BigInt> generationOfExtinction(World world, BigInt latest, const Job& job)
+{
+    if (isExtinct(world))
+        return world.generation;
+    while (latest - world.generation > 1) {
+        Result<World> halfway = advanced(world, (latest - world.generation) / 2, job.stop);
+        if (!halfway)
+            return std::unexpected(halfway.error());
+        if (isExtinct(*halfway))
+            latest = halfway->generation;
+        else
+            world = std::move(*halfway);
+    }
+    return latest;
+}
 
 Result<std::int64_t> generationsUntilChange(const World& world, const Pattern& mask, const Job& job)
 {

@@ -29,8 +29,8 @@ std::uint64_t scrambled(std::int64_t number)
 
 } // namespace
 
-PeriodMapper::PeriodMapper(const Pattern& first, std::int64_t period, Effort effort)
-    : m_phase(first)
+PeriodMapper::PeriodMapper(Pattern first, std::int64_t period, Effort effort)
+    : m_phase(std::move(first))
     , m_period(period)
     , m_effort(std::move(effort))
 {

@@ -11,7 +11,7 @@ namespace vivarium {
 class PeriodMapper {
 public:
     /// Past `effort`, or when changes are spread over too much of the plane, it gives up.
-    PeriodMapper(const Pattern& first, std::int64_t period, Effort effort);
+    PeriodMapper(Pattern first, std::int64_t period, Effort effort);
 
     /// Takes each later phase in turn, up to the one that is the first again.
     void add(const Pattern& phase);

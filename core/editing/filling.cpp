@@ -11,7 +11,6 @@
 #include "core/rules/parse_rule.h"
 
 #include <deque>
-#include <numeric>
 
 namespace vivarium {
 namespace {
@@ -71,8 +70,7 @@ Result<DocumentState> withStateReplaced(DocumentState state, State from, State t
     if (!hasSelection)
         state.selection = wholeMask(state.world);
     const Piece piece = selectedPiece(state);
-    StateMap map{};
-    std::iota(map.begin(), map.end(), State{0});
+    StateMap map = keepingEveryState();
     map.at(from) = to;
     const Pattern cells = from == 0 && to != 0 ? combined(recoloured(piece.mask, to), piece.cells, Blend::Over)
                                                : withStatesMapped(piece.cells, map);

@@ -5,7 +5,6 @@
 #include "core/pattern/transform.h"
 
 #include <initializer_list>
-#include <numeric>
 #include <utility>
 
 namespace vivarium {
@@ -17,13 +16,6 @@ constexpr State markedDead = 4;
 // Super has three kinds of trail, and colours for live cells.
 constexpr std::array<State, 3> trailStates{2, 10, 12};
 constexpr std::array<State, 10> unmarkedLiveStates{1, 9, 11, 13, 15, 17, 19, 21, 23, 25};
-
-StateMap keepingEveryState()
-{
-    StateMap map;
-    std::iota(map.begin(), map.end(), State{0});
-    return map;
-}
 
 /// Entry 0 of `map` fills the empty cells.
 Pattern mappedWithin(const Pattern& cells, const Pattern& mask, const StateMap& map)

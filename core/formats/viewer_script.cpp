@@ -280,7 +280,7 @@ ViewerStart viewerStart(const World& world, const Metadata& metadata)
         else if (word == "ZOOM" || word == "Z")
             start.pixelsPerCell = scriptScale(words[at + 1].text);
         else if (word == "GPS" && *number >= 1)
-            start.stepsPerSecond = *number;
+            start.stepsPerSecond = number;
         else if (word == "STEP" && *number >= 1 && *number <= INT32_MAX)
             start.stepSize = static_cast<int>(*number);
     }

@@ -26,6 +26,14 @@ struct Orientation {
 [[nodiscard]] Pattern oriented(const Pattern& pattern, Orientation orientation);
 
 using StateMap = std::array<State, 256>;
+
+[[nodiscard]] inline StateMap keepingEveryState()
+{
+    StateMap map{};
+    for (std::size_t state = 0; state < map.size(); ++state)
+        map[state] = static_cast<State>(state);
+    return map;
+}
 /// Replaces each state s above 0 by `map[s]`.
 [[nodiscard]] Pattern withStatesMapped(const Pattern& pattern, const StateMap& map);
 /// Gives `state` to every cell that is not in state 0.

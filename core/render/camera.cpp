@@ -8,6 +8,8 @@ namespace {
 
 constexpr double farthestPixel = 1 << 24;
 constexpr int largestPixels = 1024;
+/// From here on cells have icons, which need whole pixels.
+constexpr int leastEvenCell = 8;
 
 BigInt floorOf(const mpq_class& value)
 {
@@ -41,6 +43,8 @@ Zoom steppedIn(Zoom zoom)
 
 Zoom steppedOut(Zoom zoom)
 {
+    if (zoom.eighths > 0)
+        return {zoom.pixels, zoom.shift};
     if (zoom.pixels == 1)
         return {1, zoom.shift + 1};
     do {
@@ -60,7 +64,7 @@ Zoom Zoom::nearest(double pixelsPerCell)
 
 double Zoom::pixelsPerCell() const
 {
-    return std::ldexp(pixels, -shift);
+    return std::ldexp(pixels + (eighths / 8.0), -shift);
 }
 
 void Camera::resize(int width, int height, double pixelRatio)
@@ -78,6 +82,7 @@ void Camera::setTiling(Tiling tiling, bool isOriginOdd)
         return;
     const BigPoint cell = centre();
     m_tiling = tiling;
+    m_zoom.eighths = 0;
     centreOn(cell);
 }
 
@@ -85,6 +90,7 @@ void Camera::setZoom(Zoom zoom)
 {
     m_zoom.shift = std::clamp(zoom.shift, 0, Pattern::maxLevel);
     m_zoom.pixels = m_zoom.shift > 0 ? 1 : std::clamp(zoom.pixels, 1, m_maxPixels);
+    m_zoom.eighths = m_tiling == Tiling::Square && m_zoom.pixels < leastEvenCell ? std::clamp(zoom.eighths, 0, 7) : 0;
     m_unspentFactor = 1;
 }
 
@@ -152,6 +158,19 @@ void Camera::fit(const BigRect& area, int margin, int largestCell)
         setZoom(m_zoom.pixels > 1 ? Zoom{m_zoom.pixels - 1, 0} : steppedOut(m_zoom));
 }
 
+void Camera::fill(const BigRect& area, int margin, int largestCell)
+{
+    fit(area, margin, largestCell);
+    if (m_zoom.pixels >= largestCell || area.width <= 0 || area.height <= 0)
+        return;
+    const auto eighthsIn = [&](int room, const BigInt& cells) {
+        return BigInt((BigInt(8 * (room - (2 * margin))) << m_zoom.shift) / cells);
+    };
+    const std::int64_t eighths =
+        clampToInt64(std::min(eighthsIn(m_width, area.width), eighthsIn(m_height, area.height)), 0, INT32_MAX);
+    setZoom({m_zoom.pixels, m_zoom.shift, static_cast<int>(eighths) - (8 * m_zoom.pixels)});
+}
+
 BigPoint Camera::centre() const
 {
     return cellAt({std::floor(m_width / 2.0), std::floor(m_height / 2.0)});
@@ -189,10 +208,10 @@ Viewport Camera::viewport() const
     const auto [origin, lattice] = anchorAt({});
     if (m_width == 0 || m_height == 0)
         return {origin, m_zoom.shift, 0, 0};
-    const int lastRow = (lattice.offsetY + m_height - 1) / lattice.cellHeight;
+    const int lastRow = (lattice.offsetY + ((m_height - 1) * lattice.grain)) / lattice.cellHeight;
     const int slant = m_tiling == Tiling::Hexagonal ? lastRow * lattice.cellWidth / 2 : 0;
     const int overhang = m_tiling == Tiling::Triangular ? 1 : 0;
-    const int lastColumn = ((lattice.offsetX + m_width - 1 + slant) / lattice.cellWidth) + overhang;
+    const int lastColumn = ((lattice.offsetX + ((m_width - 1) * lattice.grain) + slant) / lattice.cellWidth) + overhang;
     return {origin, m_zoom.shift, lastColumn + 1, lastRow + 1};
 }
 
@@ -211,8 +230,9 @@ Camera::Place Camera::placeOf(const mpq_class& x, const mpq_class& y) const
 
 Camera::Place Camera::scale() const
 {
-    return {mpq_class(m_zoom.pixels) >> m_zoom.shift,
-            mpq_class(Lattice::cellHeightFor(m_zoom.pixels, m_tiling)) >> m_zoom.shift};
+    const mpq_class part = mpq_class(m_zoom.eighths) / 8;
+    return {mpq_class(m_zoom.pixels + part) >> m_zoom.shift,
+            mpq_class(Lattice::cellHeightFor(m_zoom.pixels, m_tiling) + part) >> m_zoom.shift};
 }
 
 BigPoint Camera::cornerPixel() const
@@ -234,11 +254,13 @@ Pixel Camera::pixelOf(const Place& place) const
 
 Camera::Anchor Camera::anchorAt(Pixel pixel) const
 {
-    const int cellWidth = m_zoom.pixels;
+    const int grain = m_zoom.eighths > 0 ? 8 : 1;
+    const int cellWidth = (m_zoom.pixels * grain) + m_zoom.eighths;
     const int cellHeight = Lattice::cellHeightFor(cellWidth, m_tiling);
     BigPoint corner = cornerPixel();
     corner.x += std::floor(pixel.x);
     corner.y += std::floor(pixel.y);
+    corner = {corner.x * grain, corner.y * grain};
 
     BigInt row = floorQuotient(corner.y, cellHeight);
     if (m_tiling == Tiling::Hexagonal) {
@@ -254,7 +276,8 @@ Camera::Anchor Camera::anchorAt(Pixel pixel) const
     const BigInt offsetX = corner.x - (column * cellWidth);
     const BigInt offsetY = corner.y - (row * cellHeight);
     return {{column, row},
-            {cellWidth, cellHeight, m_tiling, static_cast<int>(offsetX.get_si()), static_cast<int>(offsetY.get_si())}};
+            {cellWidth, cellHeight, m_tiling, static_cast<int>(offsetX.get_si()), static_cast<int>(offsetY.get_si()),
+             grain}};
 }
 
 } // namespace vivarium

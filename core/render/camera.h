@@ -20,6 +20,8 @@ struct Pixel {
 struct Zoom {
     int pixels = 8;
     int shift = 0;
+    /// Of a pixel, on top of `pixels`. Only `Camera::fill` makes such a zoom, in which cells are a pixel uneven.
+    int eighths = 0;
 
     /// The zoom nearest to that many pixels a cell, which must be above 0.
     [[nodiscard]] static Zoom nearest(double pixelsPerCell);
@@ -59,6 +61,8 @@ public:
     void centreOn(const BigRect& area);
     /// Centres `area`, as large as fits with `margin` pixels on each side, up to `largestCell` pixels a cell.
     void fit(const BigRect& area, int margin = 0, int largestCell = maxCellSize);
+    /// The same, but small square cells also take the zooms in between, of which a whole step would waste the most.
+    void fill(const BigRect& area, int margin, int largestCell);
 
     [[nodiscard]] BigPoint centre() const;
     /// Zoomed out, the top left one of the pixel's cells.

@@ -18,6 +18,12 @@ struct Lattice {
     /// From the top left of sample (0, 0) to the view's first pixel. No pixel of the view has a negative sample.
     int offsetX = 0;
     int offsetY = 0;
+    /// For squares at a zoom that is not whole, the sizes and offsets above count parts of a pixel: this many make one.
+    int grain = 1;
+    bool isGapless = false;
+
+    /// In whole pixels.
+    [[nodiscard]] int cellPixels() const { return cellWidth / grain; }
 
     [[nodiscard]] static int cellHeightFor(int cellWidth, Tiling tiling)
     {
@@ -27,12 +33,12 @@ struct Lattice {
     }
 
     /// Whether cells are large enough to give up their last row and column of pixels.
-    [[nodiscard]] bool hasGaps() const { return cellWidth >= (tiling == Tiling::Square ? 4 : 6); }
+    [[nodiscard]] bool hasGaps() const { return !isGapless && cellPixels() >= (tiling == Tiling::Square ? 4 : 6); }
 
     [[nodiscard]] Point sampleAt(int x, int y) const
     {
-        x += offsetX;
-        y += offsetY;
+        x = (x * grain) + offsetX;
+        y = (y * grain) + offsetY;
         int row = y / cellHeight;
         if (tiling == Tiling::Square)
             return {x / cellWidth, row};

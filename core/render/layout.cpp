@@ -43,10 +43,19 @@ Layout::Layout(const Camera& camera, const Topology& topology, const Raster& sho
     const SampleSpan columns = gridSpan(topology.area().x, topology.width, view.origin.x, view.shift, view.width);
     const SampleSpan rows = gridSpan(topology.area().y, topology.height, view.origin.y, view.shift, view.height);
     grid = {columns.first, rows.first, columns.count, rows.count};
+    const bool showsIcons = palette.icons(lattice.cellPixels()) != nullptr;
+    lattice.isGapless = palette.shape() == CellShape::Gapless && !showsIcons;
     if (lattice.tiling == Tiling::Square) {
-        const int size = lattice.cellWidth;
-        gridPixels = {(grid.x * size) - lattice.offsetX, (grid.y * size) - lattice.offsetY, grid.width * size,
-                      grid.height * size};
+        // The first pixel that shows a sample. The bias keeps what is divided positive.
+        const auto pixelOf = [this](std::int64_t sample, int offset) {
+            const std::int64_t bias = 4 * std::int64_t{lattice.cellWidth};
+            return (((sample * lattice.cellWidth) - offset + ((bias + 1) * lattice.grain) - 1) / lattice.grain) - bias;
+        };
+        const Point first{pixelOf(grid.x, lattice.offsetX), pixelOf(grid.y, lattice.offsetY)};
+        gridPixels = {first.x, first.y, pixelOf(grid.right(), lattice.offsetX) - first.x,
+                      pixelOf(grid.bottom(), lattice.offsetY) - first.y};
+        isRound = palette.shape() == CellShape::Round && lattice.hasGaps() && !showsIcons;
+        glow = showsIcons ? 0 : palette.glow();
     }
     const int lag = palette.showsBlocks() && shown.isOddGeneration ? 1 : 0;
     majorPhase = {phaseOf(view.origin.x + lag, majorSpacing), phaseOf(view.origin.y + lag, majorSpacing)};

@@ -24,6 +24,10 @@ struct Layout {
     Rect gridPixels;  ///< The same in pixels. On hexagons and triangles, the whole view.
     int majorSpacing; ///< Major lines outline Margolus blocks, if the rule has them.
     Point majorPhase;
+    // Only squares that show no icons have these.
+    bool isRound = false;
+    int glow = 0;
+
     int finer = 0; ///< By how many powers of two the raster is finer than the view, or coarser.
     int coarser = 0;
     Point rasterOffset;

@@ -4,14 +4,59 @@
 
 namespace vivarium {
 
+double brightnessOf(Colour colour)
+{
+    return ((0.3 * ((colour >> 16) & 0xFF)) + (0.59 * ((colour >> 8) & 0xFF)) + (0.11 * (colour & 0xFF))) / 255;
+}
+
+std::span<const NamedLook> namedLooks()
+{
+    static const std::array<NamedLook, 5> looks{{
+        {"standard", translatable("Look", "Standard"), {}},
+        {"neon",
+         translatable("Look", "Neon"),
+         {.scheme = Scheme::Own,
+          .trail = 16,
+          .background = 0xFF08041A,
+          .young = 0xFFFF5AD2,
+          .old = 0xFF32E6FF,
+          .trailColour = 0xFF5A28DC,
+          .shape = CellShape::Round,
+          .glow = 70}},
+        {"embers",
+         translatable("Look", "Embers"),
+         {.scheme = Scheme::Own,
+          .trail = 60,
+          .background = 0xFF0C0503,
+          .young = 0xFFFFE9A0,
+          .old = 0xFFFF5A1E,
+          .trailColour = 0xFFC82808,
+          .shape = CellShape::Gapless,
+          .glow = 50}},
+        {"blueprint",
+         translatable("Look", "Blueprint"),
+         {.scheme = Scheme::Own, .hasGridLines = true, .background = 0xFF123C7A, .old = 0xFFB4D7FF}},
+        {"ink",
+         translatable("Look", "Ink on Paper"),
+         {.scheme = Scheme::Own,
+          .hasGridLines = true,
+          .background = 0xFFFFFFFF,
+          .young = 0xFF000000,
+          .old = 0xFF000000,
+          .shape = CellShape::Round}},
+    }};
+    return looks;
+}
+
 std::span<const NamedScheme> namedSchemes()
 {
-    static const std::array<NamedScheme, 5> schemes{{
+    static const std::array<NamedScheme, 6> schemes{{
         {"age", translatable("Look", "Age"), Scheme::Age},
         {"plain", translatable("Look", "Plain"), Scheme::Plain},
         {"state", translatable("Look", "State"), Scheme::State},
         {"cosine", translatable("Look", "Cosine Palette"), Scheme::Cosine},
         {"colour-blind", translatable("Look", "Colour-Blind Safe"), Scheme::ColourBlind},
+        {"own", translatable("Look", "Your Own Colours"), Scheme::Own},
     }};
     return schemes;
 }

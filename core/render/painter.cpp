@@ -3,11 +3,43 @@
 #include "core/render/layout.h"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <vector>
 
 namespace vivarium {
 namespace {
+
+/// Where a row or a column of pixels lies in its square cell. resources/shaders/view.frag does the same sums.
+struct PixelTrack {
+    PixelTrack(const Lattice& lattice, std::int64_t pixel, int offset)
+    {
+        const auto position = static_cast<int>((pixel * lattice.grain) + offset);
+        const int within = position % lattice.cellWidth;
+        sample = position / lattice.cellWidth;
+        isGap = lattice.hasGaps() && within + lattice.grain >= lattice.cellWidth;
+        fromMiddle = (2 * within) + lattice.grain - sideOf(lattice);
+        for (int near = 0; near < 3; ++near) {
+            const int distance = std::abs(fromMiddle - (2 * (near - 1) * lattice.cellWidth));
+            const int nearness = std::max(256 - (distance * 256 / (3 * lattice.cellWidth)), 0);
+            glows[near] = (nearness * nearness) >> 8;
+        }
+    }
+
+    static int sideOf(const Lattice& lattice) { return lattice.cellWidth - (lattice.hasGaps() ? lattice.grain : 0); }
+
+    int sample;
+    bool isGap;
+    int fromMiddle;             ///< Doubled, to keep it whole.
+    std::array<int, 3> glows{}; ///< How much light comes from the cell before, from its own and from the next, of 256.
+};
+
+using Light = std::array<int, 3>;
+
+int channelAt(Colour colour, int channel)
+{
+    return static_cast<int>((colour >> (8 * channel)) & 0xFFU);
+}
 
 class CellPainter {
 public:
@@ -31,6 +63,10 @@ public:
         if (inside.isEmpty())
             return;
         const Lattice& lattice = m_layout.lattice;
+        if (lattice.grain > 1 || m_layout.isRound || m_layout.glow > 0) {
+            paintEachPixel(inside);
+            return;
+        }
         for (std::int64_t y = inside.y; y < inside.bottom(); ++y) {
             const std::int64_t row = (y + lattice.offsetY) / lattice.cellHeight;
             const std::int64_t within = (y + lattice.offsetY) % lattice.cellHeight;
@@ -95,6 +131,72 @@ private:
     {
         const Sample* found = find(sample);
         return found ? m_palette.colour(*found, m_raster.hasAges) : m_palette.background();
+    }
+
+    void paintEachPixel(const Rect& inside)
+    {
+        const Lattice& lattice = m_layout.lattice;
+        std::vector<PixelTrack> columns;
+        for (std::int64_t x = inside.x; x < inside.right(); ++x)
+            columns.emplace_back(lattice, x, lattice.offsetX);
+        const int side = PixelTrack::sideOf(lattice);
+        const int rim = side * lattice.grain;
+
+        std::vector<Light> lights(columns.back().sample + 3); // From the column of samples before the first.
+        for (std::int64_t y = inside.y; y < inside.bottom(); ++y) {
+            const PixelTrack row(lattice, y, lattice.offsetY);
+            for (int x = 0; m_layout.glow > 0 && x < std::ssize(lights); ++x)
+                lights[x] = lightOfColumn(x - 1, row);
+            auto pixel = lineOf(inside, y).begin();
+            for (const PixelTrack& column : columns) {
+                const Point sample{column.sample, row.sample};
+                Colour colour = colourOf(sample);
+                int cover = 256;
+                if (column.isGap || row.isGap) {
+                    const bool isMajor = (column.isGap && m_layout.isMajorColumn(sample.x)) ||
+                                         (row.isGap && m_layout.isMajorRow(sample.y));
+                    colour = isMajor ? m_palette.majorGap() : m_palette.gap();
+                    cover = 0;
+                } else if (m_layout.isRound) {
+                    const int depth =
+                        (side * side) - (column.fromMiddle * column.fromMiddle) - (row.fromMiddle * row.fromMiddle);
+                    cover = std::clamp(depth + (2 * rim), 0, 4 * rim) * 64 / rim;
+                    colour = mixed(m_palette.background(), colour, cover);
+                }
+                if (m_layout.glow > 0) {
+                    const Sample* own = find(sample);
+                    colour = lit(colour, std::span(lights).subspan(column.sample, 3), column,
+                                 own && own->state != 0 ? 256 - cover : 256);
+                }
+                *pixel++ = colour;
+            }
+        }
+    }
+
+    [[nodiscard]] Light lightOfColumn(int x, const PixelTrack& row) const
+    {
+        Light light{};
+        for (int near = 0; near < 3; ++near) {
+            const Colour colour = colourOf({x, row.sample + near - 1});
+            for (int channel = 0; channel < 3; ++channel)
+                light[channel] +=
+                    row.glows[near] * (channelAt(colour, channel) - channelAt(m_palette.background(), channel));
+        }
+        return light;
+    }
+
+    /// `openness` is how much of the pixel no live cell covers, of 256.
+    [[nodiscard]] Colour lit(Colour colour, std::span<const Light> lights, const PixelTrack& column, int openness) const
+    {
+        Colour result = 0xFF000000;
+        for (int channel = 0; channel < 3; ++channel) {
+            int sum = 0;
+            for (int near = 0; near < 3; ++near)
+                sum += column.glows[near] * lights[near][channel];
+            const int level = channelAt(colour, channel) + (((sum >> 12) * m_layout.glow * openness) >> 20);
+            result |= static_cast<Colour>(std::clamp(level, 0, 255)) << (8 * channel);
+        }
+        return result;
     }
 
     /// Over squares that are painted already.

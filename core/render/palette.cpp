@@ -42,11 +42,6 @@ Colour between(Colour from, Colour to, int step, int steps)
     });
 }
 
-double brightnessOf(Colour colour)
-{
-    return ((0.3 * channelOf(colour, 0)) + (0.59 * channelOf(colour, 1)) + (0.11 * channelOf(colour, 2))) / 255;
-}
-
 Colour along(const CosinePalette& palette, double t)
 {
     return colourFrom([&](int channel) {
@@ -78,6 +73,8 @@ public:
             return along(m_look.cosine, static_cast<double>(age) / fullAge);
         case Scheme::ColourBlind:
             return between(newbornYellow, oldBlue, age, fullAge);
+        case Scheme::Own:
+            return between(m_look.young, m_look.old, age, fullAge);
         case Scheme::Plain:
         case Scheme::State:
             break;
@@ -92,6 +89,8 @@ public:
             return along(m_look.cosine, static_cast<double>(state - 1) / std::max(last - 1, 1));
         if (m_look.scheme == Scheme::ColourBlind)
             return safeColour(state, last);
+        if (m_look.scheme == Scheme::Own && (ages(state) || m_rule.decays()))
+            return between(m_look.young, m_look.old, state - 1, std::max(last - 1, 1));
         if (!m_rule.decays())
             return ownColour(state).value_or(state == 1 ? plainAmber : distinctColour(state));
         if (state == 1)
@@ -112,7 +111,7 @@ private:
         const Colour colour = opaque | *given;
         const bool isHidden =
             std::ranges::all_of(std::array{0, 1, 2}, [&](int c) { return channelOf(colour, c) < 40; });
-        const bool isInk = !m_look.isLight && brightnessOf(m_rule.colourOf(0).value_or(0)) > 0.5;
+        const bool isInk = !m_look.isOnLight() && brightnessOf(m_rule.colourOf(0).value_or(0)) > 0.5;
         return isHidden ? between(colour, paper, isInk ? 3 : 1, 4) : colour;
     }
 
@@ -137,11 +136,18 @@ private:
     int m_states;
 };
 
-/// Bright colours would wash out on a light background.
+/// Bright colours would wash out on a light background. A grey darkens, but a hue deepens, since dark amber is mud.
 Colour onPaper(Colour colour)
 {
-    const double factor = 1 - (0.4 * brightnessOf(colour));
-    return colourFrom([&](int channel) { return channelOf(colour, channel) * factor; });
+    const auto [least, most] = std::minmax({channelOf(colour, 0), channelOf(colour, 1), channelOf(colour, 2)});
+    const double vividness = std::min(1.5 * (most - least) / std::max(most, 1.0), 1.0);
+    const double white = 0.9 * least;
+    const double depth = (1 - (0.5 * std::max(brightnessOf(colour) - 0.58, 0.0))) * most / std::max(most - white, 1.0);
+    return colourFrom([&](int channel) {
+        const double level = channelOf(colour, channel);
+        const double shade = channel == 0 ? 1 : 0.84;
+        return std::lerp(level * (1 - (0.4 * brightnessOf(colour))), (level - white) * depth * shade, vividness);
+    });
 }
 
 } // namespace
@@ -156,31 +162,37 @@ struct Palette::IconCache {
 
 Palette::Palette(const Look& look, const Rule& rule)
     : m_showsBlocks(rule.hasBlocks())
+    , m_shape(look.shape == CellShape::Gapless && (look.hasGridLines || m_showsBlocks) ? CellShape::Square : look.shape)
+    , m_glow(std::clamp(look.glow, 0, Look::maxGlow) * 256 / Look::maxGlow)
 {
     if (look.hasIcons && rule.icons() && rule.tiling() == Tiling::Square) {
         m_icons = std::make_shared<IconCache>();
         m_icons->icons = rule.icons();
         m_icons->states = rule.stateCount();
     }
-    const Colour ground = look.isLight ? paper : night;
-    const Colour ink = look.isLight ? 0xFF3C3C50 : 0xFFB4B9D7;
+    const Colour ground = look.background.value_or(look.isLight ? paper : night);
+    const Colour ink = look.isOnLight() ? 0xFF3C3C50 : 0xFFB4B9D7;
     m_gap = look.hasGridLines ? between(ground, ink, 12, 100) : ground;
     m_majorGap = m_showsBlocks || (look.hasGridLines && look.hasMajorLines) ? between(ground, ink, 26, 100) : m_gap;
-    m_outside = between(ground, ink, 14, 100);
-    m_edge = between(ground, ink, 50, 100);
+    m_outside = between(ground, ink, look.hasFrame ? 14 : 0, 100);
+    m_edge = between(ground, ink, look.hasFrame ? 50 : 0, 100);
 
     const Colouring colouring(look, rule);
-    const auto themed = [&](Colour colour) { return look.isLight ? onPaper(colour) : colour; };
+    const bool isAsChosen = look.scheme == Scheme::Own && (rule.decays() || rule.stateCount() == 2);
+    const auto themed = [&](Colour colour) { return look.isOnLight() && !isAsChosen ? onPaper(colour) : colour; };
     m_table.assign(std::size_t{256} * ageCount, ground);
     for (int state = 1; state < 256; ++state) {
         const auto row = std::span(m_table).subspan(state * ageCount, ageCount);
-        std::ranges::fill(row, themed(colouring.ofState(state)));
+        // A trail is dim on a dark ground, so it must be pale on a light one.
+        const bool isPale = look.isOnLight() && rule.annotated() != nullptr && state == 2;
+        std::ranges::fill(row,
+                          isPale ? between(ground, colouring.ofState(state), 1, 5) : themed(colouring.ofState(state)));
         for (int age = 1; colouring.ages(state) && age <= maxAge; ++age)
             row[age] = themed(colouring.ofAge(age));
     }
 
     const int trail = std::clamp(look.trail, 0, Look::maxTrail);
-    const Colour fresh = look.scheme == Scheme::Age ? 0xFF7850B4 : colour(1, fullAge);
+    const Colour fresh = look.trailColour.value_or(look.scheme == Scheme::Age ? 0xFF7850B4 : colour(1, fullAge));
     for (int age = 1; age <= trail; ++age)
         m_table[age] = between(ground, fresh, 2 * (trail + 1 - age), 5 * trail);
 }

@@ -12,9 +12,6 @@
 
 namespace vivarium {
 
-/// 0xFFRRGGBB, like QRgb.
-using Colour = std::uint32_t;
-
 /// `weight` runs from 0 for all of `from` to 256 for all of `to`.
 [[nodiscard]] inline Colour mixed(Colour from, Colour to, std::uint32_t weight)
 {
@@ -59,6 +56,11 @@ public:
     [[nodiscard]] Colour edge() const { return m_edge; }
     [[nodiscard]] bool showsBlocks() const { return m_showsBlocks; }
 
+    /// Grid lines and blocks need the gaps, so they overrule a gapless look.
+    [[nodiscard]] CellShape shape() const { return m_shape; }
+    /// From 0 to 256.
+    [[nodiscard]] int glow() const { return m_glow; }
+
     /// The icons for square cells of that many pixels, gap included. Null if there are none to show.
     [[nodiscard]] std::shared_ptr<const IconSheet> icons(int cellSize) const;
     /// A pixel of the icon of a cell that is otherwise `cell`.
@@ -73,6 +75,8 @@ private:
 
     std::shared_ptr<IconCache> m_icons;
     bool m_showsBlocks;
+    CellShape m_shape;
+    int m_glow;
     std::vector<Colour> m_table;
     Colour m_gap;
     Colour m_majorGap;

@@ -8,6 +8,8 @@ struct Scene {
 
     ivec2 firstPixel; // The lattice's pixel at the bottom left of the view.
     ivec2 cellSize;
+    int grain;
+    int glow;
     vec2 perCell;
     ivec2 gridStart;
     ivec2 gridEnd;

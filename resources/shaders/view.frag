@@ -1,6 +1,6 @@
 // Colours a raster's samples exactly as core/render/painter.cpp does.
-// A software driver runs every branch for every pixel, so the tiling, GAPS, ICONS and SHADED are chosen at
-// compile time.
+// A software driver runs every branch for every pixel, so the tiling, GAPS, ICONS, SHADED, ROUND and GLOW are
+// chosen at compile time.
 
 uniform sampler2D samples; // State, age and density.
 uniform sampler2D palette; // By age and state.
@@ -35,12 +35,17 @@ ivec2 sampleAt(ivec2 pixel)
     return ivec2(quotient(pixel.x, scene.perCell.x), row);
 }
 
-// Channels run from 0 to 255, and stay whole.
-vec3 colourOf(ivec2 position, ivec2 pixel)
+vec3 cellAt(ivec2 position)
 {
     ivec2 texel = ((position << scene.finer) + scene.rasterOffset) >> scene.coarser;
     bool isCovered = all(lessThan(uvec2(texel), uvec2(scene.rasterSize)));
-    vec3 cell = isCovered ? texelFetch(samples, texel, 0).rgb : vec3(0.0);
+    return isCovered ? texelFetch(samples, texel, 0).rgb : vec3(0.0);
+}
+
+// Channels run from 0 to 255, and stay whole.
+vec3 colourOf(ivec2 position, ivec2 pixel)
+{
+    vec3 cell = cellAt(position);
     ivec2 entry = ivec2(cell.gr * vec2(scene.ageScale, 255.0) + 0.5);
     vec3 full = texelFetch(palette, entry, 0).rgb * 255.0;
 #if SHADED
@@ -59,11 +64,40 @@ vec3 colourOf(ivec2 position, ivec2 pixel)
     return full;
 }
 
+#if GLOW
+vec3 lit(vec3 result, ivec2 position, ivec2 fromMiddle, int openness)
+{
+    ivec2 glows[3];
+    for (int near = 0; near < 3; ++near) {
+        ivec2 distance = abs(fromMiddle - 2 * (near - 1) * scene.cellSize);
+        ivec2 nearness = max(256 - ivec2((vec2(distance * 256) + 0.5) / vec2(3 * scene.cellSize)), 0);
+        glows[near] = nearness * nearness >> 8;
+    }
+    ivec3 sum = ivec3(0);
+    for (int y = 0; y < 3; ++y) {
+        for (int x = 0; x < 3; ++x) {
+            vec3 light = colourOf(position + ivec2(x - 1, y - 1), ivec2(0)) - scene.background;
+            sum += glows[x].x * glows[y].y * ivec3(roundEven(light));
+        }
+    }
+    return clamp(roundEven(result) + vec3((sum >> 12) * scene.glow * openness >> 20), 0.0, 255.0);
+}
+#endif
+
 void main()
 {
-    ivec2 pixel = scene.firstPixel + ivec2(gl_FragCoord.xy) * ivec2(1, -1);
+    ivec2 pixel = scene.firstPixel + ivec2(gl_FragCoord.xy) * ivec2(scene.grain, -scene.grain);
     ivec2 position = sampleAt(pixel);
     vec3 result = colourOf(position, pixel);
+    int side = scene.cellSize.x - GAPS * scene.grain;
+    ivec2 fromMiddle = 2 * (pixel - position * scene.cellSize) + scene.grain - side;
+    int cover = 256;
+#if ROUND
+    int rim = side * scene.grain;
+    int depth = side * side - fromMiddle.x * fromMiddle.x - fromMiddle.y * fromMiddle.y;
+    cover = int((float(clamp(depth + 2 * rim, 0, 4 * rim) * 64) + 0.5) / float(rim));
+    result = floor(scene.background + (roundEven(result) - scene.background) * (float(cover) / 256.0));
+#endif
 #if HEXAGONAL || TRIANGULAR
 #if GAPS
     ivec2 below = sampleAt(pixel + ivec2(0, 1));
@@ -73,12 +107,17 @@ void main()
     if (any(lessThan(position, scene.gridStart)) || any(greaterThanEqual(position, scene.gridEnd)))
         result = scene.outside;
 #elif GAPS
-    bvec2 isGap = equal(pixel + 1, (position + 1) * scene.cellSize);
+    bvec2 isGap = greaterThanEqual(pixel + scene.grain, (position + 1) * scene.cellSize);
     ivec2 line = position + scene.majorPhase;
     ivec2 majors = ivec2(quotient(line.x, scene.perMajor), quotient(line.y, scene.perMajor));
     bvec2 isMajor = equal(line, majors * scene.majorSpacing);
-    if (any(isGap))
+    if (any(isGap)) {
         result = (isGap.x && isMajor.x) || (isGap.y && isMajor.y) ? scene.majorGap : scene.gap;
+        cover = 0;
+    }
+#endif
+#if GLOW
+    result = lit(result, position, fromMiddle, cellAt(position).r > 0.0 ? 256 - cover : 256);
 #endif
     colour = vec4(result * (1.0 / 255.0), 1.0);
 }

@@ -30,10 +30,10 @@ Pattern repeatedTo(const Pattern& pattern, int cells)
 /// Finds the eaters, takes them out, and sees that a comparison with a moved copy misses just their cells.
 bool measureFinding(bench::Figures& figures, const QString& name, const World& world, double seconds)
 {
-    const World eater = builtInPattern(u"eater-1"_s).value().world;
+    const World eater = builtInPattern(u"eater-1"_s)->world;
     const auto timed = [&](const QString& what, const auto& work) {
         const Stopwatch watch;
-        auto result = work().value();
+        auto result = *work();
         figures.atMost(name + u": "_s + what, watch.seconds() * 1000, seconds * 1000, "ms");
         return result;
     };

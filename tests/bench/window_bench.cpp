@@ -148,7 +148,7 @@ void timeWorkbench(Figures& figures, const QString& fileName)
         return;
     const QOpenGLWidget* view = window.glView();
     Context& context = window.context();
-    const Rect area = toRect(window.document().state().world.pattern.bounds().value()).value();
+    const Rect area = toRect(window.document().state().world.pattern.bounds().value_or(BigRect{})).value_or(Rect());
     window.document().edit(edits::annotate({}, [area](Annotations& all) {
         for (int label = 0; label < 1000; ++label) {
             const Point cell = area.topLeft() + Point{area.width * (label % 25) / 25, area.height * (label / 25) / 40};

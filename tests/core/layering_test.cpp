@@ -28,7 +28,7 @@ class LayeringTest : public QObject {
         {"ui/graphics"},
         {"app/cli", "app/script", "app/lua"},
         {"ui/canvas", "ui/shell"},
-        {"ui/editing", "ui/library", "ui/panels", "ui/files", "ui/run", "ui/scripts", "ui/settings"},
+        {"ui/editing", "ui/learning", "ui/library", "ui/panels", "ui/files", "ui/run", "ui/scripts", "ui/settings"},
         {"ui/window"},
         {"app/editor", "app/instance"}};
 

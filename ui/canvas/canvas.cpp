@@ -83,7 +83,7 @@ void Canvas::updateOverlay()
 void Canvas::setLook(const Look& look)
 {
     m_look = look;
-    m_view->setLook(look);
+    showLook();
     emit lookChanged();
 }
 
@@ -112,6 +112,8 @@ void Canvas::reveal(const BigRect& area, QMarginsF margins)
 {
     const QRectF room = QRectF(rect()).marginsRemoved(margins);
     const QRectF shown = outlineOf(area).boundingRect();
+    if (room.contains(shown.center()))
+        return;
     const auto shiftOf = [](double first, double last, double lowest, double highest) {
         if (last - first > highest - lowest)
             std::swap(first, last);
@@ -141,7 +143,8 @@ void Canvas::fit(const World& world)
         const auto devicePixels = [this](int logical) { return qRound(logical * devicePixelRatioF()); };
         if (grid.isFinite()) {
             // With no margin, a grid as large as the screen fills it at one cell a pixel.
-            camera.fit(toBigRect(grid.area()), window()->isFullScreen() ? 0 : devicePixels(8), devicePixels(32));
+            camera.fill(toBigRect(grid.area()), window()->isFullScreen() ? 0 : devicePixels(8),
+                        devicePixels(Camera::maxCellSize));
             if (!cells || camera.zoom().shift == 0)
                 return;
         }
@@ -149,6 +152,14 @@ void Canvas::fit(const World& world)
             camera.fit(*cells, devicePixels(24), devicePixels(32));
         else
             camera.fit({0, 0, 1, 1}, 0, devicePixels(16));
+    };
+    matchViewSize();
+}
+
+void Canvas::fit(const BigRect& area)
+{
+    m_refit = [this, area](Camera& camera) {
+        camera.fit(area, qRound(24 * devicePixelRatioF()), qRound(48 * devicePixelRatioF()));
     };
     matchViewSize();
 }
@@ -216,15 +227,29 @@ void Canvas::showRule()
         m_rule = document.rule();
         m_view->setRule(m_rule);
         m_camera.setTiling(m_rule);
-        if (hasNewGrid && m_rule.topology().isFinite())
+        if (hasNewGrid && (m_rule.topology().isFinite() || !showsMiddleOf(document.state().world.pattern)))
             fit(document.state().world);
         else
             matchViewSize();
     }
 }
 
+bool Canvas::showsMiddleOf(const Pattern& pattern) const
+{
+    const std::optional<BigRect> bounds = pattern.bounds();
+    return !bounds || QRectF(rect()).contains(outlineOf(*bounds).boundingRect().center());
+}
+
+void Canvas::showLook()
+{
+    Look look = m_look;
+    look.hasFrame = !window()->isFullScreen();
+    m_view->setLook(look);
+}
+
 void Canvas::matchViewSize()
 {
+    showLook();
     const QSize size = m_view->pixelSize();
     m_camera.resize(size.width(), size.height(), devicePixelRatioF());
     if (m_refit)

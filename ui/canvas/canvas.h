@@ -58,10 +58,11 @@ public:
     void setCamera(const Camera& camera);
     void pan(QPointF by);
     void zoomBySteps(int steps, QPointF at);
-    /// Pans as little as brings the area clear of those margins, or some of it if it is too large.
+    /// If the area's middle is not clear of those margins, pans as little as brings the area clear of them.
     void reveal(const BigRect& area, QMarginsF margins);
     /// Shows the whole pattern, and its grid too if the cells stay visible. Holds on resizing until the camera moves.
     void fit(const World& world);
+    void fit(const BigRect& area);
 
     [[nodiscard]] BigPoint cellAt(QPointF position) const;
     [[nodiscard]] QPointF middleOf(Point cell) const;
@@ -96,6 +97,8 @@ protected:
 private:
     void showCurrentDocument();
     void showRule();
+    void showLook();
+    [[nodiscard]] bool showsMiddleOf(const Pattern& pattern) const;
     void applyCamera();
     void matchViewSize();
     void zoomByFactor(double factor, QPointF at);

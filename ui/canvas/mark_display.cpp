@@ -33,7 +33,8 @@ void MarkDisplay::paint(QPainter& painter)
 {
     const Canvas& canvas = m_context.canvas;
     if (m_toggle->isChecked())
-        m_painter.paint(painter, m_painter.placed(canvas.camera(), canvas.devicePixelRatioF()), canvas.look().isLight);
+        m_painter.paint(painter, m_painter.placed(canvas.camera(), canvas.devicePixelRatioF()),
+                        canvas.look().isOnLight());
 }
 
 } // namespace vivarium

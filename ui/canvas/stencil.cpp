@@ -28,12 +28,12 @@ void forEachRun(int count, const IsIn& isIn, const Add& add)
 
 QColor selectionColour(const Canvas& canvas)
 {
-    return canvas.look().isLight ? QColor(11, 110, 190) : QColor(110, 190, 255);
+    return canvas.look().isOnLight() ? QColor(11, 110, 190) : QColor(110, 190, 255);
 }
 
 QColor ghostColour(const Canvas& canvas)
 {
-    return canvas.look().isLight ? QColor(130, 60, 210) : QColor(205, 155, 255);
+    return canvas.look().isOnLight() ? QColor(130, 60, 210) : QColor(205, 155, 255);
 }
 
 Stencil::Stencil(const Canvas& canvas)

@@ -120,9 +120,12 @@ void DocumentTabs::duplicate()
         // Later, since this call comes in the middle of the original's own work.
         QMetaObject::invokeMethod(
             this,
-            [this, file, title, camera, stepSize = original.stepSize()] {
+            [this, file, title, camera, stepSize = original.stepSize(), isUnsaved = original.isModified()] {
                 m_context.workspace.keepPlaceholder();
-                m_context.workspace.add(file, title).setStepSize(stepSize);
+                Document& copy = m_context.workspace.add(file, title);
+                copy.setStepSize(stepSize);
+                if (isUnsaved)
+                    copy.setSaved({}, {std::nullopt, file});
                 m_context.canvas.setCamera(camera);
             },
             Qt::QueuedConnection);

@@ -171,7 +171,7 @@ QStringList MarkPainter::linesOf(const Mark& label)
     for (QString& line : lines) {
         line.removeIf(
             [](QChar character) { return character.category() == QChar::Other_Control || character.isNonCharacter(); });
-        line = metrics.elidedText(line, Qt::ElideRight, widest);
+        line = metrics.elidedText(line.replace(QStringLiteral("\\\""), QStringLiteral("\"")), Qt::ElideRight, widest);
     }
     return lines;
 }

@@ -1,6 +1,7 @@
 #include "ui/library/library_entry.h"
 
 #include "core/formats/builtin/builtin_patterns.h"
+#include "core/formats/builtin/circuit.h"
 #include "core/session/wording.h"
 
 #include <QCoreApplication>
@@ -37,6 +38,19 @@ QString shortSummaryOf(const PatternFacts& facts)
         return facts.kindName();
     const auto moves = facts.speed();
     return shortPeriod(facts.period) + QStringLiteral(" · ") + (moves ? toText(moves->speedText()) : facts.kindName());
+}
+
+QString explanationOf(const PatternFacts& facts)
+{
+    if (facts.period <= 1)
+        return {};
+    QString text = QCoreApplication::translate("Library", "%1 is its period: it repeats every %2 generations.")
+                       .arg(shortPeriod(facts.period), formatNumber(toBig(facts.period)));
+    if (const auto moves = facts.speed()) {
+        text += u' ' + QCoreApplication::translate("Library", "%1 is its speed, where c is one cell a generation.")
+                           .arg(toText(moves->speedText()));
+    }
+    return text;
 }
 
 QString shortPeriod(std::int64_t period)
@@ -80,13 +94,18 @@ LibraryEntry describedEntry(const LibraryFile& file, const Result<LoadedFile>& c
         const QString comment = QString::fromStdString(line).trimmed();
         if (const auto facts = PatternFacts::fromComment(comment))
             entry.facts = *facts;
+        else if (constexpr QLatin1StringView mark("Also called: "); comment.startsWith(mark))
+            entry.foldedAliases << foldedForSearch(comment.mid(mark.size(), longestLabel)).split(QStringLiteral(", "));
         else if (entry.description.isEmpty())
-            entry.description = labelFrom(line);
+            entry.description = comment.left(longestSearchText).simplified();
+        else if (!Circuit::declares(comment) && !comment.contains(u"[[") && !file.isBuiltIn())
+            entry.notes += u' ' + comment.left(longestSearchText);
         text += u'\n' + comment;
         if (text.size() > longestSearchText)
             break;
     }
     if (file.isBuiltIn()) {
+        entry.foldedAliases << foldedForSearch(entry.name);
         entry.name = builtInText(entry.name);
         entry.description = builtInText(entry.description);
         text += u'\n' + entry.description;

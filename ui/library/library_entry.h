@@ -5,6 +5,7 @@
 
 #include <QMetaType>
 #include <QString>
+#include <QStringList>
 
 namespace vivarium {
 
@@ -33,9 +34,11 @@ struct LibraryEntry {
     QString name;
     QString finder;
     QString description;
+    QString notes; ///< The comments after the description, less those that are for programs.
     PatternFacts facts;
     QString problem;    ///< Why the file cannot be opened; empty if it can.
     QString foldedName; ///< For searching, like `foldedText`.
+    QStringList foldedAliases;
     QString foldedText; ///< The name, finder, comments and file name, as `foldedForSearch` gives them.
 };
 
@@ -43,6 +46,8 @@ struct LibraryEntry {
 [[nodiscard]] QString summaryOf(const PatternFacts& facts);
 /// Where room is short: "p4 · c/4 diagonal".
 [[nodiscard]] QString shortSummaryOf(const PatternFacts& facts);
+/// What that means, in a sentence or two. Empty for what does not repeat.
+[[nodiscard]] QString explanationOf(const PatternFacts& facts);
 /// As in "p30".
 [[nodiscard]] QString shortPeriod(std::int64_t period);
 

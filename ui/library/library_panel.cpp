@@ -14,6 +14,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSettings>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -26,7 +27,8 @@ namespace {
 
 constexpr auto foldersKey = "library/folders"_L1;
 constexpr int panelMargin = 6;
-constexpr int detailLines = 4;
+constexpr int detailLines = 7;
+constexpr auto categoryKey = "library/category"_L1;
 
 QStringList addedFolders()
 {
@@ -60,6 +62,7 @@ LibraryPanel::LibraryPanel(LibraryPlaces places, QWidget* parent)
     , m_filters(new LibraryFilters)
     , m_view(new LibraryView(m_model))
     , m_details(makePlainLabel(u"details"_s))
+    , m_detailsArea(new QScrollArea)
     , m_count(makePlainLabel(u"count"_s))
 {
     setAccessibleName(tr("Pattern library"));
@@ -74,7 +77,15 @@ LibraryPanel::LibraryPanel(LibraryPlaces places, QWidget* parent)
     m_category->setMaxVisibleItems(24);
     m_details->setWordWrap(true);
     m_details->setAlignment(Qt::AlignLeft | Qt::AlignTop);
-    m_details->setFixedHeight(detailLines * fontMetrics().lineSpacing());
+    QSizePolicy wrapping(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    wrapping.setHeightForWidth(true);
+    m_details->setSizePolicy(wrapping);
+    m_detailsArea->setAccessibleName(tr("About this pattern"));
+    m_detailsArea->setWidget(m_details);
+    m_detailsArea->setWidgetResizable(true);
+    m_detailsArea->setFrameShape(QFrame::NoFrame);
+    m_detailsArea->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_detailsArea->setFixedHeight(detailLines * fontMetrics().lineSpacing());
     m_count->setForegroundRole(QPalette::PlaceholderText);
 
     auto* top = new QGridLayout;
@@ -86,7 +97,7 @@ LibraryPanel::LibraryPanel(LibraryPlaces places, QWidget* parent)
     top->addWidget(m_filters, 2, 0, 1, 2);
     auto* bottom = new QVBoxLayout;
     bottom->setContentsMargins(panelMargin + 2, 0, panelMargin + 2, panelMargin);
-    bottom->addWidget(m_details);
+    bottom->addWidget(m_detailsArea);
     bottom->addWidget(m_count);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -99,6 +110,8 @@ LibraryPanel::LibraryPanel(LibraryPlaces places, QWidget* parent)
     connect(m_model, &LibraryModel::entriesChanged, this, &LibraryPanel::showEntries);
     connect(m_search, &QLineEdit::textChanged, this, &LibraryPanel::applyQuery);
     connect(m_category, &QComboBox::currentIndexChanged, this, &LibraryPanel::applyQuery);
+    connect(m_category, &QComboBox::activated, this,
+            [this] { QSettings().setValue(categoryKey, m_category->currentData()); });
     connect(m_filters, &LibraryFilters::changed, this, &LibraryPanel::applyQuery);
     connect(m_view, &LibraryView::openRequested, this, &LibraryPanel::open);
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryPanel::showDetails);
@@ -148,7 +161,7 @@ QSize LibraryPanel::sizeHint() const
 void LibraryPanel::showEvent(QShowEvent* event)
 {
     if (m_category->count() == 0)
-        reloadFolders({});
+        reloadFolders(QSettings().value(categoryKey, LibraryQuery::startHere).toString());
     QWidget::showEvent(event);
 }
 
@@ -220,6 +233,7 @@ void LibraryPanel::reloadFolders(const QString& currentFolder)
     QSignalBlocker halfFilled(m_category);
     m_category->clear();
     m_category->addItem(tr("All patterns"), QString());
+    m_category->addItem(tr("Start here"), QString(LibraryQuery::startHere));
     for (const QList<Shelf>& group : {builtInShelves(), onDisk}) {
         m_category->insertSeparator(m_category->count());
         for (const Shelf& shelf : group)
@@ -268,12 +282,16 @@ void LibraryPanel::showDetails()
 
     if (const QModelIndex current = m_view->currentIndex(); current.isValid()) {
         const LibraryEntry& entry = m_model->entryAt(current);
-        QStringList sentences{entry.problem, entry.description};
+        QStringList sentences{entry.problem, entry.description, entry.notes};
         if (!entry.finder.isEmpty())
             sentences.append(tr("By %1.").arg(entry.finder));
+        sentences.append(explanationOf(entry.facts));
         if (entry.description.isEmpty())
             sentences.append(QDir::toNativeSeparators(entry.file.fileName));
         m_details->setText(sentences.join(u' ').simplified());
+    } else if (m_category->currentData() == QString(LibraryQuery::startHere) && m_model->rowCount() > 0) {
+        m_details->setText(tr("Double-click a pattern to open it, or drag it onto the canvas to place it. The search "
+                              "and the list above have many more."));
     } else if (m_model->rowCount() > 0 || unread > 0 || m_model->allEntries().empty()) {
         m_details->setText(tr("Double-click a pattern to open it, or drag it onto the canvas to place it."));
     } else if (m_search->text().isEmpty() && m_category->currentData() == m_places.ownFolder) {

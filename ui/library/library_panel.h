@@ -8,6 +8,7 @@
 class QComboBox;
 class QLabel;
 class QLineEdit;
+class QScrollArea;
 class QToolButton;
 
 namespace vivarium {
@@ -65,6 +66,7 @@ private:
     LibraryFilters* m_filters;
     LibraryView* m_view;
     QLabel* m_details;
+    QScrollArea* m_detailsArea;
     QLabel* m_count;
 };
 

@@ -71,10 +71,10 @@ public:
 private:
     static void paintBackground(QPainter& painter, const QStyleOptionViewItem& option)
     {
-        const QColor accent = option.palette.color(QPalette::Active, QPalette::Highlight);
+        const QColor accent = option.palette.color(QPalette::Active, QPalette::Link);
         painter.setPen(option.state.testFlag(QStyle::State_HasFocus) ? QPen(accent) : QPen(Qt::NoPen));
         if (option.state.testFlag(QStyle::State_Selected))
-            painter.setBrush(faded(accent, 0.25F));
+            painter.setBrush(faded(accent, 0.22F));
         else if (option.state.testFlag(QStyle::State_MouseOver))
             painter.setBrush(faded(option.palette.color(QPalette::Text), 0.06F));
         else

@@ -88,13 +88,18 @@ SpeedControl::SpeedControl(Context& context)
 void SpeedControl::followFile(Document* document)
 {
     const ViewerStart start = viewerStart(document->state().world, document->state().metadata);
-    if (start.stepsPerSecond) {
-        const auto* nearest = std::ranges::min_element(
-            fixedSpeeds, {}, [&](int speed) { return std::abs(speed - *start.stepsPerSecond); });
-        m_ownNotches[document] = static_cast<int>(nearest - fixedSpeeds.begin());
-    }
+    if (start.stepsPerSecond)
+        setOwnSpeed(*document, *start.stepsPerSecond);
     if (start.stepSize)
         document->setStepSize(*start.stepSize);
+    applySpeed();
+}
+
+void SpeedControl::setOwnSpeed(const Document& document, double stepsPerSecond)
+{
+    const auto* nearest =
+        std::ranges::min_element(fixedSpeeds, {}, [=](int speed) { return std::abs(speed - stepsPerSecond); });
+    m_ownNotches[&document] = static_cast<int>(nearest - fixedSpeeds.begin());
     applySpeed();
 }
 

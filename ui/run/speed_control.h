@@ -19,6 +19,9 @@ class SpeedControl : public QObject {
 public:
     explicit SpeedControl(Context& context);
 
+    /// The nearest notch, which the document then keeps as its own.
+    void setOwnSpeed(const Document& document, double stepsPerSecond);
+
 private:
     void followFile(Document* document);
     void choose(int notch);

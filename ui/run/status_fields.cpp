@@ -95,8 +95,9 @@ void StatusFields::showFigures()
 
 void StatusFields::showZoom()
 {
-    const auto [pixels, shift] = m_context.canvas.camera().zoom();
-    m_zoom->setValue(shift <= 16 ? u"%1:%2"_s.arg(pixels).arg(1 << shift) : u"1:2^%1"_s.arg(shift));
+    const auto [whole, shift, eighths] = m_context.canvas.camera().zoom();
+    const QString pixels = QLocale().toString(whole + (eighths / 8.0), 'f', eighths > 0 ? 1 : 0);
+    m_zoom->setValue(shift <= 16 ? u"%1:%2"_s.arg(pixels).arg(1 << shift) : u"%1:2^%2"_s.arg(pixels).arg(shift));
     m_zoom->setToolTip(tr("Pixels to cells"));
 }
 

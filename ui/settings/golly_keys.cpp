@@ -16,7 +16,7 @@ struct GollyKeys {
 };
 
 /// Only where Golly differs from our defaults.
-constexpr auto gollyKeys = std::to_array<GollyKeys>({
+constexpr auto gollyScheme = std::to_array<GollyKeys>({
     {"run.play", "Return; Enter"},
     {"run.stepOne", "Space"},
     {"run.step", "Tab"},
@@ -50,7 +50,7 @@ constexpr auto gollyKeys = std::to_array<GollyKeys>({
 
 void useGollyKeys(ActionRegistry& actions)
 {
-    for (const auto& [command, text] : gollyKeys) {
+    for (const auto& [command, text] : gollyScheme) {
         QList<QKeySequence> keys = QKeySequence::listFromString(QString::fromLatin1(text));
         keys.removeAll(QKeySequence());
         const QString id = QString::fromLatin1(command);

@@ -54,6 +54,8 @@ ShortcutEditor::ShortcutEditor(Context& context)
     QPushButton* golly = addButton(tr("Use &Golly's Keys"), [this] {
         useGollyKeys(m_actions);
         refresh();
+        m_explanation->setText(
+            tr("Golly's keys are in use. The commands whose keys have changed are bold in the list."));
     });
     golly->setToolTip(tr("Enter plays, Space and Tab step, and so on. Reset All brings Vivarium's keys back."));
     m_free = addButton(tr("&Keep Only Here"), [this] { freeKeys(); });

@@ -1,6 +1,7 @@
 #include "ui/window/library_dock.h"
 
 #include "ui/files/opener.h"
+#include "ui/learning/stager.h"
 #include "ui/library/library_panel.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
@@ -13,7 +14,7 @@ namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
-LibraryDock::LibraryDock(Context& context, Opener& opener)
+LibraryDock::LibraryDock(Context& context, Opener& opener, Stager& stager)
     : m_panel(new LibraryPanel)
 {
     QDockWidget* dock =
@@ -30,7 +31,10 @@ LibraryDock::LibraryDock(Context& context, Opener& opener)
             dock->raise();
             m_panel->focusSearch();
         })});
-    connect(m_panel, &LibraryPanel::patternActivated, &opener, qOverload<const PatternFile&>(&Opener::open));
+    connect(m_panel, &LibraryPanel::patternActivated, this, [&opener, &stager](const PatternFile& file) {
+        opener.open(file);
+        stager.stage(file.world, Staging::of(file));
+    });
     connect(m_panel, &LibraryPanel::fileActivated, &opener,
             [&opener](const QString& fileName) { opener.open(QStringList{fileName}); });
 }

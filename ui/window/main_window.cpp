@@ -16,6 +16,7 @@
 #include "ui/editing/commands/repeat_commands.h"
 #include "ui/editing/commands/rule_commands.h"
 #include "ui/editing/commands/selection_commands.h"
+#include "ui/editing/commands/text_dialog.h"
 #include "ui/editing/commands/undo_controls.h"
 #include "ui/editing/selection/collision_preview.h"
 #include "ui/editing/selection/piece_bar.h"
@@ -36,12 +37,18 @@
 #include "ui/files/recent_files.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/files/saver.h"
+#include "ui/learning/circuit_controls.h"
+#include "ui/learning/guidance.h"
+#include "ui/learning/learning_dock.h"
+#include "ui/learning/stager.h"
+#include "ui/learning/why_view.h"
 #include "ui/panels/analysis/analyser.h"
 #include "ui/panels/finding/comparer.h"
 #include "ui/panels/finding/finder.h"
 #include "ui/panels/history_dock.h"
 #include "ui/panels/plot/plot_dock.h"
 #include "ui/panels/properties_dock.h"
+#include "ui/run/extinction_watch.h"
 #include "ui/run/gl_watch.h"
 #include "ui/run/run_controls.h"
 #include "ui/run/speed_control.h"
@@ -161,11 +168,17 @@ struct MainWindow::Features {
 
     ViewControls viewControls{context};
     Follower follower{context};
+    Stager stager{context, speedControl, follower};
+    Guidance guidance{context};
+    ExtinctionWatch extinctionWatch{context};
+    CircuitControls circuitControls{context};
+    WhyView whyView{context};
     Places places{context};
     MarkDisplay markDisplay{context};
     SplitView splitView{context, tabs};
     Appearance appearance{context};
-    LibraryDock libraryDock{context, opener};
+    LibraryDock libraryDock{context, opener, stager};
+    LearningDock learningDock{context, opener, stager};
     HistoryDock historyDock{context};
     PropertiesDock propertiesDock{context};
     TimelineBar timelineBar{context};
@@ -200,6 +213,7 @@ MainWindow::MainWindow(const RecoveryOptions& recovery)
     statusBar()->setSizeGripEnabled(false);
     m_services = std::make_unique<Services>(*this);
     m_features = std::make_unique<Features>(context(), *m_services->tabs, recovery);
+    TextDialog::addCommand(context(), m_features->selectionEditor);
     ManualWindow::addCommand(context());
     addAboutCommand(context());
 
@@ -219,6 +233,9 @@ MainWindow::~MainWindow()
 
 void MainWindow::start(const QStringList& fileNames)
 {
+    // From the second start on, the saved layout says whether the welcome is still open.
+    if (fileNames.isEmpty() && !m_services->settings.contains(layoutSetting))
+        m_features->learningDock.showWelcome();
     show();
     context().canvas.setFocus();
     m_features->glWatch.check();

@@ -53,6 +53,12 @@ void TableMatcher::allow(std::size_t place, std::size_t word, const StateSet& se
 
 State TableMatcher::next(const std::array<State, 9>& cells) const
 {
+    const TransitionTable::Row* row = firstMatch(cells);
+    return row != nullptr ? row->result : cells[4];
+}
+
+const TransitionTable::Row* TableMatcher::firstMatch(const std::array<State, 9>& cells) const
+{
     const std::size_t ring = m_cellOfPlace.size();
     std::array<State, 8> around{};
     std::ranges::transform(m_cellOfPlace, around.begin(), [&](std::size_t cell) { return cells[cell]; });
@@ -63,10 +69,10 @@ State TableMatcher::next(const std::array<State, 9>& cells) const
         for (; rows != 0; rows &= rows - 1) {
             const TransitionTable::Row& row = m_table.rows[(64 * word) + std::countr_zero(rows)];
             if (!m_table.permutes || matchesInSomeOrder(row, around))
-                return row.result;
+                return &row;
         }
     }
-    return cells[4];
+    return nullptr;
 }
 
 bool TableMatcher::matchesInSomeOrder(const TransitionTable::Row& row, const std::array<State, 8>& around) const

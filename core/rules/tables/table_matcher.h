@@ -16,6 +16,9 @@ public:
     /// `cells` is the 3x3 square, row by row.
     [[nodiscard]] State next(const std::array<State, 9>& cells) const;
 
+    /// Null if none matches.
+    [[nodiscard]] const TransitionTable::Row* firstMatch(const std::array<State, 9>& cells) const;
+
     friend bool operator==(const TableMatcher& a, const TableMatcher& b) { return a.m_table == b.m_table; }
 
 private:

@@ -244,15 +244,17 @@ private:
                 std::ranges::replace(chosen, variable, &m_states[variable->values[digits % variable->values.size()]]);
                 digits /= variable->values.size();
             }
-            addSymmetricRows(chosen);
+            addSymmetricRows(chosen, line);
         }
         return {};
     }
 
-    void addSymmetricRows(const std::vector<const Term*>& terms)
+    void addSymmetricRows(const std::vector<const Term*>& terms, const RuleLine& line)
     {
         const std::size_t ring = m_table.neighbours.size();
-        TransitionTable::Row row{.centre = terms.front()->set, .result = terms.back()->values.front()};
+        TransitionTable::Row row{.centre = terms.front()->set,
+                                 .result = terms.back()->values.front(),
+                                 .line = static_cast<std::uint32_t>(line.number)};
         for (int side = 0; side < (m_symmetry.reflects ? 2 : 1); ++side) {
             for (std::size_t turn = 0; turn < ring; turn += ring / m_symmetry.rotations) {
                 for (std::size_t place = 0; place < ring; ++place)
@@ -271,9 +273,14 @@ private:
 
 } // namespace
 
+Result<TransitionTable> readTransitions(const RuleSection& section)
+{
+    return TableReader().read(section);
+}
+
 Result<RuleTree> readTableSection(const RuleSection& section)
 {
-    auto table = TableReader().read(section);
+    auto table = readTransitions(section);
     if (!table)
         return std::unexpected(table.error());
     if (auto tree = compileTable(*table))

@@ -19,7 +19,12 @@ struct TransitionTable {
         std::uint32_t centre = 0;
         State result = 0;
 
-        friend bool operator==(const Row&, const Row&) = default;
+        std::uint32_t line = 0; ///< Of the file. It makes no difference to the rule.
+
+        friend bool operator==(const Row& a, const Row& b)
+        {
+            return a.neighbours == b.neighbours && a.centre == b.centre && a.result == b.result;
+        }
     };
 
     int states = 2;

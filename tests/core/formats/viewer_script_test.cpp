@@ -30,7 +30,7 @@ private slots:
 
         const std::string saved = textOf(file);
         for (const char* part : {"Hello", "THEME Blues", "AUTOSTART",
-                                 "[[ COLOR LABEL Red LABEL 1.5 -2 8 \"A  b\\nc\" ]]", "[[ ARROW 0 0 5 6 4 ]]"})
+                                 R"([[ COLOR LABEL Red LABEL 1.5 -2 8 "A  b\nc" ]])", "[[ ARROW 0 0 5 6 4 ]]"})
             QVERIFY2(saved.contains(part), part);
         QCOMPARE(textOf(readPattern(saved).value().file), saved);
     }

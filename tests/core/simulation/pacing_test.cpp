@@ -15,7 +15,7 @@ class PacingTest : public QObject {
     };
 
     /// Ten seconds on an imaginary clock, which always wakes a millisecond late.
-    static Run runFor(Pacer& pacer, Speed speed, double secondsPerGeneration)
+    static Run runFor(Pacer& pacer, const Speed& speed, double secondsPerGeneration)
     {
         pacer.setSpeed(speed, 0);
         pacer.start(0);

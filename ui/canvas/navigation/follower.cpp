@@ -42,7 +42,15 @@ Follower::Follower(Context& context)
 {
     context.bars.add(MenuSection::ViewZoom, {m_toggle});
     context.bars.add(ToolBarSection::View, {m_toggle});
-    connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] { setFollowing(false); });
+    connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] { m_lastBounds.reset(); });
+    connect(&context.workspace, &Workspace::currentChanged, this,
+            [this] { setFollowing(m_followed.contains(&m_context.cells.document())); });
+    connect(&context.workspace, &Workspace::closed, this, [this](const DocumentBase* closed) {
+        m_followed.erase(closed);
+        m_homes.erase(closed);
+    });
+    connect(&context.canvas, &Canvas::cameraChanged, this, &Follower::noteHome);
+    connect(context.actions.action(QStringLiteral("run.reset")), &QAction::triggered, this, &Follower::goHome);
     connect(&context.workspace, &Workspace::frameChanged, this, &Follower::follow);
     connect(&context.canvas, &Canvas::cameraChanged, this, &Follower::stopIfLeft);
 }
@@ -51,7 +59,46 @@ void Follower::setFollowing(bool isFollowing)
 {
     m_toggle->setChecked(isFollowing);
     m_lastBounds.reset();
-    m_context.cells.document().setReportsBounds(this, isFollowing);
+    Document& document = m_context.cells.document();
+    document.setReportsBounds(this, isFollowing);
+    if (isFollowing)
+        m_followed.insert(&document);
+    else
+        m_followed.erase(&document);
+}
+
+void Follower::noteHome()
+{
+    const Document& document = m_context.cells.document();
+    if (!document.isAdvancing() &&
+        document.frame().generation == document.history().current().lastEdit.world.generation)
+        m_homes[&document] = m_context.canvas.camera();
+}
+
+void Follower::goHome()
+{
+    Document& document = m_context.cells.document();
+    document.inspectAfterSteps([this, &document](const DocumentState& state) {
+        const std::optional<BigRect> bounds = state.world.pattern.bounds();
+        if (&document != &m_context.cells.document() || !bounds)
+            return;
+        Canvas& canvas = m_context.canvas;
+        const auto isInSight = [&] {
+            return canvas.outlineOf(*bounds).boundingRect().adjusted(0, 0, 1, 1).intersects(canvas.rect());
+        };
+        // Whoever has zoomed in on a collision wants to stay there for the next trial.
+        if (!m_toggle->isChecked() && isInSight())
+            return;
+        m_lastBounds.reset();
+        if (const auto home = m_homes.find(&document); home != m_homes.end()) {
+            Camera camera = home->second;
+            camera.setTiling(state.world.rule);
+            camera.resize(canvas.camera().width(), canvas.camera().height(), canvas.devicePixelRatioF());
+            canvas.setCamera(camera);
+        }
+        if (!isInSight())
+            canvas.fit(state.world);
+    });
 }
 
 void Follower::follow()

@@ -84,7 +84,7 @@ void Minimap::fitPattern()
     const BigInt spare = grid.isFinite() ? BigInt(0) : BigInt(2 + (std::max(area.width, area.height) / 16));
     m_fitted = {area.x - spare, area.y - spare, area.width + (2 * spare), area.height + (2 * spare)};
     Camera camera = m_pane->camera();
-    camera.fit(*m_fitted, 0, qRound(4 * m_pane->devicePixelRatioF()));
+    camera.fill(*m_fitted, 0, qRound(4 * m_pane->devicePixelRatioF()));
     m_pane->setCamera(camera);
 }
 

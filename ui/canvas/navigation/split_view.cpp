@@ -1,5 +1,6 @@
 #include "ui/canvas/navigation/split_view.h"
 
+#include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/navigation/pane.h"
@@ -171,11 +172,15 @@ void SplitView::followCurrent()
     } else {
         m_pane->setDocument(before);
         changeSides();
-        m_lead = -m_lead;
         m_askedFor.reset();
         if (m_linksRuns->isChecked() && before->isRunning()) {
+            m_lead = -m_lead;
             before->pause();
             m_leader->play();
+        } else {
+            // An edit may have kept one of the two from going back. Changing sides must run neither.
+            m_leader->stopSteps();
+            m_lead = before->frame().generation - m_leader->frame().generation;
         }
     }
 }
@@ -226,9 +231,12 @@ void SplitView::paintPane(QPainter& painter)
     if (m_context.actions.action(u"view.labels"_s)->isChecked()) {
         m_marks.setMarks(document->state().metadata.annotations.marks);
         m_marks.paint(painter, m_marks.placed(m_pane->camera(), m_pane->devicePixelRatioF()),
-                      m_context.canvas.look().isLight);
+                      m_context.canvas.look().isOnLight());
     }
-    m_context.canvas.paintTag(painter, tr("%1: click to work here").arg(document->title().left(40)), {8, 8});
+    const QString title = document->title().left(40);
+    const QString caption =
+        other() != nullptr ? tr("%1, generation %2").arg(title, formatNumber(document->frame().generation, 12)) : title;
+    m_context.canvas.paintTag(painter, tr("%1: click to work here").arg(caption), {8, 8});
 }
 
 bool SplitView::eventFilter(QObject* /*watched*/, QEvent* event)

@@ -98,8 +98,8 @@ void GlView::paintGL()
     if (!m_gl)
         return;
     const Layout layout(m_scene.camera, m_scene.rule.topology(), m_scene.raster, m_scene.palette);
-    uploadIcons(m_scene.palette.icons(layout.lattice.cellWidth));
-    QOpenGLShaderProgram* program = hasLostDevice() ? nullptr : programFor(layout.lattice);
+    uploadIcons(m_scene.palette.icons(layout.lattice.cellPixels()));
+    QOpenGLShaderProgram* program = hasLostDevice() ? nullptr : programFor(layout);
     if (!program) {
         emit failed();
         return;
@@ -171,17 +171,19 @@ GLuint GlView::samplesTexture()
     return m_samplesTexture;
 }
 
-QOpenGLShaderProgram* GlView::programFor(const Lattice& lattice)
+QOpenGLShaderProgram* GlView::programFor(const Layout& layout)
 {
+    const Lattice& lattice = layout.lattice;
     const bool isShaded = m_scene.raster.viewport.shift > 0;
-    auto& program =
-        m_programs[(8 * std::to_underlying(lattice.tiling)) + (m_icons ? 4 : 0) + (2 * isShaded) + lattice.hasGaps()];
+    auto& program = m_programs[(32 * std::to_underlying(lattice.tiling)) + (layout.glow > 0 ? 16 : 0) +
+                               (8 * layout.isRound) + (m_icons ? 4 : 0) + (2 * isShaded) + lattice.hasGaps()];
     if (!program) {
         const QByteArray scene = shaderText("scene.glsl");
         const QByteArray switches =
             definition("SHADED", isShaded) + definition("HEXAGONAL", lattice.tiling == Tiling::Hexagonal) +
             definition("GAPS", lattice.hasGaps()) + definition("FAINTEST", Palette::faintest) +
             definition("TRIANGULAR", lattice.tiling == Tiling::Triangular) + definition("ICONS", m_icons != nullptr) +
+            definition("ROUND", layout.isRound) + definition("GLOW", layout.glow > 0) +
             definition("ICON_COLUMNS", IconSheet::columns);
         program = buildProgram("view.frag", switches + scene, scene + shaderText("view.vert")).value_or(nullptr);
     }
@@ -205,7 +207,9 @@ void GlView::setUniforms(QOpenGLShaderProgram& program, const Layout& layout, in
     program.setUniformValue("given.ageScale", raster.hasAges ? 255.0F : 0.0F);
 
     const Lattice& lattice = layout.lattice;
-    setPair("given.firstPixel", lattice.offsetX, lattice.offsetY + viewHeight - 1);
+    setPair("given.firstPixel", lattice.offsetX, lattice.offsetY + ((viewHeight - 1) * lattice.grain));
+    program.setUniformValue("given.grain", lattice.grain);
+    program.setUniformValue("given.glow", layout.glow);
     setPair("given.cellSize", lattice.cellWidth, lattice.cellHeight);
     program.setUniformValue("given.perCell", 1.0F / static_cast<float>(lattice.cellWidth),
                             1.0F / static_cast<float>(lattice.cellHeight));

@@ -36,13 +36,13 @@ private:
     void uploadPalette();
     void uploadIcons(std::shared_ptr<const IconSheet> icons);
     [[nodiscard]] GLuint samplesTexture();
-    [[nodiscard]] QOpenGLShaderProgram* programFor(const Lattice& lattice);
+    [[nodiscard]] QOpenGLShaderProgram* programFor(const Layout& layout);
     void setUniforms(QOpenGLShaderProgram& program, const Layout& layout, int viewHeight);
     void holdUntilDrawn(std::shared_ptr<const DevicePicture> picture);
 
     const Scene& m_scene;
     std::unique_ptr<Gl> m_gl;
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 24> m_programs;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 96> m_programs;
     GLuint m_vertexArray = 0;
     GLuint m_paletteTexture = 0;
     GLuint m_iconsTexture = 0;

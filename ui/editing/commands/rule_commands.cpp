@@ -2,6 +2,8 @@
 
 #include "core/editing/rule_change.h"
 #include "core/formats/rule_folders.h"
+#include "core/rules/presets.h"
+#include "core/session/explaining.h"
 #include "core/session/wording.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
@@ -11,12 +13,15 @@
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/plain_text.h"
 #include "ui/shell/question.h"
 #include "ui/shell/tasks.h"
 
 #include <QLineEdit>
 #include <QMainWindow>
 #include <QPointer>
+#include <QToolButton>
 
 namespace vivarium {
 
@@ -41,8 +46,17 @@ QStringList describeLoss(const RuleChangeLoss& loss, bool isFromHistory, const R
 
 RuleCommands::RuleCommands(Context& context)
     : m_context(context)
+    , m_name(new QToolButton)
     , m_field(new RuleField)
 {
+    QAction* inWords = context.cells.add({"run.ruleInWords", tr("Say the Rule in Words")}, [this] { sayRule(); });
+    m_name->setObjectName("ruleName");
+    m_name->setAccessibleName(inWords->text());
+    m_name->setToolTip(inWords->text());
+    m_name->setFocusPolicy(Qt::TabFocus);
+    connect(m_name, &QToolButton::clicked, inWords, &QAction::trigger);
+    context.bars.add(ToolBarSection::Rule, m_name);
+
     // In a narrow window it gives way to the buttons after it.
     m_field->setMinimumWidth(m_field->sizeHint().width() / 2);
     context.bars.add(ToolBarSection::Rule, m_field);
@@ -60,7 +74,7 @@ RuleCommands::RuleCommands(Context& context)
         m_field->setFocus();
         m_field->lineEdit()->selectAll();
     });
-    context.bars.add(MenuSection::RunRule, {dialog, type});
+    context.bars.add(MenuSection::RunRule, {dialog, type, inWords});
     context.bars.add(ToolBarSection::Rule, {dialog});
     (new HistoryRuleCommands(context))->setParent(this);
     context.cells.govern(m_field);
@@ -122,6 +136,22 @@ void RuleCommands::showDocument()
 {
     m_field->setRuleFinder(finder());
     m_field->setRule(m_context.cells.document().rule());
+    const RulePreset* preset = presetOf(m_context.cells.document().rule());
+    const QString name = preset != nullptr ? QString::fromUtf8(preset->name) : tr("Rule");
+    m_name->setText(
+        asLabel(m_name->fontMetrics().elidedText(name, Qt::ElideRight, 14 * m_name->fontMetrics().averageCharWidth())));
+}
+
+void RuleCommands::sayRule()
+{
+    const Rule& rule = m_context.cells.document().rule();
+    const RulePreset* preset = presetOf(rule);
+    const QString name =
+        preset != nullptr ? QString::fromUtf8(preset->name) : QString::fromStdString(rule.name()).left(60);
+    m_context.notices.post(Notices::Level::Info, tr("%1: %2").arg(name, ruleInWords(rule)),
+                           {{tr("Show Why"), [&actions = m_context.actions] {
+                                 actions.action(QStringLiteral("view.why"))->setChecked(true);
+                             }}});
 }
 
 void RuleCommands::openDialog()

@@ -5,6 +5,8 @@
 
 #include <QCoreApplication>
 
+class QToolButton;
+
 namespace vivarium {
 
 class RuleField;
@@ -21,11 +23,13 @@ public:
 
 private:
     void showDocument();
+    void sayRule();
     void openDialog();
     void confirmLoss(const Rule& rule);
     [[nodiscard]] RuleFinder finder() const;
 
     Context& m_context;
+    QToolButton* m_name;
     RuleField* m_field;
 };
 

@@ -34,12 +34,21 @@ RuleParts asVariant(RuleParts parts, int variant)
     return parts;
 }
 
+/// The hint takes what room is left, and wraps in it, so that a long translation does not widen the dialog.
+QLayout* captionRow(std::initializer_list<QWidget*> widgets, QLabel* hint)
+{
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    hint->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    row->addWidget(hint, 1);
+    return row;
+}
+
 void addRuleSection(QVBoxLayout& column, const QString& heading, const QString& hint,
                     std::initializer_list<QWidget*> parts)
 {
-    QLabel* hintLabel = makeHint(hint);
-    hintLabel->setWordWrap(false);
-    column.addLayout(makeRow({makeHeading(heading), hintLabel}));
+    column.addLayout(captionRow({makeHeading(heading)}, makeHint(hint)));
     for (QWidget* part : parts)
         column.addWidget(part);
     column.addSpacing(6);
@@ -83,15 +92,13 @@ RuleControls::RuleControls(QWidget* parent)
 
 void RuleControls::layOut()
 {
-    m_statesHint->setWordWrap(false);
-    m_statesHint->setAlignment(Qt::AlignLeading | Qt::AlignVCenter);
 
     QVBoxLayout& counts = makeFlushColumn(m_countsSection);
     addRuleSection(counts, tr("Birth"), tr("Live neighbours that bring a dead cell to life"),
                    {m_birthToggles, m_birthInterval});
     addRuleSection(counts, tr("Survival"), tr("Live neighbours that keep a live cell alive"),
                    {m_survivalToggles, m_survivalInterval});
-    counts.addLayout(makeRow({makeHeading(tr("States")), m_states, m_statesHint}));
+    counts.addLayout(captionRow({makeHeading(tr("States")), m_states}, m_statesHint));
     addRuleSection(makeFlushColumn(m_blocksSection), tr("Blocks"), tr("Click to change what each becomes"), {m_blocks});
 
     QVBoxLayout& column = makeFlushColumn(this);

@@ -89,8 +89,7 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     m_distance->setPrefix(tr("Preview +"));
     connect(m_distance, &QSpinBox::valueChanged, &preview, &CollisionPreview::setGenerations);
     m_outcome->setObjectName("previewOutcome");
-    m_outcome->setMinimumWidth(10 * m_outcome->fontMetrics().averageCharWidth());
-    m_outcome->setMaximumWidth(2 * m_outcome->minimumWidth());
+    m_outcome->setMaximumWidth(20 * m_outcome->fontMetrics().averageCharWidth());
     row->addWidget(m_outcome);
     row->addStretch();
     addButton(*row, u"selection.escape"_s);
@@ -252,6 +251,9 @@ void PieceBar::refresh()
     showNumber(*m_distance, m_preview.generations());
     m_mode->setCurrentIndex(std::to_underlying(m_editor.mode()));
     m_outcome->setText(m_preview.outcome());
+    // Cut short, the count would be a wrong number.
+    m_outcome->setMinimumWidth(
+        std::clamp(m_outcome->sizeHint().width(), m_outcome->maximumWidth() / 2, m_outcome->maximumWidth()));
     m_outcome->setToolTip(asToolTip(m_preview.outcome()));
     m_hint->setText(hint());
     m_bar->setVisible(!m_hint->text().isEmpty());

@@ -121,7 +121,7 @@ void LabelTool::paintOverlay(QPainter& painter)
     MarkPainter one;
     one.setMarks({m_draft ? *m_draft : *m_pointed});
     const std::vector<PlacedMark> placed = one.placed(canvas.camera(), canvas.devicePixelRatioF());
-    one.paint(painter, placed, canvas.look().isLight);
+    one.paint(painter, placed, canvas.look().isOnLight());
     painter.setPen(QPen(selectionColour(canvas), 2));
     painter.setBrush(Qt::NoBrush);
     for (const PlacedMark& mark : placed)

@@ -24,7 +24,8 @@ StatePicker::StatePicker(Context& context)
     m_box->setToolTip(m_box->accessibleName());
     m_box->setFocusPolicy(Qt::TabFocus);
     m_box->setMaxVisibleItems(16);
-    m_box->setFixedWidth(20 * m_box->fontMetrics().averageCharWidth());
+    m_box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_box->setMaximumWidth(28 * m_box->fontMetrics().averageCharWidth());
     connect(m_box, &QComboBox::activated, this,
             [this](int state) { m_context.tools.setDrawingState(static_cast<State>(state)); });
     connect(&context.tools, &ToolBox::drawingStateChanged, this,

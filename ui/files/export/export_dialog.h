@@ -17,6 +17,7 @@ class QSpinBox;
 namespace vivarium {
 
 class FilmPreview;
+class LookPanel;
 
 /// What is on screen when the dialog opens.
 struct ExportSubject {
@@ -36,6 +37,9 @@ public:
 
     /// Chooses a seamless loop, and a format that can hold it.
     void chooseLoop();
+    /// Chooses a PNG of that size.
+    void chooseWallpaper(QSize size);
+    void setLook(const Look& look);
     [[nodiscard]] Take take() const;
     [[nodiscard]] const PictureFormat& format() const;
     /// Plain text, shown in place of the picture's size.
@@ -45,6 +49,7 @@ public:
 
 signals:
     void exportRequested();
+    void lookEdited(const vivarium::Look& look);
 
 private:
     enum class Area { Pattern, View, Selection };
@@ -52,7 +57,9 @@ private:
     void fillChoices();
     [[nodiscard]] QLayout* makeForm();
     void refresh();
-    void describe(QSize size, int frameCount);
+    void addSizes();
+    void chooseSize();
+    void describe(QSize size, const Shot& shot);
     void showSummary(const QString& text, bool isMistake);
 
     ExportSubject m_subject;
@@ -62,6 +69,10 @@ private:
     QComboBox* m_format;
     QComboBox* m_area;
     QComboBox* m_zoom;
+    QComboBox* m_size;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    LookPanel* m_looks;
     QCheckBox* m_labels;
     QCheckBox* m_loop;
     QSpinBox* m_frames;

@@ -51,14 +51,14 @@ Result<void> FilmPreview::project(const Take& take, QSize room, const std::stop_
     const Result<Shot> shot = take.plan({stop});
     if (!shot)
         return std::unexpected(shot.error());
-    const auto frameTime = std::chrono::microseconds(1'000'000 / shot->framesPerSecond);
+    const auto frameTime = std::chrono::microseconds(1'000'000 / shot->rate());
     auto due = std::chrono::steady_clock::now();
     for (bool isFirstTime = true;; isFirstTime = false) {
         Result<Film> film = Film::open(take.world, take.agesOrNull(), *shot, {stop});
         if (!film)
             return std::unexpected(film.error());
         if (isFirstTime)
-            post(stop, [this, size = film->size(), count = shot->frameCount()] { emit opened(size, count); });
+            post(stop, [this, size = film->size(), shot] { emit opened(size, *shot); });
 
         const auto showFrame = [&]() -> Result<void> {
             QImage image = film->image();
@@ -102,15 +102,14 @@ void FilmPreview::paintEvent(QPaintEvent* /*event*/)
     if (m_image.isNull())
         return;
 
-    // At its true size, if there is room.
     const QSize room = size() - (2 * QSize(previewMargin, previewMargin));
-    QSize shown = m_image.size() / devicePixelRatioF();
-    if (shown.width() > room.width() || shown.height() > room.height())
-        shown.scale(room, Qt::KeepAspectRatio);
+    const QSize shown = m_image.size().scaled(room, Qt::KeepAspectRatio);
     QRect target({}, shown.expandedTo({1, 1}));
     target.moveCenter(rect().center());
-    painter.drawImage(
-        target, m_image.scaled(target.size() * devicePixelRatioF(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    // Enlarging by a whole factor first keeps the edges of cells sharp.
+    const QSize pixels = target.size() * devicePixelRatioF();
+    const QImage large = m_image.scaled(m_image.size() * std::max(pixels.width() / m_image.width(), 1));
+    painter.drawImage(target, large.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
 }
 
 } // namespace vivarium

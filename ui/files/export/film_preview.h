@@ -24,7 +24,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
-    void opened(QSize size, int frameCount);
+    void opened(QSize size, const vivarium::Shot& shot);
     /// Plain text.
     void refused(const QString& reason);
 

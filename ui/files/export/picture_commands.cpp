@@ -25,22 +25,34 @@ PictureCommands::PictureCommands(Context& context, MarkDisplay& marks)
     , m_marks(marks)
 {
     CellAccess& cells = context.cells;
-    context.bars.add(MenuSection::FileExport,
-                     {cells.add({"file.exportPicture", tr("&Export Picture…"), {Qt::CTRL | Qt::Key_E}, "picture"},
-                                [this] { openDialog(false); }),
-                      cells.add({"file.exportLoop", tr("Export Loo&p…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}},
-                                [this] { openDialog(true); })});
+    context.bars.add(
+        MenuSection::FileExport,
+        {cells.add({.id = "file.exportPicture",
+                    .text = tr("&Export Picture…"),
+                    .shortcuts = {Qt::CTRL | Qt::Key_E},
+                    .icon = "picture",
+                    .keywords = tr("image screenshot film movie video png svg gif mp4")},
+                   [this] { openDialog([](ExportDialog&) {}); }),
+         cells.add({.id = "file.exportLoop",
+                    .text = tr("Export Loo&p…"),
+                    .shortcuts = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+                    .keywords = tr("animation animated video gif mp4")},
+                   [this] { openDialog(&ExportDialog::chooseLoop); }),
+         cells.add({.id = "file.exportWallpaper",
+                    .text = tr("Export Wallpaper…"),
+                    .keywords = tr("desktop background poster png")},
+                   [this] { openDialog([](ExportDialog& dialog) { dialog.chooseWallpaper({1920, 1080}); }); })});
     context.bars.add(MenuSection::EditClipboard,
                      {cells.add({"edit.copyView", tr("Copy &View as Image"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
                                 [this] { copyView(); })});
 }
 
-void PictureCommands::openDialog(bool asLoop)
+void PictureCommands::openDialog(const std::function<void(ExportDialog&)>& prepare)
 {
     Document& document = m_context.cells.document();
     document.stopSteps();
     document.pause();
-    document.inspectWithAges([this, &document, asLoop](const DocumentState& state, const std::optional<Ages>& ages) {
+    document.inspectWithAges([this, &document, prepare](const DocumentState& state, const std::optional<Ages>& ages) {
         if (&document != &m_context.cells.document() || QGuiApplication::modalWindow() != nullptr)
             return;
         const Canvas& canvas = m_context.canvas;
@@ -55,8 +67,9 @@ void PictureCommands::openDialog(bool asLoop)
             chooseFileToExport(m_context, *dialog, target,
                                [this, dialog](const QString& fileName) { write(*dialog, fileName); });
         });
-        if (asLoop)
-            dialog->chooseLoop();
+        connect(dialog, &ExportDialog::lookEdited, &canvas, &Canvas::setLook);
+        connect(&canvas, &Canvas::lookChanged, dialog, [dialog, &canvas] { dialog->setLook(canvas.look()); });
+        prepare(*dialog);
         dialog->open();
     });
 }

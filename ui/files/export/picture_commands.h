@@ -3,6 +3,7 @@
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
+#include <functional>
 
 namespace vivarium {
 
@@ -17,7 +18,7 @@ public:
     PictureCommands(Context& context, MarkDisplay& marks);
 
 private:
-    void openDialog(bool asLoop);
+    void openDialog(const std::function<void(ExportDialog&)>& prepare);
     void write(ExportDialog& dialog, const QString& fileName);
     void copyView();
 

@@ -1,5 +1,6 @@
 #include "ui/graphics/export/film.h"
 
+#include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
 #include "ui/graphics/pictures.h"
 
@@ -11,6 +12,7 @@ namespace {
 
 constexpr int usualSide = 800;
 constexpr int usualCell = 16;
+constexpr int usualLoopCell = 48;
 constexpr int borderCells = 2;
 
 BigRect hullOf(const std::optional<BigRect>& a, const BigRect& b)
@@ -32,29 +34,61 @@ BigRect movedBack(const BigRect& area, const std::optional<Loop>& loop, int gene
             area.y - (toBig(loop->displacement.y) * generations / loop->period), area.width, area.height};
 }
 
-/// A camera that is just large enough for `area`.
-Result<Camera> cameraOn(const BigRect& area, const std::optional<Zoom>& zoom, const Rule& rule)
+std::unexpected<Error> pictureTooLarge()
+{
+    return fail(ErrorCode::OverLimit,
+                translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "
+                                       "all. Choose a smaller zoom.")
+                    .arg(Shot::maxSide)
+                    .arg(Shot::maxPixels / 1'000'000));
+}
+
+bool isTooLarge(int width, int height)
+{
+    return std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels;
+}
+
+/// A camera of the shot's size.
+Result<Camera> sizedCamera(Camera camera, const BigRect& area, const Shot& shot, const Topology& grid)
+{
+    const auto [width, height] = std::pair(shot.size->width(), shot.size->height());
+    if (isTooLarge(width, height))
+        return pictureTooLarge();
+    constexpr int roomForLargeCells = 4;
+    camera.resize(width, height, roomForLargeCells);
+    const bool isGrid = grid.isFinite() && area == toBigRect(grid.area());
+    camera.fit(area, isGrid ? 0 : std::min(width, height) / 24, std::max(std::min(width, height) / 12, 1));
+    const auto coversPicture = [&] {
+        const std::array<Pixel, 4> corners = camera.cornersOf(area);
+        return corners[1].x - corners[3].x >= width && corners[3].y - corners[0].y >= height;
+    };
+    for (Zoom zoom = camera.zoom(); isGrid && !coversPicture() && zoom == camera.zoom(); camera.setZoom(zoom))
+        zoom = zoom.shift > 0 ? Zoom{1, zoom.shift - 1} : Zoom{zoom.pixels + 1, 0};
+    if (shot.zoom)
+        camera.setZoom({shot.zoom->pixels, shot.zoom->shift});
+    return camera;
+}
+
+/// Unless the shot has a size, a camera that is just large enough for `area`.
+Result<Camera> cameraOn(const BigRect& area, const Shot& shot, const Rule& rule)
 {
     Camera camera;
     const Tiling tiling = rule.tiling();
     camera.setTiling(rule);
+    if (shot.size)
+        return sizedCamera(camera, area, shot, rule.topology());
     camera.resize(usualSide, usualSide);
-    camera.fit(area, 0, usualCell);
-    if (zoom)
-        camera.setZoom(*zoom);
+    camera.fit(area, 0, shot.loop ? usualLoopCell : usualCell);
+    if (shot.zoom)
+        camera.setZoom({shot.zoom->pixels, shot.zoom->shift});
 
     const std::array<Pixel, 4> corners = camera.cornersOf(area);
     const auto width = static_cast<int>(std::ceil(corners[1].x) - std::floor(corners[3].x)) +
                        (tiling == Tiling::Triangular ? camera.zoom().pixels : 0);
     const int tips = tiling == Tiling::Hexagonal ? camera.zoom().pixels / 3 : 0;
     const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y)) + tips;
-    if (std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels) {
-        return fail(ErrorCode::OverLimit,
-                    translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "
-                                           "all. Choose a smaller zoom.")
-                        .arg(Shot::maxSide)
-                        .arg(Shot::maxPixels / 1'000'000));
-    }
+    if (isTooLarge(width, height))
+        return pictureTooLarge();
     camera.resize(std::max(width, 1), std::max(height, 1));
     if (tiling == Tiling::Square) {
         const Pixel corner = camera.cornersOf(area)[0];
@@ -78,7 +112,7 @@ Result<BigRect> areaCovered(const World& first, const Shot& shot, const Job& job
             continue;
         const BigRect grown = hullOf(covered, movedBack(*bounds, shot.loop, frame));
         if (shot.zoom && grown != covered) {
-            if (const Result<Camera> fits = cameraOn(grown, shot.zoom, first.rule); !fits)
+            if (const Result<Camera> fits = cameraOn(grown, shot, first.rule); !fits)
                 return std::unexpected(fits.error());
         }
         covered = grown;
@@ -118,13 +152,42 @@ Result<BigPoint> warmUp(AgedRun& run, const Loop& loop, const Job& job)
     return moved;
 }
 
+/// Runs until the gun's streams have crossed `view`, and then until every age in it will come round again.
+Result<void> warmUpGun(AgedRun& run, const Loop& loop, const BigRect& view, const Job& job)
+{
+    constexpr int mostGenerations = 1'000'000;
+    const Rect area = toRect(view).value_or(Rect::everything());
+    const auto advanceLaps = [&](int laps) -> Result<Pattern> {
+        const Result<void> stepped = run.advance(laps * loop.period, job);
+        const Result<Pattern> cells = stepped ? run.engine().snapshot() : std::unexpected(stepped.error());
+        return cells ? Result<Pattern>(cropped(*cells, area)) : cells;
+    };
+    const int lapsToAge = 1 + (maxAge / loop.period);
+    for (int laps = lapsToAge; laps * loop.period < mostGenerations; laps *= 2) {
+        const Result<Pattern> before = advanceLaps(laps);
+        const Result<Pattern> after = before ? advanceLaps(lapsToAge) : before;
+        if (!after)
+            return std::unexpected(after.error());
+        if (*before == *after)
+            return {};
+    }
+    return fail(ErrorCode::BadInput,
+                translatable("Export", "The gun's streams take too long to cross this picture. Choose a larger zoom."));
+}
+
+/// The gun, and enough around it to see a few of its ships leave.
+BigRect roomAroundGun(const Rect& gun)
+{
+    return toBigRect(gun.grown(std::max<std::int64_t>(std::max(gun.width, gun.height) / 3, 12)));
+}
+
 Result<void> checkLimits(const Shot& shot, const Rule& rule)
 {
     if (shot.frameCount() < 1 || shot.frameCount() > Shot::maxFrames)
         return fail(ErrorCode::OverLimit,
                     translatable("Export", "A film has from 1 to %1 frames.").arg(Shot::maxFrames));
     if (shot.area) {
-        if (const Result<Camera> camera = cameraOn(*shot.area, shot.zoom, rule); !camera)
+        if (const Result<Camera> camera = cameraOn(*shot.area, shot, rule); !camera)
             return std::unexpected(camera.error());
     }
     return {};
@@ -135,7 +198,10 @@ Result<void> checkLimits(const Shot& shot, const Rule& rule)
 Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, const Job& job)
 {
     Shot plan = shot;
-    plan.framesPerSecond = std::clamp(shot.framesPerSecond, 1, Shot::maxFramesPerSecond);
+    plan.look.hasFrame = !shot.size;
+    const std::optional<Rect> gun = shot.loop ? shot.loop->gun : std::nullopt;
+    if (gun && !plan.area)
+        plan.area = roomAroundGun(*gun);
     Rule rule = world.rule;
     if (shot.loop)
         plan.generationsPerFrame = 1;
@@ -144,6 +210,8 @@ Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, 
         rule = rule.withoutEdges();
         plan.look.hasMajorLines = false;
     }
+    if (gun)
+        rule = rule.withoutEdges();
     if (!plan.area && rule.topology().isFinite())
         plan.area = toBigRect(rule.topology().area());
     if (const Result<void> allowed = checkLimits(plan, rule); !allowed)
@@ -161,16 +229,20 @@ Result<Film> Film::open(const World& world, const Ages* ages, const Shot& shot, 
     Result<BigRect> area = plan.area ? *plan.area : areaCovered(*first, plan, job);
     if (!area)
         return std::unexpected(area.error());
-    const Result<BigPoint> moved = plan.loop ? warmUp(*run, *plan.loop, job) : BigPoint();
+    const Result<BigPoint> moved = plan.loop && !gun ? warmUp(*run, *plan.loop, job) : BigPoint();
     if (!moved)
         return std::unexpected(moved.error());
     area->x += moved->x;
     area->y += moved->y;
     plan.marks = Annotations{plan.marks}.shifted(*moved).marks;
 
-    const Result<Camera> camera = cameraOn(*area, plan.zoom, rule);
+    const Result<Camera> camera = cameraOn(*area, plan, rule);
     if (!camera)
         return std::unexpected(camera.error());
+    if (gun) {
+        if (const Result<void> warmed = warmUpGun(*run, *plan.loop, camera->visibleCells(), job); !warmed)
+            return std::unexpected(warmed.error());
+    }
     return Film(std::move(plan), rule, std::move(*run), *camera);
 }
 
@@ -205,12 +277,17 @@ Raster Film::raster()
     return raster;
 }
 
+QImage Film::cellsImage()
+{
+    return paintedImage(raster(), camera(), m_topology, m_palette);
+}
+
 QImage Film::image()
 {
-    QImage image = paintedImage(raster(), camera(), m_topology, m_palette);
+    QImage image = cellsImage();
     if (!m_shot.marks.empty() && !image.isNull()) {
         QPainter painter(&image);
-        m_marks.paint(painter, marks(), m_shot.look.isLight);
+        m_marks.paint(painter, marks(), m_shot.look.isOnLight());
     }
     return image;
 }

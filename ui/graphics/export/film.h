@@ -24,6 +24,8 @@ public:
     /// The present frame.
     [[nodiscard]] Camera camera() const;
     [[nodiscard]] Raster raster();
+    [[nodiscard]] QImage cellsImage();
+    /// With the marks.
     [[nodiscard]] QImage image();
     /// Their indices are those of the shot's marks.
     [[nodiscard]] std::vector<PlacedMark> marks() { return m_marks.placed(m_camera, 1, true); }

@@ -112,7 +112,7 @@ private:
 
 Result<void> writeGif(Film& film, const ByteSink& sink, const Job& job)
 {
-    const int hundredths = qRound(100.0 / film.shot().framesPerSecond);
+    const int hundredths = qRound(100.0 / film.shot().rate());
     GifEncoder encoder(sink, film.size());
     const Result<void> played = film.play([&] { return encoder.add(film.image(), hundredths); }, job);
     return played ? encoder.finish() : played;

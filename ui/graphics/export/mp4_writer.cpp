@@ -39,7 +39,7 @@ QStringList ffmpegArguments(const Film& film, const QString& encoder, const QStr
         "-movflags +faststart"_s.arg(layout)
             .arg(film.size().width())
             .arg(film.size().height())
-            .arg(film.shot().framesPerSecond)
+            .arg(film.shot().rate())
             .arg(filters, encoder);
     return options.split(u' ') << u"-metadata"_s << u"title="_s + plainTitle(film.shot()) << u"file:"_s + output;
 }

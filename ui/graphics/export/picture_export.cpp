@@ -60,12 +60,17 @@ Result<Shot> looped(const World& world, Shot shot, const Job& job)
     const Result<World> start = advanced(world, shot.lead, job.stop);
     if (!start)
         return std::unexpected(start.error());
-    const Result<Identity> identity = identify(*start, {}, {job.stop});
-    if (!identity)
-        return std::unexpected(identity.error());
+    const Result<MeasuredIdentity> found = identifyAndMeasure(*start, {}, {job.stop});
+    if (!found)
+        return std::unexpected(found.error());
+    const Identity* identity = &found->identity;
+    if (identity->kind == Kind::Gun && found->measures) {
+        shot.loop = {static_cast<int>(identity->velocity->period), {}, found->measures->bounds};
+        return shot;
+    }
     if (!identity->velocity || !identity->onset) {
         return fail(ErrorCode::BadInput,
-                    translatable("Export", "A loop needs an oscillator or a spaceship, and none was found."));
+                    translatable("Export", "A loop needs an oscillator, a spaceship or a gun, and none was found."));
     }
     shot.lead += toBig(*identity->onset);
     shot.loop = {static_cast<int>(identity->velocity->period), identity->velocity->displacement};

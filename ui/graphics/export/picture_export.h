@@ -27,8 +27,8 @@ struct PictureFormat {
 /// The format that the file's extension names, if it can hold the shot.
 [[nodiscard]] Result<PictureFormat> pictureFormatFor(const std::filesystem::path& path, const Shot& shot);
 
-/// `shot` as a seamless loop of the still life, oscillator or spaceship that the world is or becomes after the shot's
-/// lead. Anything else is an error.
+/// `shot` as a seamless loop of the still life, oscillator, spaceship or gun that the world is or becomes after the
+/// shot's lead. Anything else is an error.
 [[nodiscard]] Result<Shot> looped(const World& world, Shot shot, const Job& job = {});
 
 /// A failed or cancelled export leaves any old file as it was, and no new one. `ages` may be null.

@@ -33,15 +33,23 @@ QByteArray filledPath(const QByteArray& outline, Colour colour, const QByteArray
     return "<path fill=\"" + svgColour(colour) + '"' + attributes + " d=\"" + outline + "\"/>\n";
 }
 
+QByteArray embeddedImage(const QImage& image, const QByteArray& id)
+{
+    QBuffer png;
+    image.save(&png, "PNG");
+    return "<image id=\"" + id + "\" width=\"" + svgNumber(image.width()) + "\" height=\"" + svgNumber(image.height()) +
+           R"(" xlink:href="data:image/png;base64,)" + png.data().toBase64() + "\"/>";
+}
+
 /// Labels stay text, which can be searched and edited.
 QByteArray svgMarks(Film& film)
 {
-    const QByteArray ink = svgColour(MarkPainter::ink(film.shot().look.isLight).rgb());
+    const QByteArray ink = svgColour(MarkPainter::ink(film.shot().look.isOnLight()).rgb());
     QByteArray shapes;
     QByteArray labels;
     for (const PlacedMark& mark : film.marks()) {
         if (mark.kind != Mark::Kind::Label) {
-            shapes += mark.kind == Mark::Kind::Filled ? QByteArray("<polygon fill-opacity=\"0.16\" fill=\"" + ink + '"')
+            shapes += mark.kind == Mark::Kind::Filled ? QByteArray(R"(<polygon fill-opacity="0.16" fill=")" + ink + '"')
                                                       : QByteArray("<polyline fill=\"none\"");
             shapes += " stroke=\"" + ink + "\" stroke-width=\"" + svgNumber(MarkPainter::lineWidth) +
                       R"(" stroke-linejoin="round" points=")";
@@ -52,7 +60,7 @@ QByteArray svgMarks(Film& film)
         }
         const QRect plate = mark.plate.toRect();
         labels += filledPath(rectangleOutline({plate.x(), plate.y(), plate.width(), plate.height()}),
-                             MarkPainter::paper(film.shot().look.isLight).rgb());
+                             MarkPainter::paper(film.shot().look.isOnLight()).rgb());
         const QStringList lines = MarkPainter::linesOf(film.shot().marks[mark.index]);
         const double lineHeight = (mark.plate.height() - 4) / static_cast<double>(lines.size());
         for (int line = 0; line < lines.size(); ++line) {
@@ -82,6 +90,7 @@ public:
     }
 
     [[nodiscard]] const Rect& cells() const { return m_cells; }
+    [[nodiscard]] bool glows() const { return m_layout.glow > 0; }
 
     [[nodiscard]] QByteArray backdrop() const
     {
@@ -110,7 +119,7 @@ public:
             const Colour colour = m_palette.colour(sample, m_raster.hasAges);
             if (m_icons && sample.state != 0)
                 text += icon(cornerOf(x, y), sample.state, colour);
-            else if (colour != m_palette.background() || m_drawsDeadCells)
+            else if (glows() ? sample.state != 0 : colour != m_palette.background() || m_drawsDeadCells)
                 outlines[colour] += outlineOf(x, y);
         }
         const bool isStroked = m_lattice.tiling != Tiling::Square && m_lattice.hasGaps();
@@ -139,11 +148,7 @@ private:
                 for (int x = 0; x < image.width(); ++x)
                     image.setPixel(x, y, m_palette.iconColour(*m_icons, state, colour, x, y));
             }
-            QBuffer png;
-            image.save(&png, "PNG");
-            const QByteArray side = QByteArray::number(m_icons->side);
-            text = "<defs><image id=\"" + id + "\" width=\"" + side + "\" height=\"" + side +
-                   "\" xlink:href=\"data:image/png;base64," + png.data().toBase64() + "\"/></defs>\n";
+            text = "<defs>" + embeddedImage(image, id) + "</defs>\n";
         }
         return text + "<use xlink:href=\"#" + id + "\" x=\"" + svgNumber(static_cast<double>(corner.x)) + "\" y=\"" +
                svgNumber(static_cast<double>(corner.y)) + "\"/>\n";
@@ -170,7 +175,12 @@ private:
     {
         const Point corner = cornerOf(x, y);
         const int side = m_lattice.cellWidth - (m_lattice.hasGaps() ? 1 : 0);
-        return rectangleOutline({corner.x, corner.y, side, side});
+        if (!m_layout.isRound)
+            return rectangleOutline({corner.x, corner.y, side, side});
+        const QByteArray arc = 'a' + svgNumber(side / 2.0) + ' ' + svgNumber(side / 2.0) + " 0 0 0 ";
+        return 'M' + svgNumber(static_cast<double>(corner.x)) + ' ' +
+               svgNumber(static_cast<double>(corner.y) + (side / 2.0)) + arc + svgNumber(side) + " 0" + arc +
+               svgNumber(-side) + " 0z";
     }
 
     [[nodiscard]] QByteArray hexagon(std::int64_t x, std::int64_t y) const
@@ -221,8 +231,11 @@ Result<void> writeSvg(Film& film, const ByteSink& sink, const Job& job)
             .arg(film.size().width())
             .arg(film.size().height());
     SvgDrawing drawing(film);
+    // SVG's filters differ from one program to the next, so a glow is a picture under the cells.
+    const QByteArray backdrop =
+        drawing.glows() ? QByteArray(embeddedImage(film.cellsImage(), "glow") + '\n') : drawing.backdrop();
     Result<void> written = put(opening.toUtf8() + "\n<title>" + plainTitle(film.shot()).toHtmlEscaped().toUtf8() +
-                               "</title>\n" + drawing.backdrop());
+                               "</title>\n" + backdrop);
     const Rect& cells = drawing.cells();
     for (std::int64_t y = cells.y; written && y < cells.bottom(); ++y) {
         written = job.isCancelled() ? cancelled() : put(drawing.row(y));

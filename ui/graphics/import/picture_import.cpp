@@ -93,7 +93,7 @@ std::optional<Separation> separateInk(const QImage& picture)
     const auto runsInRow = [&](int y) {
         int runs = 0;
         for (bool wasFigure = false;
-             const QRgb pixel : pixels.subspan(std::size_t(y) * picture.width(), picture.width()))
+             const QRgb pixel : pixels.subspan(static_cast<std::size_t>(y) * picture.width(), picture.width()))
             runs += !std::exchange(wasFigure, isFigure(pixel)) && isFigure(pixel) ? 1 : 0;
         return runs;
     };

@@ -51,7 +51,7 @@ void paintHighlights(QPainter& painter, const Canvas& canvas, std::span<const Re
     }
 
     // Any hue would be lost among the cells of some scheme.
-    QColor colour = canvas.look().isLight ? Qt::black : Qt::white;
+    QColor colour = canvas.look().isOnLight() ? Qt::black : Qt::white;
     constexpr qsizetype mostDrawnSmoothly = 1000;
     if (rings.size() > mostDrawnSmoothly) {
         painter.setPen(QPen(colour, 0));

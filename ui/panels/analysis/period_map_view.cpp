@@ -80,7 +80,7 @@ void PeriodMapView::setMap(const std::vector<PeriodCells>& map, const Rule& rule
     key->setVerticalSpacing(2);
     key->setColumnStretch(1, 1);
 
-    const Palette palette = paletteOfPeriods(m_canvas.look().isLight);
+    const Palette palette = paletteOfPeriods(m_canvas.look().isOnLight());
     Pattern coloured;
     int row = 0;
     for (const auto& [period, cells] : map) {

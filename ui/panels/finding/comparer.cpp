@@ -259,7 +259,7 @@ QColor Comparer::colourOf(std::size_t legend) const
     // Green and magenta stay apart for most people who are colour-blind.
     constexpr std::array<QRgb, 3> onDark{0x3CF06E, 0xFF46C8, 0xFFFFFF};
     constexpr std::array<QRgb, 3> onLight{0x00A03C, 0xDC0096, 0x000000};
-    return (m_context.canvas.look().isLight ? onLight : onDark)[legend];
+    return (m_context.canvas.look().isOnLight() ? onLight : onDark)[legend];
 }
 
 void Comparer::paint(QPainter& painter)

@@ -34,7 +34,8 @@ void visitMenu(const QWidget& menu, const QStringList& path,
 
 bool ListedCommand::matches(const QString& query) const
 {
-    const QString text = QStringList{name, action->iconText(), place, shortcutsText(action->shortcuts())}.join(u' ');
+    const QString text =
+        QStringList{name, action->iconText(), place, keywords, shortcutsText(action->shortcuts())}.join(u' ');
     return std::ranges::all_of(query.split(u' ', Qt::SkipEmptyParts),
                                [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
 }
@@ -45,8 +46,8 @@ QList<ListedCommand> listCommands(const Context& context)
     QList<QAction*> unlisted = context.actions.actions();
     const auto list = [&](QAction* action, const QStringList& path) {
         if (unlisted.removeOne(action)) {
-            commands.append(
-                {action, withoutMarks(context.actions.text(action->objectName())), path.value(0), path.join(u" › "_s)});
+            commands.append({action, withoutMarks(context.actions.text(action->objectName())), path.value(0),
+                             path.join(u" › "_s), context.actions.keywords(action->objectName())});
         }
     };
     visitMenu(*context.window.menuBar(), {}, list);

@@ -15,6 +15,7 @@ struct ListedCommand {
     QString name;  ///< As it was registered, whatever the action says at the moment.
     QString menu;  ///< The title in the menu bar.
     QString place; ///< With its submenus, as in "View › Theme".
+    QString keywords;
 
     /// Whether each word of `query` is in the name, the place or the shortcuts.
     [[nodiscard]] bool matches(const QString& query) const;

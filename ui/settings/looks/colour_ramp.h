@@ -7,7 +7,7 @@
 
 namespace vivarium {
 
-/// A strip that shows a cell's life in a look: from newborn to old, and then its trail.
+/// A strip that shows a cell's life in a look: from newborn to old, and then its trail. Captions say which is which.
 class ColourRamp : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ protected:
 
 private:
     QImage m_strip;
+    QStringList m_captions;
 };
 
 } // namespace vivarium

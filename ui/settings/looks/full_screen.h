@@ -7,6 +7,7 @@
 #include <QWidget>
 
 class QAction;
+class QLabel;
 
 namespace vivarium {
 
@@ -25,10 +26,13 @@ private:
     void matchWindowState();
     void hideSurroundings();
     void setFullScreen(bool isOn);
+    void showCaption();
 
     Context& m_context;
     QAction* m_action;
     QAction* m_leave;
+    QAction* m_hasCaption;
+    QLabel* m_caption;
     QList<QPointer<QWidget>> m_hidden;
     QList<QPointer<QWidget>> m_frontDocks;
 };

@@ -2,13 +2,17 @@
 
 #include "core/session/wording.h"
 #include "ui/canvas/canvas.h"
+#include "ui/settings/looks/colour_ramp.h"
 #include "ui/settings/looks/look_panel.h"
 #include "ui/settings/looks/look_settings.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/theme/icons.h"
 
+#include <QBoxLayout>
+#include <QFrame>
 #include <QMenu>
+#include <QSettings>
 
 namespace vivarium {
 
@@ -28,11 +32,13 @@ LookControls::LookControls(Context& context)
                                [](Look& look, bool isOn) { look.hasIcons = isOn; });
     context.bars.add(MenuSection::ViewLook, {trails, gridLines, icons});
     addDock();
+    addLegend();
+    connect(&context.canvas, &Canvas::lookChanged, this, &LookControls::keepLook);
 
     connect(context.actions.action(u"view.theme.light"_s), &QAction::toggled, this, [this](bool isLight) {
         Look look = m_context.canvas.look();
         look.isLight = isLight;
-        apply(look);
+        m_context.canvas.setLook(look);
     });
 }
 
@@ -57,11 +63,7 @@ void LookControls::addDock()
     auto* panel = new LookPanel;
     panel->setLook(m_context.canvas.look());
     connect(&m_context.canvas, &Canvas::lookChanged, this, [this, panel] { panel->setLook(m_context.canvas.look()); });
-    connect(panel, &LookPanel::edited, this, [this](const Look& look) {
-        if (look.isLight != m_context.canvas.look().isLight)
-            m_context.actions.action(look.isLight ? u"view.theme.light"_s : u"view.theme.dark"_s)->trigger();
-        apply(look);
-    });
+    connect(panel, &LookPanel::edited, &m_context.canvas, &Canvas::setLook);
 
     connect(panel, &LookPanel::finished, this, [&canvas = m_context.canvas] {
         canvas.activateWindow();
@@ -81,16 +83,41 @@ QAction* LookControls::addSwitch(const Command& command, const std::function<boo
     QAction* action = m_context.actions.addToggle(command, isOn(canvas.look()), [this, change](bool isChecked) {
         Look look = m_context.canvas.look();
         change(look, isChecked);
-        apply(look);
+        m_context.canvas.setLook(look);
     });
     connect(&canvas, &Canvas::lookChanged, this, [&canvas, action, isOn] { action->setChecked(isOn(canvas.look())); });
     return action;
 }
 
-void LookControls::apply(const Look& look)
+void LookControls::addLegend()
 {
+    constexpr auto legendSetting = "view/legend"_L1;
+    Canvas& canvas = m_context.canvas;
+    auto* legend = new QFrame(&canvas);
+    legend->setObjectName("legend");
+    legend->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* ramp = new ColourRamp;
+    ramp->setFixedWidth(42 * ramp->fontMetrics().averageCharWidth());
+    (new QVBoxLayout(legend))->addWidget(ramp);
+    legend->setGeometry({{10, 10}, legend->sizeHint()});
+    legend->setVisible(m_context.settings.value(legendSetting).toBool());
+    ramp->setLook(canvas.look());
+    connect(&canvas, &Canvas::lookChanged, ramp, [&canvas, ramp] { ramp->setLook(canvas.look()); });
+    m_context.bars.add(
+        MenuSection::ViewLook,
+        {m_context.actions.addToggle({"view.legend", tr("Colour Legend")}, !legend->isHidden(), [=, this](bool isOn) {
+            m_context.settings.setValue(legendSetting, isOn);
+            legend->setVisible(isOn);
+        })});
+}
+
+void LookControls::keepLook()
+{
+    const Look& look = m_context.canvas.look();
     saveLook(m_context.settings, look);
-    m_context.canvas.setLook(look);
+    if (QAction* theme = m_context.actions.action(look.isLight ? u"view.theme.light"_s : u"view.theme.dark"_s);
+        !theme->isChecked())
+        theme->trigger();
 }
 
 } // namespace vivarium

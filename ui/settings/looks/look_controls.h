@@ -26,7 +26,8 @@ private:
     /// A command that is checked for as long as the look passes `isOn`.
     QAction* addSwitch(const Command& command, const std::function<bool(const Look&)>& isOn,
                        const std::function<void(Look&, bool)>& change);
-    void apply(const Look& look);
+    void addLegend();
+    void keepLook();
 
     Context& m_context;
 };

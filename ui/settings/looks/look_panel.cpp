@@ -1,17 +1,23 @@
 #include "ui/settings/looks/look_panel.h"
 
+#include "core/render/palette.h"
 #include "core/session/wording.h"
 #include "ui/settings/looks/colour_ramp.h"
+#include "ui/settings/looks/look_chooser.h"
 #include "ui/settings/looks/look_settings.h"
 #include "ui/shell/form_parts.h"
 #include "ui/shell/number_box.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QColorDialog>
 #include <QComboBox>
+#include <QFormLayout>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPainter>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSlider>
 #include <QSpinBox>
@@ -23,6 +29,7 @@ namespace vivarium {
 
 LookPanel::LookPanel(QWidget* parent)
     : QScrollArea(parent)
+    , m_chooser(new LookChooser)
     , m_scheme(new QComboBox)
     , m_ramp(new ColourRamp)
 {
@@ -35,11 +42,17 @@ LookPanel::LookPanel(QWidget* parent)
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setSpacing(8);
+    connect(m_chooser, &LookChooser::chosen, this, &LookPanel::edited);
+    column->addWidget(m_chooser);
     column->addWidget(makeHeading(tr("Colours")));
     column->addWidget(m_scheme);
     column->addWidget(m_ramp);
     m_cosineEditor = makeCosineEditor();
     column->addWidget(m_cosineEditor);
+    column->addLayout(makeColourButtons());
+    column->addSpacing(8);
+    column->addWidget(makeHeading(tr("Cells")));
+    column->addLayout(makeCellEditor());
     column->addSpacing(8);
     column->addWidget(makeHeading(tr("Trails")));
     column->addLayout(makeTrailEditor());
@@ -63,7 +76,7 @@ LookPanel::LookPanel(QWidget* parent)
     setFrameShape(QFrame::NoFrame);
     setFocusProxy(m_scheme);
 
-    for (QWidget* control : std::initializer_list<QWidget*>{m_trailSlider, m_trail, m_gridLines, m_light})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_glow, m_trailSlider, m_trail, m_gridLines, m_light})
         control->installEventFilter(this);
     for (QWidget* control : std::as_const(m_coefficients))
         control->installEventFilter(this);
@@ -116,6 +129,76 @@ QWidget* LookPanel::makeCosineEditor()
     return editor;
 }
 
+QLayout* LookPanel::makeColourButtons()
+{
+    auto* grid = new QGridLayout;
+    const auto addButton = [&](const QString& text, const std::function<Colour(const Palette&)>& shown,
+                               const std::function<void(Look&, Colour)>& change) {
+        auto* button = new QPushButton(text);
+        button->setAccessibleName(text);
+        button->setAutoDefault(false);
+        grid->addWidget(button, grid->count() / 2, grid->count() % 2);
+        connect(button, &QPushButton::clicked, this,
+                [=, this] { askForColour(shown(Palette(m_look, Rule())), change); });
+        m_refreshes.emplace_back([=, this] {
+            QPixmap swatch(16, 16);
+            swatch.fill(shown(Palette(m_look, Rule())));
+            QPainter painter(&swatch);
+            painter.setPen(palette().color(QPalette::Mid));
+            painter.drawRect(0, 0, 15, 15);
+            button->setIcon(swatch);
+        });
+    };
+    // Choosing one end of the ages keeps the other as it shows now.
+    const auto ownAges = [](Look& look) -> Look& {
+        if (const Palette shown(look, Rule()); std::exchange(look.scheme, Scheme::Own) != Scheme::Own) {
+            look.young = shown.colour(1, 1);
+            look.old = shown.colour(1, maxAge);
+        }
+        return look;
+    };
+    addButton(
+        tr("Newborn"), [](const Palette& shown) { return shown.colour(1, 1); },
+        [ownAges](Look& look, Colour colour) { ownAges(look).young = colour; });
+    addButton(
+        tr("Old"), [](const Palette& shown) { return shown.colour(1, maxAge); },
+        [ownAges](Look& look, Colour colour) { ownAges(look).old = colour; });
+    addButton(tr("Background"), &Palette::background, [](Look& look, Colour colour) { look.background = colour; });
+    addButton(
+        tr("Trail"), [this](const Palette& shown) { return m_look.trailColour.value_or(shown.colour(0, 1)); },
+        [](Look& look, Colour colour) {
+            look.trailColour = colour;
+            look.trail = look.trail > 0 ? look.trail : Look::usualTrail;
+        });
+    return grid;
+}
+
+void LookPanel::askForColour(Colour shown, const std::function<void(Look&, Colour)>& change)
+{
+    auto* dialog = new QColorDialog(shown, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QColorDialog::colorSelected, this,
+            [this, change](const QColor& colour) { edit([&](Look& look) { change(look, colour.rgb()); }); });
+    dialog->open();
+}
+
+QLayout* LookPanel::makeCellEditor()
+{
+    m_shape = new QComboBox;
+    m_shape->setAccessibleName(tr("Shape"));
+    m_shape->addItems({tr("Square"), tr("Round"), tr("Gapless")});
+    connect(m_shape, &QComboBox::currentIndexChanged, this,
+            [this](int index) { edit([index](Look& look) { look.shape = static_cast<CellShape>(index); }); });
+    m_glow = new QSlider(Qt::Horizontal);
+    m_glow->setAccessibleName(tr("Glow"));
+    m_glow->setRange(0, Look::maxGlow);
+    connect(m_glow, &QSlider::valueChanged, this, [this](int glow) { edit([glow](Look& look) { look.glow = glow; }); });
+    auto* form = new QFormLayout;
+    form->addRow(tr("Shape"), m_shape);
+    form->addRow(tr("Glow"), m_glow);
+    return form;
+}
+
 QLayout* LookPanel::makeTrailEditor()
 {
     m_trailSlider = new QSlider(Qt::Horizontal);
@@ -139,6 +222,11 @@ void LookPanel::setLook(const Look& look)
     m_look = look;
     m_scheme->setCurrentIndex(m_scheme->findData(std::to_underlying(look.scheme)));
     m_ramp->setLook(look);
+    m_chooser->setLook(look);
+    for (const auto& refresh : m_refreshes)
+        refresh();
+    m_shape->setCurrentIndex(std::to_underlying(look.shape));
+    m_glow->setValue(look.glow);
     m_cosineEditor->setVisible(look.scheme == Scheme::Cosine);
 
     const std::span<const CosinePreset> presets = cosinePresets();

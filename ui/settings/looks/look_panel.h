@@ -5,16 +5,19 @@
 #include <QScrollArea>
 
 #include <functional>
+#include <vector>
 
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
+class QPushButton;
 class QSlider;
 class QSpinBox;
 
 namespace vivarium {
 
 class ColourRamp;
+class LookChooser;
 
 /// Every setting of a Look.
 class LookPanel : public QScrollArea {
@@ -36,10 +39,14 @@ protected:
 private:
     [[nodiscard]] QWidget* makeCosineEditor();
     [[nodiscard]] QLayout* makeTrailEditor();
+    [[nodiscard]] QLayout* makeColourButtons();
+    [[nodiscard]] QLayout* makeCellEditor();
+    void askForColour(Colour shown, const std::function<void(Look&, Colour)>& change);
     void edit(const std::function<void(Look&)>& change);
 
     Look m_look;
     bool m_isShowingLook = false;
+    LookChooser* m_chooser;
     QComboBox* m_scheme;
     ColourRamp* m_ramp;
     QWidget* m_cosineEditor = nullptr;
@@ -47,6 +54,9 @@ private:
     QList<QDoubleSpinBox*> m_coefficients; ///< Term by term.
     QSlider* m_trailSlider = nullptr;
     QSpinBox* m_trail = nullptr;
+    std::vector<std::function<void()>> m_refreshes; ///< Each shows `m_look` in one colour button.
+    QComboBox* m_shape = nullptr;
+    QSlider* m_glow = nullptr;
     QCheckBox* m_gridLines = nullptr;
     QCheckBox* m_light = nullptr;
 };

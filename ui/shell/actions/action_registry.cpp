@@ -144,6 +144,12 @@ QString ActionRegistry::text(const QString& id) const
     return entry != nullptr ? entry->command.text : QString();
 }
 
+QString ActionRegistry::keywords(const QString& id) const
+{
+    const Entry* entry = find(id);
+    return entry != nullptr ? entry->command.keywords : QString();
+}
+
 QList<QAction*> ActionRegistry::conflicts(const QString& id) const
 {
     QList<QAction*> rivals;

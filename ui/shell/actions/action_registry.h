@@ -17,6 +17,7 @@ struct Command {
     const char* icon = nullptr;  ///< The name of a file in resources/icons, without ".svg".
     bool yieldsToTyping = false; ///< Keys without Ctrl, Alt or Meta always do.
     bool overridesKeys = false;  ///< Shares keys with other commands on purpose, and gets them while it is enabled.
+    QString keywords;            ///< Other words that the command search finds it by.
 };
 
 /// Every command of one window, with its default and its chosen shortcuts.
@@ -45,6 +46,7 @@ public:
     /// The text that the command was added with.
     [[nodiscard]] QString text(const QString& id) const;
 
+    [[nodiscard]] QString keywords(const QString& id) const;
     /// The other commands that have one of this one's shortcuts, other than on purpose.
     [[nodiscard]] QList<QAction*> conflicts(const QString& id) const;
     [[nodiscard]] QList<QKeySequence> defaultShortcuts(const QString& id) const;

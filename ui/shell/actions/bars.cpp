@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QTabWidget>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -38,6 +39,9 @@ Bars::Bars(QMainWindow& window, ActionRegistry& actions)
     , m_toolBar(makeToolBar(window, "toolBar", tr("Toolbar"), Qt::TopToolBarArea))
     , m_toolColumn(makeToolBar(window, "toolColumn", tr("Tools"), Qt::LeftToolBarArea))
 {
+    // Along the bottom there is room for three names, or in German for two.
+    window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::East);
+
     addMenu(tr("&File"), MenuSection::FileOpen, MenuSection::FileQuit);
     addMenu(tr("&Edit"), MenuSection::EditHistory, MenuSection::EditPreferences);
     addMenu(tr("&Run"), MenuSection::RunPlay, MenuSection::RunEngine);
@@ -100,17 +104,15 @@ QDockWidget* Bars::addDock(const char* id, const QString& title, const QList<QKe
     m_window.addDockWidget(area, dock);
 
     QAction* toggle = m_actions.addToggle({id, title, shortcuts}, false, [](bool) {});
-    QObject::connect(toggle, &QAction::triggered, dock, [toggle, dock, content](bool isOn) {
-        // A dock that is behind another's tab comes to the front first.
-        const bool shows = isOn || (!dock->isFloating() && dock->visibleRegion().isEmpty());
-        dock->setVisible(shows);
-        toggle->setChecked(shows);
-        if (shows) {
+    QObject::connect(toggle, &QAction::triggered, dock, [dock, content](bool isOn) {
+        dock->setVisible(isOn);
+        if (isOn) {
             dock->raise();
             content->setFocus();
         }
     });
-    QObject::connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
+    // Behind another's tab it counts as hidden.
+    QObject::connect(dock, &QDockWidget::visibilityChanged, toggle, &QAction::setChecked);
     add(MenuSection::ViewDocks, {toggle});
     return dock;
 }
