@@ -238,6 +238,17 @@
     </message>
 </context>
 <context>
+    <name>CircuitControls</name>
+    <message>
+        <source>Click to switch this input</source>
+        <translation>Klicken, um diesen Eingang umzuschalten</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>%1 umschalten</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Running: %1% of the limit</source>
@@ -418,14 +429,6 @@
     <message>
         <source>Generations from one frame to the next.</source>
         <translation>Generationen von einem Bild zum nächsten.</translation>
-    </message>
-    <message>
-        <source>Frames a second.</source>
-        <translation>Bilder pro Sekunde.</translation>
-    </message>
-    <message>
-        <source>One seamless period, following a spaceship.</source>
-        <translation>Eine nahtlose Periode; folgt einem Raumschiff.</translation>
     </message>
     <message>
         <source>Pixels a cell: 1 to 64, or 1/2, 1/4 and so on.</source>
@@ -640,6 +643,58 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>Replace PATTERN even if something in it is lost.</source>
         <translation>MUSTER auch dann ersetzen, wenn etwas darin verloren geht.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 erwartet eines von: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a colour, such as navy or #102030.</source>
+        <translation>--%1 erwartet eine Farbe, etwa navy oder #102030.</translation>
+    </message>
+    <message>
+        <source>--glow takes a whole number from 0 to %1.</source>
+        <translation>--glow erwartet eine ganze Zahl von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height in pixels, such as 1920x1080.</source>
+        <translation>--size erwartet Breite und Höhe in Pixeln, etwa 1920x1080.</translation>
+    </message>
+    <message>
+        <source>The loop starts at generation %1, where the pattern begins to repeat.</source>
+        <translation>Die Schleife beginnt bei Generation %1, ab der sich das Muster wiederholt.</translation>
+    </message>
+    <message>
+        <source>The loop starts later, when the gun&apos;s stream has crossed the picture.</source>
+        <translation>Die Schleife beginnt später, wenn der Strom der Kanone das Bild durchquert hat.</translation>
+    </message>
+    <message>
+        <source>Frames a second: 20, or fewer for a short loop.</source>
+        <translation>Bilder je Sekunde: 20, bei einer kurzen Schleife weniger.</translation>
+    </message>
+    <message>
+        <source>One seamless period of an oscillator, a spaceship or a gun.</source>
+        <translation>Eine nahtlose Periode eines Oszillators, eines Raumschiffs oder einer Kanone.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s exact size in pixels.</source>
+        <translation>Die genaue Größe des Bildes in Pixeln.</translation>
+    </message>
+    <message>
+        <source>The colour of empty space.</source>
+        <translation>Die Farbe des leeren Raums.</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>FARBE</translation>
+    </message>
+    <message>
+        <source>The colour of trails.</source>
+        <translation>Die Farbe der Spuren.</translation>
+    </message>
+    <message>
+        <source>Light around the cells, from 0 to 100.</source>
+        <translation>Licht um die Zellen, von 0 bis 100.</translation>
     </message>
 </context>
 <context>
@@ -1121,7 +1176,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation>Ablegen</translation>
+        <translation>Platzieren</translation>
     </message>
     <message>
         <source>Move</source>
@@ -1165,6 +1220,161 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>Shader</source>
         <translation>Shader</translation>
+    </message>
+</context>
+<context>
+    <name>Explaining</name>
+    <message>
+        <source>state %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <source>state %1, %2</source>
+        <translation>Zustand %1, %2</translation>
+    </message>
+    <message>
+        <source>it stays in %1</source>
+        <translation>Sie bleibt in %1</translation>
+    </message>
+    <message>
+        <source>it goes to %1</source>
+        <translation>Sie wechselt in %1</translation>
+    </message>
+    <message>
+        <source>it survives</source>
+        <translation>Sie überlebt</translation>
+    </message>
+    <message>
+        <source>it is born</source>
+        <translation>Sie wird geboren</translation>
+    </message>
+    <message>
+        <source>it stays dead</source>
+        <translation>Sie bleibt tot</translation>
+    </message>
+    <message>
+        <source>it starts to die</source>
+        <translation>Sie beginnt zu sterben</translation>
+    </message>
+    <message>
+        <source>it dies</source>
+        <translation>Sie stirbt</translation>
+    </message>
+    <message>
+        <source>1 live neighbour</source>
+        <translation>1 lebender Nachbar</translation>
+    </message>
+    <message>
+        <source>%L1 live neighbours</source>
+        <translation>%L1 lebende Nachbarn</translation>
+    </message>
+    <message>
+        <source>%1, too few</source>
+        <translation>%1, zu wenig</translation>
+    </message>
+    <message>
+        <source>%1, too many</source>
+        <translation>%1, zu viele</translation>
+    </message>
+    <message>
+        <source>%1, in this arrangement</source>
+        <translation>%1, in dieser Anordnung</translation>
+    </message>
+    <message>
+        <source>The weights in its neighbourhood add up to %L1</source>
+        <translation>Die Gewichte in ihrer Nachbarschaft ergeben %L1</translation>
+    </message>
+    <message>
+        <source>Its block of four, with %1 alive, is replaced as a whole</source>
+        <translation>Ihr Viererblock, in dem %1 leben, wird als Ganzes ersetzt</translation>
+    </message>
+    <message>
+        <source>Line %1 of the table matches, “%2”</source>
+        <translation>Zeile %1 der Tabelle passt, „%2“</translation>
+    </message>
+    <message>
+        <source>No line of the table matches</source>
+        <translation>Keine Zeile der Tabelle passt</translation>
+    </message>
+    <message>
+        <source>With its neighbours in these states</source>
+        <translation>Mit ihren Nachbarn in diesen Zuständen</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>%L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Nie wird eine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born if its count is %1.</source>
+        <translation>Eine tote Zelle wird geboren, wenn ihre Zahl %1 ist.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Keine lebende Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>A live cell survives if its count is %1, and otherwise dies.</source>
+        <translation>Eine lebende Zelle überlebt, wenn ihre Zahl %1 ist, und stirbt sonst.</translation>
+    </message>
+    <message>
+        <source>That holds in even generations. In odd ones: %1</source>
+        <translation>Das gilt in geraden Generationen. In ungeraden: %1</translation>
+    </message>
+    <message>
+        <source>Dying takes more generations (%1), in which the cell is not alive and cannot be born.</source>
+        <translation>Das Sterben dauert weitere Generationen (%1), in denen die Zelle nicht lebt und nicht geboren werden kann.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive, so what is shown is the cells that differ from it.</source>
+        <translation>Der leere Raum wird lebendig; gezeigt werden daher die Zellen, die sich von ihm unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Each cell counts how many of its %L1 neighbours are alive.</source>
+        <translation>Jede Zelle zählt, wie viele ihrer %L1 Nachbarn leben.</translation>
+    </message>
+    <message>
+        <source>What becomes of a cell depends on which of its neighbours are alive, and not only on how many.</source>
+        <translation>Was aus einer Zelle wird, hängt davon ab, welche ihrer Nachbarn leben, und nicht nur davon, wie viele.</translation>
+    </message>
+    <message>
+        <source>Each cell&apos;s count is the sum of the weights of the live cells within a distance of %1.</source>
+        <translation>Die Zahl jeder Zelle ist die Summe der Gewichte der lebenden Zellen bis zum Abstand %1.</translation>
+    </message>
+    <message>
+        <source>A live cell counts itself too.</source>
+        <translation>Eine lebende Zelle zählt sich selbst mit.</translation>
+    </message>
+    <message>
+        <source>The grid is cut into blocks of four cells, and each is replaced as a whole. The cuts move by one cell in each generation.</source>
+        <translation>Das Gitter wird in Blöcke aus vier Zellen geteilt, und jeder wird als Ganzes ersetzt. Die Schnitte wandern in jeder Generation um eine Zelle.</translation>
+    </message>
+    <message>
+        <source>The further states are trails, marks, or cells that act on their neighbours.</source>
+        <translation>Die weiteren Zustände sind Spuren, Markierungen oder Zellen, die auf ihre Nachbarn wirken.</translation>
+    </message>
+    <message>
+        <source>A table gives each cell&apos;s next state, of %1, from its own and its neighbours&apos;.</source>
+        <translation>Eine Tabelle bestimmt den nächsten der %1 Zustände jeder Zelle aus ihrem eigenen und denen ihrer Nachbarn.</translation>
+    </message>
+    <message>
+        <source>It is dying, and is gone next, whatever its neighbours do.</source>
+        <translation>Sie stirbt und ist als Nächstes fort, was ihre Nachbarn auch tun.</translation>
+    </message>
+    <message>
+        <source>It is dying, and goes on with that, whatever its neighbours do.</source>
+        <translation>Sie stirbt weiter, was ihre Nachbarn auch tun.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1226,12 +1436,16 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <translation>Eine %1-Datei fasst ein Bild. Verwenden Sie für mehrere .gif oder .mp4.</translation>
     </message>
     <message>
-        <source>A loop needs an oscillator or a spaceship, and none was found.</source>
-        <translation>Eine Schleife braucht einen Oszillator oder ein Raumschiff, und beides wurde nicht gefunden.</translation>
-    </message>
-    <message>
         <source>This ffmpeg has no H.264 encoder (libx264 or libopenh264). Install one that has, or export a GIF.</source>
         <translation>Dieses ffmpeg hat keinen H.264-Encoder (libx264 oder libopenh264). Installieren Sie eines, das ihn hat, oder exportieren Sie ein GIF.</translation>
+    </message>
+    <message>
+        <source>The gun&apos;s streams take too long to cross this picture. Choose a larger zoom.</source>
+        <translation>Die Ströme der Kanone brauchen zu lange, um dieses Bild zu durchqueren. Wählen Sie einen größeren Zoom.</translation>
+    </message>
+    <message>
+        <source>A loop needs an oscillator, a spaceship or a gun, and none was found.</source>
+        <translation>Eine Schleife braucht einen Oszillator, ein Raumschiff oder eine Kanone, und nichts davon wurde gefunden.</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1461,17 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>“%1” was not exported. %2</source>
         <translation>„%1“ wurde nicht exportiert. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExtinctionWatch</name>
+    <message>
+        <source>Finding the last generation</source>
+        <translation>Letzte Generation suchen</translation>
+    </message>
+    <message>
+        <source>No cell is left at generation %1, so the run has paused. %2 goes back to its start.</source>
+        <translation>Bei Generation %1 ist keine Zelle mehr übrig, daher wurde der Lauf angehalten. %2 führt zu seinem Anfang zurück.</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2306,18 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>Leave Full Screen</source>
         <translation>Vollbild verlassen</translation>
     </message>
+    <message>
+        <source>Caption in Full Screen</source>
+        <translation>Bildunterschrift im Vollbild</translation>
+    </message>
+    <message>
+        <source>%1 leaves full screen. %2 shows a caption.</source>
+        <translation>%1 beendet das Vollbild. %2 zeigt eine Bildunterschrift.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Generation %2  ·  Population %3</source>
+        <translation>%1  ·  Generation %2  ·  Population %3</translation>
+    </message>
 </context>
 <context>
     <name>GlWatch</name>
@@ -2091,6 +2328,19 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>The graphics device stopped working. No cell was lost, and the processor has taken over.</source>
         <translation>Das Grafikgerät ist ausgefallen. Keine Zelle ging verloren, und der Prozessor hat übernommen.</translation>
+    </message>
+</context>
+<context>
+    <name>Guidance</name>
+    <message>
+        <source>Every cell is off screen. %1 brings them back, and %2 follows them.</source>
+        <translation>Alle Zellen liegen außerhalb des Bildes. %1 holt sie zurück, und %2 folgt ihnen.</translation>
+    </message>
+    <message>
+        <source>Click to draw cells, or drag a pattern from the library.
+%1 starts and stops them.</source>
+        <translation>Klicken Sie, um Zellen zu zeichnen, oder ziehen Sie ein Muster aus der Bibliothek.
+%1 startet und stoppt sie.</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2459,84 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>LearningDock</name>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Click an input to switch it.</source>
+        <translation>Klicken Sie auf einen Eingang, um ihn umzuschalten.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>learn tutorial course</source>
+        <translation>lernen Anleitung Tutorial Kurs</translation>
+    </message>
+    <message>
+        <source>Open a Lesson File…</source>
+        <translation>Lektionsdatei öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>Lektion öffnen</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>Lektionen (*.json)</translation>
+    </message>
+    <message>
+        <source>Could not read the lesson “%1”. %2</source>
+        <translation>Die Lektion „%1“ ließ sich nicht lesen. %2</translation>
+    </message>
+    <message>
+        <source>Reading the lesson</source>
+        <translation>Lektion lesen</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>There is no field &quot;%1&quot;.</source>
+        <translation>Es gibt kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; has the wrong kind of value.</source>
+        <translation>Das Feld „%1“ hat die falsche Art von Wert.</translation>
+    </message>
+    <message>
+        <source>There is no kind of pattern &quot;%1&quot;.</source>
+        <translation>Es gibt keine Musterart „%1“.</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>Er hat keinen Text.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Zeile %1 ist kein JSON: %2.</translation>
+    </message>
+    <message>
+        <source>This lesson needs a later release of Vivarium.</source>
+        <translation>Diese Lektion braucht eine neuere Version von Vivarium.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and from 1 to %1 steps.</source>
+        <translation>Eine Lektion braucht einen Titel und 1 bis %1 Schritte.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>Spaceships</source>
@@ -2295,6 +2623,14 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <comment>a period</comment>
         <translation>p%1</translation>
     </message>
+    <message>
+        <source>%1 is its period: it repeats every %2 generations.</source>
+        <translation>%1 ist die Periode: Es wiederholt sich alle %2 Generationen.</translation>
+    </message>
+    <message>
+        <source>%1 is its speed, where c is one cell a generation.</source>
+        <translation>%1 ist das Tempo, wobei c eine Zelle je Generation ist.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryDock</name>
@@ -2349,6 +2685,30 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>Meadow</source>
         <translation>Wiese</translation>
     </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Blaupause</translation>
+    </message>
+    <message>
+        <source>Ink on Paper</source>
+        <translation>Tusche auf Papier</translation>
+    </message>
+    <message>
+        <source>Your Own Colours</source>
+        <translation>Eigene Farben</translation>
+    </message>
 </context>
 <context>
     <name>LookControls</name>
@@ -2371,6 +2731,10 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>&amp;State Icons</source>
         <translation>Zustandss&amp;ymbole</translation>
+    </message>
+    <message>
+        <source>Colour Legend</source>
+        <translation>Farblegende</translation>
     </message>
 </context>
 <context>
@@ -2428,11 +2792,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <name>Patterns</name>
     <message>
         <source>AND gate</source>
-        <translation>AND gate</translation>
-    </message>
-    <message>
-        <source>Gliders leave at the bottom only if both inputs are on. Delete the eater just under an input gun to turn it on.</source>
-        <translation>Unten treten nur dann Gleiter aus, wenn beide Eingänge an sind. Löschen Sie den Fresser direkt unter einer Eingangskanone, um sie einzuschalten.</translation>
+        <translation>UND-Gatter</translation>
     </message>
     <message>
         <source>Bumper</source>
@@ -2460,11 +2820,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>NOT gate</source>
-        <translation>NOT gate</translation>
-    </message>
-    <message>
-        <source>Gliders leave at the bottom unless the input is on. Delete the eater under the left gun to turn it on.</source>
-        <translation>Unten treten Gleiter aus, solange der Eingang aus ist. Löschen Sie den Fresser unter der linken Kanone, um ihn einzuschalten.</translation>
+        <translation>NICHT-Gatter</translation>
     </message>
     <message>
         <source>Primer</source>
@@ -2572,7 +2928,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Glider-producing switch engine</source>
-        <translation>Glider-producing switch engine</translation>
+        <translation>Gleiter erzeugende Switch Engine</translation>
     </message>
     <message>
         <source>Creeps diagonally, leaves debris and fires gliders ahead of itself.</source>
@@ -2676,7 +3032,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Gosper glider gun</source>
-        <translation>Gosper glider gun</translation>
+        <translation>Gosper-Gleiterkanone</translation>
     </message>
     <message>
         <source>The first pattern known to grow for ever. Two queen bees make a glider every 30 generations.</source>
@@ -2692,7 +3048,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Period-20 glider gun</source>
-        <translation>Period-20 glider gun</translation>
+        <translation>Gleiterkanone mit Periode 20</translation>
     </message>
     <message>
         <source>Fires a dense stream: one glider every 20 generations.</source>
@@ -2700,7 +3056,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Period-36 glider gun</source>
-        <translation>Period-36 glider gun</translation>
+        <translation>Gleiterkanone mit Periode 36</translation>
     </message>
     <message>
         <source>Eaters and oscillators coax a glider out of a reaction every 36 generations.</source>
@@ -2708,7 +3064,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Period-44 glider gun</source>
-        <translation>Period-44 glider gun</translation>
+        <translation>Gleiterkanone mit Periode 44</translation>
     </message>
     <message>
         <source>Draws its gliders from an oscillator that hassles pi-heptominoes.</source>
@@ -2716,7 +3072,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Period-45 glider gun</source>
-        <translation>Period-45 glider gun</translation>
+        <translation>Gleiterkanone mit Periode 45</translation>
     </message>
     <message>
         <source>Fires a glider stream of odd period, which few small guns do.</source>
@@ -2724,7 +3080,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Period-60 glider gun</source>
-        <translation>Period-60 glider gun</translation>
+        <translation>Gleiterkanone mit Periode 60</translation>
     </message>
     <message>
         <source>Queen bee guns combine to fire one glider every 60 generations.</source>
@@ -2732,7 +3088,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Simkin glider gun</source>
-        <translation>Simkin glider gun</translation>
+        <translation>Simkin-Gleiterkanone</translation>
     </message>
     <message>
         <source>Herschels circle among a few blocks and give off a glider every 120 generations.</source>
@@ -3084,7 +3440,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>P60 glider shuttle</source>
-        <translation>P60 glider shuttle</translation>
+        <translation>p60-Gleiterpendel</translation>
     </message>
     <message>
         <source>Two pentadecathlons bat a glider to and fro.</source>
@@ -3316,7 +3672,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Big glider</source>
-        <translation>Big glider</translation>
+        <translation>Großer Gleiter</translation>
     </message>
     <message>
         <source>The first diagonal spaceship found after the glider itself.</source>
@@ -3396,7 +3752,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Glider</source>
-        <translation>Glider</translation>
+        <translation>Gleiter</translation>
     </message>
     <message>
         <source>The smallest spaceship. It moves one cell diagonally every four generations.</source>
@@ -3986,6 +4342,46 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>One rule makes cells and the other thins them out, by turns.</source>
         <translation>Abwechselnd erzeugt eine Regel Zellen, und die andere lichtet sie.</translation>
     </message>
+    <message>
+        <source>Out is 1 only if A and B are both 1. The right gun shoots A down, unless B has shot that gun&apos;s stream down first.</source>
+        <translation>Out ist nur 1, wenn A und B beide 1 sind. Die rechte Kanone schießt A ab, außer B hat zuvor ihren Strom abgeschossen.</translation>
+    </message>
+    <message>
+        <source>Half adder</source>
+        <translation>Halbaddierer</translation>
+    </message>
+    <message>
+        <source>Adds A and B, in binary. Carry is A AND B. A buckaroo turns that stream so that it shoots down A OR B, which leaves Sum.</source>
+        <translation>Addiert A und B binär. Carry, der Übertrag, ist A UND B. Ein Buckaroo lenkt diesen Strom so um, dass er A ODER B abschießt; übrig bleibt Sum, die Summe.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>One bit of memory: a ring of four streams, each of which shoots down the next. Hold Set or Reset on until Out changes, and it stays that way.</source>
+        <translation>Ein Bit Gedächtnis: ein Ring aus vier Strömen, von denen jeder den nächsten abschießt. Lassen Sie Set oder Reset an, bis Out wechselt; dann bleibt es so.</translation>
+    </message>
+    <message>
+        <source>A stream of gliders is 1. The right gun fires all the time, and input A shoots its stream down, so Out is the opposite of A.</source>
+        <translation>Ein Strom von Gleitern ist 1. Die rechte Kanone feuert immer, und Eingang A schießt ihren Strom ab; Out ist also das Gegenteil von A.</translation>
+    </message>
+    <message>
+        <source>OR gate</source>
+        <translation>ODER-Gatter</translation>
+    </message>
+    <message>
+        <source>Out is 1 if A or B is. The right gun shoots the left gun&apos;s stream down, unless either input stops it on the way.</source>
+        <translation>Out ist 1, wenn A oder B es ist. Die rechte Kanone schießt den Strom der linken ab, außer ein Eingang hält sie unterwegs auf.</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>XOR-Gatter</translation>
+    </message>
+    <message>
+        <source>Out is 1 if just one of A and B is. Together they cancel. Either alone stops the right gun, which lets the left gun&apos;s stream through.</source>
+        <translation>Out ist 1, wenn genau eines von A und B es ist. Zusammen löschen sie sich aus. Jedes allein hält die rechte Kanone auf, was den Strom der linken durchlässt.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -4027,6 +4423,22 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>Copied the view: %L1 × %L2 pixels.</source>
         <translation>Ansicht kopiert: %L1 × %L2 Pixel.</translation>
     </message>
+    <message>
+        <source>image screenshot film movie video png svg gif mp4</source>
+        <translation>Foto Bildschirmfoto Film Video png svg gif mp4</translation>
+    </message>
+    <message>
+        <source>animation animated video gif mp4</source>
+        <translation>Animation animiert Video gif mp4</translation>
+    </message>
+    <message>
+        <source>Export Wallpaper…</source>
+        <translation>Hintergrundbild exportieren…</translation>
+    </message>
+    <message>
+        <source>desktop background poster png</source>
+        <translation>Wallpaper Desktop Poster png</translation>
+    </message>
 </context>
 <context>
     <name>PieceBar</name>
@@ -4060,7 +4472,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>Click to put it down</source>
-        <translation>Zum Ablegen klicken</translation>
+        <translation>Zum Absetzen klicken</translation>
     </message>
     <message>
         <source>Drag or arrows: move</source>
@@ -4084,11 +4496,11 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>%1: place</source>
-        <translation>%1: ablegen</translation>
+        <translation>%1: platzieren</translation>
     </message>
     <message>
         <source>%1: put back</source>
-        <translation>%1: zurücklegen</translation>
+        <translation>%1: verwerfen</translation>
     </message>
     <message>
         <source>Arrows: pan</source>
@@ -4627,6 +5039,22 @@ Undo brings them back.</source>
     <message>
         <source>Use the Other Table</source>
         <translation>Andere Tabelle verwenden</translation>
+    </message>
+    <message>
+        <source>Say the Rule in Words</source>
+        <translation>Regel in Worten</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Warum? zeigen</translation>
     </message>
 </context>
 <context>
@@ -5600,7 +6028,7 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>&amp;Place</source>
-        <translation>Able&amp;gen</translation>
+        <translation>&amp;Platzieren</translation>
     </message>
     <message>
         <source>D&amp;eselect</source>
@@ -5628,7 +6056,7 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>Put &amp;Back</source>
-        <translation>Zurückl&amp;egen</translation>
+        <translation>V&amp;erwerfen</translation>
     </message>
     <message>
         <source>Advance Selection</source>
@@ -5694,7 +6122,7 @@ Undo brings them back.</source>
     </message>
     <message>
         <source>Put Back</source>
-        <translation>Zurücklegen</translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Recovered Edits</source>
@@ -5810,6 +6238,10 @@ Undo brings them back.</source>
         <source>Enter plays, Space and Tab step, and so on. Reset All brings Vivarium&apos;s keys back.</source>
         <translation>Eingabe spielt ab, Leertaste und Tab gehen einen Schritt, und so weiter. „Alle zurücksetzen“ bringt Vivariums Tasten zurück.</translation>
     </message>
+    <message>
+        <source>Golly&apos;s keys are in use. The commands whose keys have changed are bold in the list.</source>
+        <translation>Gollys Tasten sind in Gebrauch. Befehle mit geänderten Tasten stehen fett in der Liste.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -5898,6 +6330,10 @@ Undo brings them back.</source>
     <message>
         <source>%1: click to work here</source>
         <translation>%1: klicken, um hier zu arbeiten</translation>
+    </message>
+    <message>
+        <source>%1, generation %2</source>
+        <translation>%1, Generation %2</translation>
     </message>
 </context>
 <context>
@@ -6676,6 +7112,29 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>WhyView</name>
+    <message>
+        <source>Why? Show Births and Deaths</source>
+        <translation>Warum? Geburt und Tod zeigen</translation>
+    </message>
+    <message>
+        <source>explain neighbours count</source>
+        <translation>erklären Nachbarn zählen</translation>
+    </message>
+    <message>
+        <source>Pause, or slow down, to see why cells live and die.</source>
+        <translation>Halten Sie an oder bremsen Sie, um zu sehen, warum Zellen leben und sterben.</translation>
+    </message>
+    <message>
+        <source>Green cells are born next, and red ones die. Point at a cell to see why.</source>
+        <translation>Grüne Zellen werden gleich geboren, rote sterben. Zeigen Sie auf eine Zelle, um zu sehen, warum.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see why cells live and die.</source>
+        <translation>Zoomen Sie hinein, um zu sehen, warum Zellen leben und sterben.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Line %1: %2</source>
@@ -6785,6 +7244,22 @@ Undo brings them back.</source>
     <message>
         <source>The colours of a cell, from newborn to old</source>
         <translation>Die Farben einer Zelle, von neugeboren bis alt</translation>
+    </message>
+    <message>
+        <source>newborn</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>lebend</translation>
+    </message>
+    <message>
+        <source>%1 generations old</source>
+        <translation>%1 Generationen alt</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>tot</translation>
     </message>
 </context>
 <context>
@@ -6907,10 +7382,6 @@ Undo brings them back.</source>
         <translation>Nahtlose Schleife</translation>
     </message>
     <message>
-        <source>For an oscillator, or for a spaceship, which the picture follows.</source>
-        <translation>Für einen Oszillator oder ein Raumschiff, dem das Bild folgt.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Format</translation>
     </message>
@@ -6973,6 +7444,66 @@ Undo brings them back.</source>
     <message>
         <source>Labels</source>
         <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>For an oscillator, a gun, or a spaceship, which the picture follows.</source>
+        <translation>Für einen Oszillator, eine Kanone oder ein Raumschiff, dem das Bild folgt.</translation>
+    </message>
+    <message>
+        <source>As the area needs</source>
+        <translation>Passend zum Bereich</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>Dieser Bildschirm</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Telefon</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Andere Größe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>S&amp;ize</source>
+        <translation>Gr&amp;öße</translation>
+    </message>
+    <message>
+        <source>It starts later, when the stream has crossed the picture.</source>
+        <translation>Sie beginnt später, wenn der Strom das Bild durchquert hat.</translation>
+    </message>
+    <message>
+        <source>It starts at generation %1, where the pattern begins to repeat.</source>
+        <translation>Sie beginnt bei Generation %1, ab der sich das Muster wiederholt.</translation>
     </message>
 </context>
 <context>
@@ -7105,6 +7636,54 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::LessonPage</name>
+    <message>
+        <source>Show Me</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, under which lessons have their texts.</extracomment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Schritt %1 von %2</translation>
+    </message>
+    <message>
+        <source>That is it.</source>
+        <translation>Genau so.</translation>
+    </message>
+    <message>
+        <source>This lesson is in another tab. Start Again brings it back.</source>
+        <translation>Diese Lektion ist in einem anderen Tab. „Neu beginnen“ holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::LibraryFilters</name>
     <message>
         <source>Any kind</source>
@@ -7220,6 +7799,18 @@ Undo brings them back.</source>
         <source>Nothing matches. Try fewer words, another category or other filters.</source>
         <translation>Nichts passt. Versuchen Sie weniger Wörter, eine andere Kategorie oder andere Filter.</translation>
     </message>
+    <message>
+        <source>About this pattern</source>
+        <translation>Über dieses Muster</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Hier anfangen</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas to place it. The search and the list above have many more.</source>
+        <translation>Doppelklicken Sie auf ein Muster, um es zu öffnen, oder ziehen Sie es auf die Fläche. Die Suche und die Liste oben haben viele weitere.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::LibraryView</name>
@@ -7230,6 +7821,37 @@ Undo brings them back.</source>
     <message>
         <source>Press Enter to open a pattern, or drag it onto the canvas to place it.</source>
         <translation>Die Eingabetaste öffnet ein Muster; zum Platzieren ziehen Sie es auf die Fläche.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LookChooser</name>
+    <message>
+        <source>Named look</source>
+        <translation>Benanntes Aussehen</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Save this look</source>
+        <translation>Dieses Aussehen speichern</translation>
+    </message>
+    <message>
+        <source>Delete this look</source>
+        <translation>Dieses Aussehen löschen</translation>
+    </message>
+    <message>
+        <source>Save Look</source>
+        <translation>Aussehen speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Name:</translation>
+    </message>
+    <message>
+        <source>My look</source>
+        <translation>Mein Aussehen</translation>
     </message>
 </context>
 <context>
@@ -7301,6 +7923,46 @@ Undo brings them back.</source>
     <message>
         <source>Off</source>
         <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Newborn</source>
+        <translation>Neugeboren</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Rund</translation>
+    </message>
+    <message>
+        <source>Gapless</source>
+        <translation>Lückenlos</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
     </message>
 </context>
 <context>
@@ -8284,6 +8946,112 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Count</source>
         <translation>Anzahl</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::TextDialog</name>
+    <message>
+        <source>Text…</source>
+        <translation>Text…</translation>
+    </message>
+    <message>
+        <source>write word letters font</source>
+        <translation>schreiben Wort Buchstaben Schrift</translation>
+    </message>
+    <message>
+        <source>Size in cells</source>
+        <translation>Größe in Zellen</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Fett</translation>
+    </message>
+    <message>
+        <source>Text as Cells</source>
+        <translation>Text als Zellen</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>&amp;Schrift</translation>
+    </message>
+    <message>
+        <source>&amp;Size in cells</source>
+        <translation>&amp;Größe in Zellen</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. They float until you place them.</source>
+        <translation>%1 × %2 Zellen. Sie schweben, bis Sie sie platzieren.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::WelcomePage</name>
+    <message>
+        <source>Welcome to the Game of Life</source>
+        <translation>Willkommen im Spiel des Lebens</translation>
+    </message>
+    <message>
+        <source>Each square is a cell, alive or dead. At every step, each counts its eight neighbours, and four rules do the rest:</source>
+        <translation>Jedes Quadrat ist eine Zelle, lebend oder tot. Bei jedem Schritt zählt jede ihre acht Nachbarn, und vier Regeln tun den Rest:</translation>
+    </message>
+    <message>
+        <source>With fewer than 2 live neighbours, a cell dies.</source>
+        <translation>Mit weniger als 2 lebenden Nachbarn stirbt eine Zelle.</translation>
+    </message>
+    <message>
+        <source>With 2 or 3, it survives.</source>
+        <translation>Mit 2 oder 3 überlebt sie.</translation>
+    </message>
+    <message>
+        <source>With more than 3, it dies.</source>
+        <translation>Mit mehr als 3 stirbt sie.</translation>
+    </message>
+    <message>
+        <source>A dead cell with exactly 3 is born.</source>
+        <translation>Eine tote Zelle mit genau 3 wird geboren.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s colour tells its age.</source>
+        <translation>Die Farbe einer Zelle zeigt ihr Alter.</translation>
+    </message>
+    <message>
+        <source>Three things to try</source>
+        <translation>Drei Dinge zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Learn why cells live and die</source>
+        <translation>Warum Zellen leben und sterben</translation>
+    </message>
+    <message>
+        <source>Switch a gate made of gliders</source>
+        <translation>Ein Gatter aus Gleitern schalten</translation>
+    </message>
+    <message>
+        <source>Make a wallpaper of this</source>
+        <translation>Ein Hintergrundbild machen</translation>
+    </message>
+    <message>
+        <source>This page stays in the Help menu.</source>
+        <translation>Diese Seite bleibt im Menü Hilfe.</translation>
+    </message>
+    <message>
+        <source>Close, and show the library</source>
+        <translation>Schließen und Bibliothek zeigen</translation>
     </message>
 </context>
 <context>

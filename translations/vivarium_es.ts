@@ -238,6 +238,17 @@
     </message>
 </context>
 <context>
+    <name>CircuitControls</name>
+    <message>
+        <source>Click to switch this input</source>
+        <translation>Haga clic para conmutar esta entrada</translation>
+    </message>
+    <message>
+        <source>Switch %1</source>
+        <translation>Conmutar %1</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Running: %1% of the limit</source>
@@ -418,14 +429,6 @@
     <message>
         <source>Generations from one frame to the next.</source>
         <translation>Generaciones entre un fotograma y el siguiente.</translation>
-    </message>
-    <message>
-        <source>Frames a second.</source>
-        <translation>Fotogramas por segundo.</translation>
-    </message>
-    <message>
-        <source>One seamless period, following a spaceship.</source>
-        <translation>Un periodo sin cortes, siguiendo a una nave.</translation>
     </message>
     <message>
         <source>Pixels a cell: 1 to 64, or 1/2, 1/4 and so on.</source>
@@ -640,6 +643,58 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Replace PATTERN even if something in it is lost.</source>
         <translation>Reemplaza PATRÓN aunque se pierda algo de él.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 admite uno de: %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a colour, such as navy or #102030.</source>
+        <translation>--%1 admite un color, como navy o #102030.</translation>
+    </message>
+    <message>
+        <source>--glow takes a whole number from 0 to %1.</source>
+        <translation>--glow admite un número entero de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>--size takes a width and a height in pixels, such as 1920x1080.</source>
+        <translation>--size admite anchura y altura en píxeles, como 1920x1080.</translation>
+    </message>
+    <message>
+        <source>The loop starts at generation %1, where the pattern begins to repeat.</source>
+        <translation>El bucle empieza en la generación %1, cuando el patrón comienza a repetirse.</translation>
+    </message>
+    <message>
+        <source>The loop starts later, when the gun&apos;s stream has crossed the picture.</source>
+        <translation>El bucle empieza más tarde, cuando el flujo del cañón ha cruzado la imagen.</translation>
+    </message>
+    <message>
+        <source>Frames a second: 20, or fewer for a short loop.</source>
+        <translation>Fotogramas por segundo: 20, o menos en un bucle corto.</translation>
+    </message>
+    <message>
+        <source>One seamless period of an oscillator, a spaceship or a gun.</source>
+        <translation>Un periodo sin cortes de un oscilador, una nave o un cañón.</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s exact size in pixels.</source>
+        <translation>El tamaño exacto de la imagen en píxeles.</translation>
+    </message>
+    <message>
+        <source>The colour of empty space.</source>
+        <translation>El color del espacio vacío.</translation>
+    </message>
+    <message>
+        <source>COLOUR</source>
+        <translation>COLOR</translation>
+    </message>
+    <message>
+        <source>The colour of trails.</source>
+        <translation>El color de las estelas.</translation>
+    </message>
+    <message>
+        <source>Light around the cells, from 0 to 100.</source>
+        <translation>Luz alrededor de las células, de 0 a 100.</translation>
     </message>
 </context>
 <context>
@@ -1168,6 +1223,161 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Explaining</name>
+    <message>
+        <source>state %1</source>
+        <translation>estado %1</translation>
+    </message>
+    <message>
+        <source>state %1, %2</source>
+        <translation>estado %1, %2</translation>
+    </message>
+    <message>
+        <source>it stays in %1</source>
+        <translation>sigue en el %1</translation>
+    </message>
+    <message>
+        <source>it goes to %1</source>
+        <translation>pasa al %1</translation>
+    </message>
+    <message>
+        <source>it survives</source>
+        <translation>sobrevive</translation>
+    </message>
+    <message>
+        <source>it is born</source>
+        <translation>nace</translation>
+    </message>
+    <message>
+        <source>it stays dead</source>
+        <translation>sigue muerta</translation>
+    </message>
+    <message>
+        <source>it starts to die</source>
+        <translation>empieza a morir</translation>
+    </message>
+    <message>
+        <source>it dies</source>
+        <translation>muere</translation>
+    </message>
+    <message>
+        <source>1 live neighbour</source>
+        <translation>1 vecina viva</translation>
+    </message>
+    <message>
+        <source>%L1 live neighbours</source>
+        <translation>%L1 vecinas vivas</translation>
+    </message>
+    <message>
+        <source>%1, too few</source>
+        <translation>%1, muy pocas</translation>
+    </message>
+    <message>
+        <source>%1, too many</source>
+        <translation>%1, demasiadas</translation>
+    </message>
+    <message>
+        <source>%1, in this arrangement</source>
+        <translation>%1, en esta disposición</translation>
+    </message>
+    <message>
+        <source>The weights in its neighbourhood add up to %L1</source>
+        <translation>Los pesos de su vecindad suman %L1</translation>
+    </message>
+    <message>
+        <source>Its block of four, with %1 alive, is replaced as a whole</source>
+        <translation>Su bloque de cuatro, con %1 vivas, se reemplaza entero</translation>
+    </message>
+    <message>
+        <source>Line %1 of the table matches, “%2”</source>
+        <translation>Coincide la línea %1 de la tabla, «%2»</translation>
+    </message>
+    <message>
+        <source>No line of the table matches</source>
+        <translation>No coincide ninguna línea de la tabla</translation>
+    </message>
+    <message>
+        <source>With its neighbours in these states</source>
+        <translation>Con sus vecinas en estos estados</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2</source>
+        <translation>de %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Nunca nace ninguna célula.</translation>
+    </message>
+    <message>
+        <source>A dead cell is born if its count is %1.</source>
+        <translation>Una célula muerta nace si su cuenta es %1.</translation>
+    </message>
+    <message>
+        <source>No live cell survives.</source>
+        <translation>Ninguna célula viva sobrevive.</translation>
+    </message>
+    <message>
+        <source>A live cell survives if its count is %1, and otherwise dies.</source>
+        <translation>Una célula viva sobrevive si su cuenta es %1, y si no, muere.</translation>
+    </message>
+    <message>
+        <source>That holds in even generations. In odd ones: %1</source>
+        <translation>Eso vale en las generaciones pares. En las impares: %1</translation>
+    </message>
+    <message>
+        <source>Dying takes more generations (%1), in which the cell is not alive and cannot be born.</source>
+        <translation>Morir lleva más generaciones (%1), en las que la célula no está viva ni puede nacer.</translation>
+    </message>
+    <message>
+        <source>Empty space comes alive, so what is shown is the cells that differ from it.</source>
+        <translation>El espacio vacío cobra vida, así que se muestran las células que difieren de él.</translation>
+    </message>
+    <message>
+        <source>Each cell counts how many of its %L1 neighbours are alive.</source>
+        <translation>Cada célula cuenta cuántas de sus %L1 vecinas están vivas.</translation>
+    </message>
+    <message>
+        <source>What becomes of a cell depends on which of its neighbours are alive, and not only on how many.</source>
+        <translation>Lo que le ocurre a una célula depende de cuáles de sus vecinas están vivas, y no solo de cuántas.</translation>
+    </message>
+    <message>
+        <source>Each cell&apos;s count is the sum of the weights of the live cells within a distance of %1.</source>
+        <translation>La cuenta de cada célula es la suma de los pesos de las células vivas hasta una distancia de %1.</translation>
+    </message>
+    <message>
+        <source>A live cell counts itself too.</source>
+        <translation>Una célula viva se cuenta también a sí misma.</translation>
+    </message>
+    <message>
+        <source>The grid is cut into blocks of four cells, and each is replaced as a whole. The cuts move by one cell in each generation.</source>
+        <translation>La cuadrícula se corta en bloques de cuatro células, y cada uno se reemplaza entero. Los cortes se mueven una célula en cada generación.</translation>
+    </message>
+    <message>
+        <source>The further states are trails, marks, or cells that act on their neighbours.</source>
+        <translation>Los demás estados son estelas, marcas o células que actúan sobre sus vecinas.</translation>
+    </message>
+    <message>
+        <source>A table gives each cell&apos;s next state, of %1, from its own and its neighbours&apos;.</source>
+        <translation>Una tabla da el siguiente estado de cada célula, de entre %1, según el suyo y los de sus vecinas.</translation>
+    </message>
+    <message>
+        <source>It is dying, and is gone next, whatever its neighbours do.</source>
+        <translation>Está muriendo y desaparecerá, hagan lo que hagan sus vecinas.</translation>
+    </message>
+    <message>
+        <source>It is dying, and goes on with that, whatever its neighbours do.</source>
+        <translation>Está muriendo y seguirá haciéndolo, hagan lo que hagan sus vecinas.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>The picture would pass the limit of %1 pixels a side and %2 million in all. Choose a smaller zoom.</source>
@@ -1226,12 +1436,16 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Un archivo %1 contiene un solo fotograma. Use .gif o .mp4 para más.</translation>
     </message>
     <message>
-        <source>A loop needs an oscillator or a spaceship, and none was found.</source>
-        <translation>Un bucle necesita un oscilador o una nave, y no se ha encontrado ninguno.</translation>
-    </message>
-    <message>
         <source>This ffmpeg has no H.264 encoder (libx264 or libopenh264). Install one that has, or export a GIF.</source>
         <translation>Este ffmpeg no tiene codificador H.264 (libx264 o libopenh264). Instale uno que lo tenga o exporte un GIF.</translation>
+    </message>
+    <message>
+        <source>The gun&apos;s streams take too long to cross this picture. Choose a larger zoom.</source>
+        <translation>Los flujos del cañón tardan demasiado en cruzar esta imagen. Elija un zoom mayor.</translation>
+    </message>
+    <message>
+        <source>A loop needs an oscillator, a spaceship or a gun, and none was found.</source>
+        <translation>Un bucle necesita un oscilador, una nave o un cañón, y no se encontró ninguno.</translation>
     </message>
 </context>
 <context>
@@ -1247,6 +1461,17 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>“%1” was not exported. %2</source>
         <translation>No se ha exportado «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExtinctionWatch</name>
+    <message>
+        <source>Finding the last generation</source>
+        <translation>Buscando la última generación</translation>
+    </message>
+    <message>
+        <source>No cell is left at generation %1, so the run has paused. %2 goes back to its start.</source>
+        <translation>En la generación %1 no queda ninguna célula, así que la ejecución se ha pausado. %2 vuelve a su inicio.</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2306,18 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Leave Full Screen</source>
         <translation>Salir de pantalla completa</translation>
     </message>
+    <message>
+        <source>Caption in Full Screen</source>
+        <translation>Rótulo en pantalla completa</translation>
+    </message>
+    <message>
+        <source>%1 leaves full screen. %2 shows a caption.</source>
+        <translation>%1 sale de la pantalla completa. %2 muestra un rótulo.</translation>
+    </message>
+    <message>
+        <source>%1  ·  Generation %2  ·  Population %3</source>
+        <translation>%1  ·  Generación %2  ·  Población %3</translation>
+    </message>
 </context>
 <context>
     <name>GlWatch</name>
@@ -2091,6 +2328,19 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>The graphics device stopped working. No cell was lost, and the processor has taken over.</source>
         <translation>El dispositivo gráfico ha dejado de funcionar. No se ha perdido ninguna célula, y el procesador ha tomado el relevo.</translation>
+    </message>
+</context>
+<context>
+    <name>Guidance</name>
+    <message>
+        <source>Every cell is off screen. %1 brings them back, and %2 follows them.</source>
+        <translation>Todas las células están fuera de la pantalla. %1 las trae de vuelta, y %2 las sigue.</translation>
+    </message>
+    <message>
+        <source>Click to draw cells, or drag a pattern from the library.
+%1 starts and stops them.</source>
+        <translation>Haga clic para dibujar células, o arrastre un patrón de la biblioteca.
+%1 las pone en marcha y las detiene.</translation>
     </message>
 </context>
 <context>
@@ -2209,6 +2459,84 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>LearningDock</name>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Click an input to switch it.</source>
+        <translation>Haga clic en una entrada para conmutarla.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>learn tutorial course</source>
+        <translation>aprender tutorial curso</translation>
+    </message>
+    <message>
+        <source>Open a Lesson File…</source>
+        <translation>Abrir un archivo de lección…</translation>
+    </message>
+    <message>
+        <source>Open a Lesson</source>
+        <translation>Abrir una lección</translation>
+    </message>
+    <message>
+        <source>Lessons (*.json)</source>
+        <translation>Lecciones (*.json)</translation>
+    </message>
+    <message>
+        <source>Could not read the lesson “%1”. %2</source>
+        <translation>No se pudo leer la lección «%1». %2</translation>
+    </message>
+    <message>
+        <source>Reading the lesson</source>
+        <translation>Leyendo la lección</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>There is no field &quot;%1&quot;.</source>
+        <translation>No existe el campo «%1».</translation>
+    </message>
+    <message>
+        <source>The field &quot;%1&quot; has the wrong kind of value.</source>
+        <translation>El campo «%1» tiene un tipo de valor incorrecto.</translation>
+    </message>
+    <message>
+        <source>There is no kind of pattern &quot;%1&quot;.</source>
+        <translation>No existe el tipo de patrón «%1».</translation>
+    </message>
+    <message>
+        <source>It has no text.</source>
+        <translation>No tiene texto.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>La línea %1 no es JSON: %2.</translation>
+    </message>
+    <message>
+        <source>This lesson needs a later release of Vivarium.</source>
+        <translation>Esta lección necesita una versión posterior de Vivarium.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, and from 1 to %1 steps.</source>
+        <translation>Una lección necesita un título y de 1 a %1 pasos.</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Library</name>
     <message>
         <source>Spaceships</source>
@@ -2295,6 +2623,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <comment>a period</comment>
         <translation>p%1</translation>
     </message>
+    <message>
+        <source>%1 is its period: it repeats every %2 generations.</source>
+        <translation>%1 es su periodo: se repite cada %2 generaciones.</translation>
+    </message>
+    <message>
+        <source>%1 is its speed, where c is one cell a generation.</source>
+        <translation>%1 es su velocidad, donde c es una célula por generación.</translation>
+    </message>
 </context>
 <context>
     <name>LibraryDock</name>
@@ -2349,6 +2685,30 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Meadow</source>
         <translation>Pradera</translation>
     </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Brasas</translation>
+    </message>
+    <message>
+        <source>Blueprint</source>
+        <translation>Plano azul</translation>
+    </message>
+    <message>
+        <source>Ink on Paper</source>
+        <translation>Tinta sobre papel</translation>
+    </message>
+    <message>
+        <source>Your Own Colours</source>
+        <translation>Colores propios</translation>
+    </message>
 </context>
 <context>
     <name>LookControls</name>
@@ -2371,6 +2731,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>&amp;State Icons</source>
         <translation>Iconos de estado</translation>
+    </message>
+    <message>
+        <source>Colour Legend</source>
+        <translation>Leyenda de colores</translation>
     </message>
 </context>
 <context>
@@ -2428,11 +2792,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <name>Patterns</name>
     <message>
         <source>AND gate</source>
-        <translation>AND gate</translation>
-    </message>
-    <message>
-        <source>Gliders leave at the bottom only if both inputs are on. Delete the eater just under an input gun to turn it on.</source>
-        <translation>Solo salen planeadores por abajo si ambas entradas están activas. Borre el devorador que hay justo bajo un cañón de entrada para activarla.</translation>
+        <translation>Puerta AND</translation>
     </message>
     <message>
         <source>Bumper</source>
@@ -2460,11 +2820,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
     <message>
         <source>NOT gate</source>
-        <translation>NOT gate</translation>
-    </message>
-    <message>
-        <source>Gliders leave at the bottom unless the input is on. Delete the eater under the left gun to turn it on.</source>
-        <translation>Salen planeadores por abajo salvo que la entrada esté activa. Borre el devorador bajo el cañón izquierdo para activarla.</translation>
+        <translation>Puerta NOT</translation>
     </message>
     <message>
         <source>Primer</source>
@@ -3396,7 +3752,7 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
     <message>
         <source>Glider</source>
-        <translation>Glider</translation>
+        <translation>Planeador</translation>
     </message>
     <message>
         <source>The smallest spaceship. It moves one cell diagonally every four generations.</source>
@@ -3986,6 +4342,46 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>One rule makes cells and the other thins them out, by turns.</source>
         <translation>Por turnos, una regla crea células y la otra las aclara.</translation>
     </message>
+    <message>
+        <source>Out is 1 only if A and B are both 1. The right gun shoots A down, unless B has shot that gun&apos;s stream down first.</source>
+        <translation>Out es 1 solo si A y B son 1. El cañón derecho derriba A, salvo que B haya derribado antes su flujo.</translation>
+    </message>
+    <message>
+        <source>Half adder</source>
+        <translation>Semisumador</translation>
+    </message>
+    <message>
+        <source>Adds A and B, in binary. Carry is A AND B. A buckaroo turns that stream so that it shoots down A OR B, which leaves Sum.</source>
+        <translation>Suma A y B en binario. Carry, el acarreo, es A AND B. Un buckaroo desvía ese flujo para que derribe A OR B, y queda Sum, la suma.</translation>
+    </message>
+    <message>
+        <source>Latch</source>
+        <translation>Biestable</translation>
+    </message>
+    <message>
+        <source>One bit of memory: a ring of four streams, each of which shoots down the next. Hold Set or Reset on until Out changes, and it stays that way.</source>
+        <translation>Un bit de memoria: un anillo de cuatro flujos, cada uno de los cuales derriba el siguiente. Deje Set o Reset encendido hasta que Out cambie, y así se queda.</translation>
+    </message>
+    <message>
+        <source>A stream of gliders is 1. The right gun fires all the time, and input A shoots its stream down, so Out is the opposite of A.</source>
+        <translation>Un flujo de planeadores es 1. El cañón derecho dispara siempre, y la entrada A derriba su flujo, así que Out es lo contrario de A.</translation>
+    </message>
+    <message>
+        <source>OR gate</source>
+        <translation>Puerta OR</translation>
+    </message>
+    <message>
+        <source>Out is 1 if A or B is. The right gun shoots the left gun&apos;s stream down, unless either input stops it on the way.</source>
+        <translation>Out es 1 si A o B lo es. El cañón derecho derriba el flujo del izquierdo, salvo que una entrada lo detenga por el camino.</translation>
+    </message>
+    <message>
+        <source>XOR gate</source>
+        <translation>Puerta XOR</translation>
+    </message>
+    <message>
+        <source>Out is 1 if just one of A and B is. Together they cancel. Either alone stops the right gun, which lets the left gun&apos;s stream through.</source>
+        <translation>Out es 1 si solo uno de A y B lo es. Juntos se anulan. Cualquiera solo detiene el cañón derecho, lo que deja pasar el flujo del izquierdo.</translation>
+    </message>
 </context>
 <context>
     <name>PencilTool</name>
@@ -4026,6 +4422,22 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Copied the view: %L1 × %L2 pixels.</source>
         <translation>Vista copiada: %L1 × %L2 píxeles.</translation>
+    </message>
+    <message>
+        <source>image screenshot film movie video png svg gif mp4</source>
+        <translation>foto captura película vídeo video png svg gif mp4</translation>
+    </message>
+    <message>
+        <source>animation animated video gif mp4</source>
+        <translation>animación animado vídeo video gif mp4</translation>
+    </message>
+    <message>
+        <source>Export Wallpaper…</source>
+        <translation>Exportar fondo de pantalla…</translation>
+    </message>
+    <message>
+        <source>desktop background poster png</source>
+        <translation>wallpaper escritorio póster png</translation>
     </message>
 </context>
 <context>
@@ -4627,6 +5039,22 @@ Undo brings them back.</source>
     <message>
         <source>Use the Other Table</source>
         <translation>Usar la otra tabla</translation>
+    </message>
+    <message>
+        <source>Say the Rule in Words</source>
+        <translation>Decir la regla con palabras</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show Why</source>
+        <translation>Mostrar por qué</translation>
     </message>
 </context>
 <context>
@@ -5810,6 +6238,10 @@ Undo brings them back.</source>
         <source>Enter plays, Space and Tab step, and so on. Reset All brings Vivarium&apos;s keys back.</source>
         <translation>Intro reproduce, Espacio y Tab avanzan, etc. «Restablecer todo» devuelve las teclas de Vivarium.</translation>
     </message>
+    <message>
+        <source>Golly&apos;s keys are in use. The commands whose keys have changed are bold in the list.</source>
+        <translation>Se usan las teclas de Golly. Las órdenes con teclas cambiadas están en negrita en la lista.</translation>
+    </message>
 </context>
 <context>
     <name>Simulation</name>
@@ -5898,6 +6330,10 @@ Undo brings them back.</source>
     <message>
         <source>%1: click to work here</source>
         <translation>%1: haga clic para trabajar aquí</translation>
+    </message>
+    <message>
+        <source>%1, generation %2</source>
+        <translation>%1, generación %2</translation>
     </message>
 </context>
 <context>
@@ -6676,6 +7112,29 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>WhyView</name>
+    <message>
+        <source>Why? Show Births and Deaths</source>
+        <translation>¿Por qué? Mostrar nacimientos y muertes</translation>
+    </message>
+    <message>
+        <source>explain neighbours count</source>
+        <translation>explicar vecinas contar</translation>
+    </message>
+    <message>
+        <source>Pause, or slow down, to see why cells live and die.</source>
+        <translation>Pause o vaya más despacio para ver por qué viven y mueren las células.</translation>
+    </message>
+    <message>
+        <source>Green cells are born next, and red ones die. Point at a cell to see why.</source>
+        <translation>Las células verdes van a nacer y las rojas a morir. Señale una para ver por qué.</translation>
+    </message>
+    <message>
+        <source>Zoom in to see why cells live and die.</source>
+        <translation>Acerque la vista para ver por qué viven y mueren las células.</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>Line %1: %2</source>
@@ -6785,6 +7244,22 @@ Undo brings them back.</source>
     <message>
         <source>The colours of a cell, from newborn to old</source>
         <translation>Los colores de una célula, de recién nacida a vieja</translation>
+    </message>
+    <message>
+        <source>newborn</source>
+        <translation>nueva</translation>
+    </message>
+    <message>
+        <source>alive</source>
+        <translation>viva</translation>
+    </message>
+    <message>
+        <source>%1 generations old</source>
+        <translation>%1 generaciones</translation>
+    </message>
+    <message>
+        <source>dead</source>
+        <translation>muerta</translation>
     </message>
 </context>
 <context>
@@ -6907,10 +7382,6 @@ Undo brings them back.</source>
         <translation>Bucle continuo</translation>
     </message>
     <message>
-        <source>For an oscillator, or for a spaceship, which the picture follows.</source>
-        <translation>Para un oscilador, o para una nave, a la que sigue la imagen.</translation>
-    </message>
-    <message>
         <source>Format</source>
         <translation>Formato</translation>
     </message>
@@ -6973,6 +7444,66 @@ Undo brings them back.</source>
     <message>
         <source>Labels</source>
         <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Anchura</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Altura</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>For an oscillator, a gun, or a spaceship, which the picture follows.</source>
+        <translation>Para un oscilador, un cañón o una nave, a la que la imagen sigue.</translation>
+    </message>
+    <message>
+        <source>As the area needs</source>
+        <translation>Según la zona</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>Esta pantalla</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Another size</source>
+        <translation>Otro tamaño</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>S&amp;ize</source>
+        <translation>Ta&amp;maño</translation>
+    </message>
+    <message>
+        <source>It starts later, when the stream has crossed the picture.</source>
+        <translation>Empieza más tarde, cuando el flujo ha cruzado la imagen.</translation>
+    </message>
+    <message>
+        <source>It starts at generation %1, where the pattern begins to repeat.</source>
+        <translation>Empieza en la generación %1, cuando el patrón comienza a repetirse.</translation>
     </message>
 </context>
 <context>
@@ -7105,6 +7636,54 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::LessonPage</name>
+    <message>
+        <source>Show Me</source>
+        <translation>Ver solución</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation&apos;s language, under which lessons have their texts.</extracomment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>That is it.</source>
+        <translation>Eso es.</translation>
+    </message>
+    <message>
+        <source>This lesson is in another tab. Start Again brings it back.</source>
+        <translation>Esta lección está en otra pestaña. «Reiniciar» la trae de vuelta.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::LibraryFilters</name>
     <message>
         <source>Any kind</source>
@@ -7220,6 +7799,18 @@ Undo brings them back.</source>
         <source>Nothing matches. Try fewer words, another category or other filters.</source>
         <translation>No hay coincidencias. Pruebe con menos palabras, otra categoría u otros filtros.</translation>
     </message>
+    <message>
+        <source>About this pattern</source>
+        <translation>Acerca de este patrón</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>Empiece aquí</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas to place it. The search and the list above have many more.</source>
+        <translation>Haga doble clic en un patrón para abrirlo, o arrástrelo al lienzo. La búsqueda y la lista de arriba tienen muchos más.</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::LibraryView</name>
@@ -7230,6 +7821,37 @@ Undo brings them back.</source>
     <message>
         <source>Press Enter to open a pattern, or drag it onto the canvas to place it.</source>
         <translation>Pulse Intro para abrir un patrón, o arrástrelo al lienzo para colocarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::LookChooser</name>
+    <message>
+        <source>Named look</source>
+        <translation>Aspecto con nombre</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Save this look</source>
+        <translation>Guardar este aspecto</translation>
+    </message>
+    <message>
+        <source>Delete this look</source>
+        <translation>Eliminar este aspecto</translation>
+    </message>
+    <message>
+        <source>Save Look</source>
+        <translation>Guardar el aspecto</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>My look</source>
+        <translation>Mi aspecto</translation>
     </message>
 </context>
 <context>
@@ -7301,6 +7923,46 @@ Undo brings them back.</source>
     <message>
         <source>Off</source>
         <translation>No</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Newborn</source>
+        <translation>Nuevas</translation>
+    </message>
+    <message>
+        <source>Old</source>
+        <translation>Viejas</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Estela</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Redondo</translation>
+    </message>
+    <message>
+        <source>Gapless</source>
+        <translation>Sin huecos</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Brillo</translation>
     </message>
 </context>
 <context>
@@ -8284,6 +8946,112 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Count</source>
         <translation>Cantidad</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::TextDialog</name>
+    <message>
+        <source>Text…</source>
+        <translation>Texto…</translation>
+    </message>
+    <message>
+        <source>write word letters font</source>
+        <translation>escribir palabra letras fuente</translation>
+    </message>
+    <message>
+        <source>Size in cells</source>
+        <translation>Tamaño en células</translation>
+    </message>
+    <message>
+        <source>&amp;Bold</source>
+        <translation>&amp;Negrita</translation>
+    </message>
+    <message>
+        <source>Text as Cells</source>
+        <translation>Texto como células</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texto</translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation>&amp;Fuente</translation>
+    </message>
+    <message>
+        <source>&amp;Size in cells</source>
+        <translation>Ta&amp;maño en células</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells. They float until you place them.</source>
+        <translation>%1 × %2 células. Flotan hasta que las coloque.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::WelcomePage</name>
+    <message>
+        <source>Welcome to the Game of Life</source>
+        <translation>Bienvenida al juego de la vida</translation>
+    </message>
+    <message>
+        <source>Each square is a cell, alive or dead. At every step, each counts its eight neighbours, and four rules do the rest:</source>
+        <translation>Cada cuadrado es una célula, viva o muerta. A cada paso, cada una cuenta sus ocho vecinas, y cuatro reglas hacen el resto:</translation>
+    </message>
+    <message>
+        <source>With fewer than 2 live neighbours, a cell dies.</source>
+        <translation>Con menos de 2 vecinas vivas, una célula muere.</translation>
+    </message>
+    <message>
+        <source>With 2 or 3, it survives.</source>
+        <translation>Con 2 o 3, sobrevive.</translation>
+    </message>
+    <message>
+        <source>With more than 3, it dies.</source>
+        <translation>Con más de 3, muere.</translation>
+    </message>
+    <message>
+        <source>A dead cell with exactly 3 is born.</source>
+        <translation>Una célula muerta con exactamente 3 nace.</translation>
+    </message>
+    <message>
+        <source>A cell&apos;s colour tells its age.</source>
+        <translation>El color de una célula indica su edad.</translation>
+    </message>
+    <message>
+        <source>Three things to try</source>
+        <translation>Tres cosas que probar</translation>
+    </message>
+    <message>
+        <source>Learn why cells live and die</source>
+        <translation>Por qué viven y mueren las células</translation>
+    </message>
+    <message>
+        <source>Switch a gate made of gliders</source>
+        <translation>Usar una puerta de planeadores</translation>
+    </message>
+    <message>
+        <source>Make a wallpaper of this</source>
+        <translation>Hacer un fondo de pantalla</translation>
+    </message>
+    <message>
+        <source>This page stays in the Help menu.</source>
+        <translation>Esta página queda en el menú Ayuda.</translation>
+    </message>
+    <message>
+        <source>Close, and show the library</source>
+        <translation>Cerrar y mostrar la biblioteca</translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,9 @@ void failOnFatalMessage(QtMsgType type, const QMessageLogContext&, const QString
         const Translation translation; // The application object is half made, and has none yet.
         exitNow(failure({}, Cli::tr("The display cannot be opened.")));
     }
-    printWarning({}, text);
+    // With no display, Qt's remarks about the desktop are beside the point.
+    if (qgetenv("QT_QPA_PLATFORM") != "offscreen")
+        printWarning({}, text);
 }
 
 ExitCode runInLanguage(const Command& command, const QCommandLineParser& parser)

@@ -274,6 +274,14 @@ private slots:
         QVERIFY(m_scratch.read(u"built.svg"_s).contains(">here</text>"));
     }
 
+    void aRulesColoursAreGivenAsItsFileHasThem()
+    {
+        m_scratch.write(u"Dark.rule"_s, "@RULE Dark\n"_ba + spreadingTable + "@COLORS\n0 0 0 0\n1 23 2 30\n");
+        const QString pattern = m_scratch.write(u"dark.rle"_s, "x = 1, y = 1, rule = Dark\nA!");
+        QCOMPARE(runBody(u"py"_s, u"print(g.getcolors(0), g.getcolors(1))"_s, {u"--open"_s, pattern}).output.trimmed(),
+                 "[0, 0, 0, 0] [1, 23, 2, 30]");
+    }
+
     void theManualHasEveryFunction()
     {
         const QString manual = textOf(QStringLiteral(VIVARIUM_SOURCE_DIR "/docs/scripting.md"));

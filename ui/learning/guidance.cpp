@@ -30,7 +30,8 @@ Guidance::Guidance(Context& context)
     m_pause.setInterval(400);
     connect(&m_pause, &QTimer::timeout, this, &Guidance::refresh);
     connect(&context.workspace, &Workspace::frameChanged, this, &Guidance::onFrame);
-    connect(context.actions.action(u"view.follow"_s), &QAction::toggled, this, &Guidance::onFrame);
+    for (const QString& id : {u"view.follow"_s, u"view.why"_s})
+        connect(context.actions.action(id), &QAction::toggled, this, &Guidance::onFrame);
     connect(&context.workspace, &Workspace::closed, this,
             [this](const DocumentBase* closed) { m_sketches.erase(closed); });
     context.canvas.addOverlay([this](QPainter& painter) { paintGrid(painter); });
@@ -89,7 +90,8 @@ bool Guidance::showsAnyCell() const
 bool Guidance::wantsGrid() const
 {
     // A ship that is followed over a plain ground seems to stand still.
-    return m_sketches.contains(&m_context.cells.document()) || m_context.actions.action(u"view.follow"_s)->isChecked();
+    const auto isOn = [this](const QString& id) { return m_context.actions.action(id)->isChecked(); };
+    return m_sketches.contains(&m_context.cells.document()) || isOn(u"view.follow"_s) || isOn(u"view.why"_s);
 }
 
 void Guidance::paintGrid(QPainter& painter) const

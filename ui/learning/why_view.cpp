@@ -95,6 +95,9 @@ WhyView::WhyView(Context& context)
     , m_neighbourhood(context.canvas)
 {
     m_label->setObjectName("reason");
+    QFont large = m_label->font();
+    large.setPointSizeF(std::max(large.pointSizeF(), 9.0) * 1.2);
+    m_label->setFont(large);
     m_label->setParent(&context.canvas);
     m_label->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_label->hide();
@@ -102,6 +105,7 @@ WhyView::WhyView(Context& context)
     context.canvas.addOverlay([this](QPainter& painter) { paint(painter); });
     connect(m_toggle, &QAction::toggled, this, &WhyView::setOn);
     connect(&m_watch, &WorldWatch::seen, this, &WhyView::foresee);
+    connect(&context.canvas, &Canvas::cameraChanged, &m_watch, &WorldWatch::lookSoon);
     connect(&context.canvas, &Canvas::hoveredCellChanged, this, &WhyView::explainPointed);
     connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] {
         m_foreseeing.cancel();
@@ -181,7 +185,7 @@ void WhyView::explainPointed()
     });
 }
 
-/// Under the neighbourhood if one shows, and else in a corner.
+/// At the top, since beside the cell it would hide the counts.
 void WhyView::say(const QString& text)
 {
     const Canvas& canvas = m_context.canvas;
@@ -190,14 +194,7 @@ void WhyView::say(const QString& text)
     m_label->setWordWrap(false);
     const int width = std::min(m_label->sizeHint().width() + 2, canvas.width() - 20);
     m_label->setWordWrap(true);
-    QRect area(canvas.width() - width - 10, 10, width, m_label->heightForWidth(width));
-    if (const std::optional<BigRect> near = m_neighbourhood.pattern().bounds()) {
-        const QRectF shown = canvas.outlineOf(*near).boundingRect() & QRectF(canvas.rect());
-        const bool fitsBelow = shown.bottom() + area.height() + 8 < canvas.height();
-        area.moveTo(std::clamp(qRound(shown.center().x()) - (width / 2), 0, canvas.width() - width),
-                    std::max(qRound(fitsBelow ? shown.bottom() + 8 : shown.top() - 8 - area.height()), 0));
-    }
-    m_label->setGeometry(area);
+    m_label->setGeometry((canvas.width() - width) / 2, 12, width, m_label->heightForWidth(width));
 }
 
 void WhyView::paint(QPainter& painter)

@@ -56,7 +56,7 @@ SpeedControl::SpeedControl(Context& context)
     m_slider->setRange(0, fastestNotch + 1);
     m_slider->setValue(m_sharedNotch);
     m_slider->setPageStep(2);
-    m_slider->setFixedWidth(90);
+    m_slider->setFixedWidth(80);
     m_slider->setFocusPolicy(Qt::TabFocus);
 
     m_label->setObjectName("speedName");

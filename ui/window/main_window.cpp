@@ -169,10 +169,11 @@ struct MainWindow::Features {
     ViewControls viewControls{context};
     Follower follower{context};
     Stager stager{context, speedControl, follower};
+    WhyView whyView{context};
     Guidance guidance{context};
     ExtinctionWatch extinctionWatch{context};
     CircuitControls circuitControls{context};
-    WhyView whyView{context};
+
     Places places{context};
     MarkDisplay markDisplay{context};
     SplitView splitView{context, tabs};
@@ -234,9 +235,12 @@ MainWindow::~MainWindow()
 void MainWindow::start(const QStringList& fileNames)
 {
     // From the second start on, the saved layout says whether the welcome is still open.
-    if (fileNames.isEmpty() && !m_services->settings.contains(layoutSetting))
-        m_features->learningDock.showWelcome();
+    const bool isFirstStart = !m_services->settings.contains(layoutSetting);
     show();
+    if (isFirstStart && fileNames.isEmpty()) {
+        m_features->learningDock.showWelcome();
+        layout()->activate();
+    }
     context().canvas.setFocus();
     m_features->glWatch.check();
     m_features->recoveryOffer.lookForWork();

@@ -152,8 +152,11 @@ QList<int> Sheet::colours() const
         return m_colours;
     const Palette palette({.scheme = Scheme::State}, rule());
     QList<int> colours;
-    for (int state = 0; state < m_board.stateCount(); ++state)
-        colours << static_cast<int>(palette.colour(static_cast<State>(state)) & 0xFFFFFFU);
+    // As the rule's file gives them, and not as the view adjusts them, since scripts write them back to such files.
+    for (int number = 0; number < m_board.stateCount(); ++number) {
+        const auto state = static_cast<State>(number);
+        colours << static_cast<int>(rule().colourOf(state).value_or(palette.colour(state)) & 0xFFFFFFU);
+    }
     return colours;
 }
 

@@ -1,8 +1,10 @@
+#include "core/formats/builtin/builtin_patterns.h"
 #include "core/rules/parse_rule.h"
 #include "core/session/wording.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
+#include "ui/graphics/export/film.h"
 #include "ui/graphics/export/indexed_image.h"
 #include "ui/graphics/export/picture_export.h"
 #include "ui/graphics/export/writers.h"
@@ -16,6 +18,7 @@
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+#include <numbers>
 
 namespace vivarium::test {
 namespace {
@@ -135,6 +138,63 @@ private slots:
         QVERIFY(save(gliderWorld(), shot, u"twice.gif"_s));
         const QList<QImage> twice = decodedFrames(path(u"twice.gif"_s));
         QCOMPARE(twice.first(4), twice.last(4));
+    }
+
+    void aGunLoopsInOnePeriodWithItsStreamRunningOffTheEdge()
+    {
+        const World gun = builtInPattern(u"gosper-glider-gun"_s).value().world;
+        Shot shot = looped(gun, {.look = {.trail = 20}, .zoom = Zoom{2, 0}, .size = QSize(301, 200)}).value();
+        QCOMPARE(shot.frameCount(), 30);
+        shot.loop->period = 60;
+        QVERIFY(save(gun, shot, u"gun.gif"_s));
+        const QList<QImage> frames = decodedFrames(path(u"gun.gif"_s));
+        QCOMPARE(frames.first().size(), QSize(301, 200));
+        QCOMPARE(frames.first(30), frames.last(30));
+        QVERIFY(std::ranges::any_of(frames,
+                                    [](const QImage& frame) { return frame.pixel(252, 199) != frame.pixel(0, 0); }));
+    }
+
+    void aShortLoopIsSlowAndLarge()
+    {
+        const World blinker{Pattern::filled(Rect{0, 0, 3, 1})};
+        const Shot shot = looped(blinker, {}).value();
+        QCOMPARE(shot.rate(), 3);
+        QCOMPARE(Film::open(blinker, nullptr, shot)->size(), QSize(336, 336));
+        QCOMPARE(looped(blinker, {.framesPerSecond = 20})->rate(), 20);
+    }
+
+    void aTorusCoversAPictureOfAnExactSize()
+    {
+        const Rule torus = Rule().withTopology({Topology::Shape::Torus, 100, 100});
+        const Look look{.scheme = Scheme::Own, .young = 0xFF102030, .old = 0xFF102030, .shape = CellShape::Gapless};
+        const QImage image = Film::open({Pattern::filled(torus.topology().area()), torus}, nullptr,
+                                        {.look = look, .size = QSize(1920, 1080)})
+                                 ->image();
+        QImage expected(1920, 1080, QImage::Format_RGB32);
+        expected.fill(0xFF102030);
+        QCOMPARE(image, expected);
+        QCOMPARE(save({}, {.size = QSize(16'000, 16'000)}, u"a.png"_s).error().code, ErrorCode::OverLimit);
+    }
+
+    void roundCellsAreDiscsAndAGlowFadesWithDistance()
+    {
+        const auto picture = [](int glow) {
+            const Look look{.scheme = Scheme::Own,
+                            .background = 0xFF000000,
+                            .old = 0xFFFFFFFF,
+                            .shape = CellShape::Round,
+                            .glow = glow};
+            return Film::open({Pattern::filled(Rect{0, 0, 1, 1})}, nullptr, {.look = look, .zoom = Zoom{41, 0}})
+                ->image();
+        };
+        const QImage plain = picture(0);
+        double area = 0;
+        for (int pixel = 0; pixel < plain.width() * plain.height(); ++pixel)
+            area += qRed(plain.pixel(pixel % plain.width(), pixel / plain.width())) / 255.0;
+        QVERIFY(std::abs(area - (std::numbers::pi * 20 * 20)) < 6);
+        const QImage lit = picture(100);
+        QVERIFY(qRed(lit.pixel(125, 102)) > qRed(lit.pixel(140, 102)) && qRed(lit.pixel(140, 102)) > 0);
+        QCOMPARE(qRed(lit.pixel(170, 102)), 0);
     }
 
     void onlyWhatRepeatsMakesALoop()

@@ -69,11 +69,25 @@ private slots:
                                      "B456/S34L", "B4/S345L:T42,40", "Critters", "Nobili32:P40,30"}) {
             const auto [world, ages] = agedSoup(random, ruleText);
             m_view->setRule(world.rule);
-            for (const Zoom zoom : {Zoom{64, 0}, {13, 0}, {7, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 1}, {1, 3}}) {
+            for (const Zoom zoom : {Zoom{64, 0},
+                                    {13, 0},
+                                    {7, 0},
+                                    {4, 0},
+                                    {3, 0},
+                                    {2, 0},
+                                    {1, 0},
+                                    {1, 1},
+                                    {1, 3},
+                                    {5, 0, 3},
+                                    {1, 0, 7},
+                                    {1, 1, 2}}) {
                 const Look look{.scheme = random.oneOf(namedSchemes()).scheme,
                                 .isLight = random.chance(50),
                                 .trail = random.between(0, 20),
-                                .hasGridLines = random.chance(50)};
+                                .hasGridLines = random.chance(50),
+                                .background = random.chance(30) ? std::optional<Colour>(0xFF306090) : std::nullopt,
+                                .shape = static_cast<CellShape>(random.between(0, 2)),
+                                .glow = random.chance(40) ? random.between(1, Look::maxGlow) : 0};
                 Camera camera = cameraFor(*m_view, world.rule, zoom);
                 camera.pan(random.between(-99, 99), random.between(-99, 99));
                 Raster raster = rasterise(world.pattern, random.chance(80) ? &ages : nullptr, camera.viewport());

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(abs(centre(user).x - 1000) <= 16);
         const auto showsBlock = [&] {
             const QImage picture = map->view().picture();
-            return picture.pixel(qFloor(block.x), qFloor(block.y)) != picture.pixel(0, 0);
+            return picture.copy(qFloor(block.x) - 1, qFloor(block.y) - 1, 3, 3) != picture.copy(0, 0, 3, 3);
         };
         QTRY_VERIFY(showsBlock());
     }
@@ -96,6 +96,24 @@ private slots:
         QVERIFY(second->x() < user.canvas().x());
         user.press("Ctrl+\\");
         QVERIFY(!second->isVisible());
+    }
+
+    void aDuplicateOfUnsavedWorkIsUnsavedAndChangingSidesRunsNothing()
+    {
+        WindowDriver user;
+        user.press("1");
+        const Document& original = user.document();
+        user.trigger("file.duplicate");
+        QVERIFY(user.document().isModified());
+        user.trigger("view.besideNextTab");
+        enter(user, "Ctrl+G", u"300"_s);
+        user.press("1");
+        user.press("\\");
+        user.press("Ctrl+R");
+        user.press("\\");
+        user.settle();
+        QCOMPARE(original.state().world.generation, 0);
+        QCOMPARE(user.world().generation, 300);
     }
 
     void aDuplicateRunsInStepBesideItsOriginal()

@@ -1,5 +1,7 @@
 #include "core/analysis/identify.h"
+#include "core/engines/engines.h"
 #include "core/formats/builtin/builtin_patterns.h"
+#include "core/formats/builtin/circuit.h"
 #include "core/pattern/combine.h"
 #include "core/rules/parity.h"
 #include "tests/support/naive_stepper.h"
@@ -26,14 +28,26 @@ class BuiltInPatternsTest : public QObject {
         }
     }
 
-    /// Deletes the eater at each of these corners, and tells whether gliders then leave below `row`.
-    static bool gateFires(World gate, const std::vector<Point>& eaters, std::int64_t row)
+    /// Sets the inputs, at an awkward generation, and gives the outputs once they are steady. All are in the file's
+    /// order.
+    static QString outputsAfter(World& world, const Circuit& circuit, const QString& inputs, int generations)
     {
-        const Point corner = boundsOf(gate.pattern).topLeft();
-        for (const Point eater : eaters)
-            gate.pattern = erased(gate.pattern, Rect{eater.x, eater.y, 4, 4}.translated(corner));
-        gate = test::naiveAdvance(gate, 480);
-        return !cropped(gate.pattern, {-1000, corner.y + row, 2000, 1000}).isEmpty();
+        for (int index = 0; index < inputs.size(); ++index) {
+            if (circuit.inputs.at(index).isOn(world) != (inputs[index] == u'1'))
+                world = circuit.inputs[index].switched(world).value();
+        }
+        world = advanced(world, generations).value();
+        QStringList readings;
+        for (int generation = 0; generation < 31; ++generation, world = test::naiveAdvance(world, 1)) {
+            readings << QString();
+            for (const Circuit::Input& input : circuit.inputs)
+                readings.last() += input.isOn(world) ? u'1' : u'0';
+            for (const Circuit::Output& output : circuit.outputs)
+                readings.last() += output.isOn(world) ? u'1' : u'0';
+        }
+        readings.removeDuplicates();
+        return readings.size() == 1 && readings.first().startsWith(inputs) ? readings.first().mid(inputs.size())
+                                                                           : readings.join(u'/');
     }
 
 private slots:
@@ -111,21 +125,27 @@ private slots:
         QCOMPARE(QString::fromStdString(identity.name), entry.name);
     }
 
-    void notGateInverts()
+    void eachCircuitHasItsTruthTable_data()
     {
-        constexpr Point input{31, 19};
-        QVERIFY(gateFires(builtIn("not-gate"), {}, 50));
-        QVERIFY(!gateFires(builtIn("not-gate"), {input}, 50));
+        QTest::addColumn<QString>("rows");
+        QTest::newRow("not-gate") << u"0:1 1:0 0:1"_s;
+        QTest::newRow("and-gate") << u"00:0 01:0 11:1 10:0 01:0 00:0"_s;
+        QTest::newRow("or-gate") << u"00:0 01:1 11:1 10:1 01:1 00:0"_s;
+        QTest::newRow("xor-gate") << u"00:0 01:1 11:0 10:1 01:1 00:0"_s;
+        QTest::newRow("half-adder") << u"00:00 01:10 11:01 10:10 01:10 00:00"_s;
+        QTest::newRow("latch") << u"00:0 10:1 00:1 00:1 01:0 00:0"_s;
     }
 
-    void andGateNeedsBothInputs()
+    void eachCircuitHasItsTruthTable()
     {
-        constexpr Point left{31, 19};
-        constexpr Point middle{91, 19};
-        QVERIFY(!gateFires(builtIn("and-gate"), {}, 90));
-        QVERIFY(!gateFires(builtIn("and-gate"), {left}, 90));
-        QVERIFY(!gateFires(builtIn("and-gate"), {middle}, 90));
-        QVERIFY(gateFires(builtIn("and-gate"), {left, middle}, 90));
+        QFETCH(QString, rows);
+        const PatternFile file = builtInPattern(QString::fromLatin1(QTest::currentDataTag())).value();
+        const Circuit circuit = Circuit::of(file.metadata);
+        World world = file.world;
+        for (const QString& row : rows.split(u' '))
+            QCOMPARE(row.section(u':', 0, 0) + u':' + outputsAfter(world, circuit, row.section(u':', 0, 0), 1207), row);
+        // No switching has left anything behind.
+        QVERIFY(advanced(world, 30 - (world.generation % 30))->pattern == file.world.pattern);
     }
 
     void replicatorDoublesInTwelveGenerations()

@@ -34,6 +34,7 @@ class LibraryPanelTest : public QObject {
         m_panel =
             std::make_unique<LibraryPanel>(LibraryPlaces{m_home->filePath(u"own"_s), m_home->filePath(u"golly"_s)});
         m_panel->show();
+        m_panel->findChild<QComboBox*>()->setCurrentIndex(0);
         QTRY_VERIFY(model().rowCount() > 155);
     }
 

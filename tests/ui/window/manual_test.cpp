@@ -26,7 +26,7 @@ private slots:
         QVERIFY(manual != nullptr && manual->isVisible());
         auto* browser = manual->findChild<ManualBrowser*>();
         const auto* pages = manual->findChild<QListWidget*>();
-        QVERIFY(browser->toPlainText().startsWith(u"Manual\n"));
+        QVERIFY(browser->toPlainText().startsWith(u"First steps\n"));
         QCOMPARE(pages->count(), QDir(QStringLiteral(VIVARIUM_SOURCE_DIR "/docs")).entryList({u"*.md"_s}).size());
 
         browser->setSource(QUrl(u"rules.md#rule-files"_s));
@@ -36,12 +36,12 @@ private slots:
         QVERIFY(browser->verticalScrollBar()->value() > 0);
 
         QTest::mouseClick(manual->findChild<QPushButton*>(), Qt::LeftButton);
-        QCOMPARE(pages->currentItem()->text(), u"Manual"_s);
+        QCOMPARE(pages->currentItem()->text(), u"First steps"_s);
 
         auto* search = manual->findChild<QLineEdit*>();
         QTest::keyClicks(search, u"TORUS"_s);
         QTest::keyClick(search, Qt::Key_Return);
-        QCOMPARE(browser->textCursor().selectedText(), u"torus"_s);
+        QCOMPARE(browser->textCursor().selectedText(), u"Torus"_s);
 
         const auto find = [search](const QString& text) {
             search->setText(text);

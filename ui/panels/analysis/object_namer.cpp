@@ -52,8 +52,10 @@ std::optional<Point> ObjectNamer::pointedCell() const
     const Document& document = m_context.cells.document();
     const std::optional<BigPoint>& hovered = m_context.canvas.hoveredCell();
     const std::optional<Point> centre = hovered ? toPoint(*hovered) : std::nullopt;
-    if (!centre || !m_action->isChecked() || document.isRunning() || !document.isSettled() ||
-        m_context.window.isFullScreen() || QGuiApplication::mouseButtons() != Qt::NoButton)
+    // A name would hide the counts of the Why view.
+    if (!centre || !m_action->isChecked() || m_context.actions.action(u"view.why"_s)->isChecked() ||
+        document.isRunning() || !document.isSettled() || m_context.window.isFullScreen() ||
+        QGuiApplication::mouseButtons() != Qt::NoButton)
         return std::nullopt;
 
     // A few pixels, or at least the hole in a beehive.

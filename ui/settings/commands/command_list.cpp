@@ -34,10 +34,11 @@ void visitMenu(const QWidget& menu, const QStringList& path,
 
 bool ListedCommand::matches(const QString& query) const
 {
-    const QString text =
-        QStringList{name, action->iconText(), place, keywords, shortcutsText(action->shortcuts())}.join(u' ');
-    return std::ranges::all_of(query.split(u' ', Qt::SkipEmptyParts),
-                               [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    const QString text = QStringList{name, action->iconText(), place, shortcutsText(action->shortcuts())}.join(u' ');
+    return std::ranges::all_of(query.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive) ||
+               QString(u' ' + keywords).contains(u' ' + word, Qt::CaseInsensitive);
+    });
 }
 
 QList<ListedCommand> listCommands(const Context& context)

@@ -15,7 +15,8 @@ namespace {
 int likelihood(const ListedCommand& command, const QString& query)
 {
     const bool isExact = command.name.compare(query, Qt::CaseInsensitive) == 0;
-    return (isExact ? 8 : 0) + (command.action->isEnabled() ? 4 : 0) +
+    const bool isKeyword = command.keywords.split(u' ').contains(query, Qt::CaseInsensitive);
+    return (isExact ? 16 : 0) + (command.action->isEnabled() ? 8 : 0) + (isKeyword ? 4 : 0) +
            (command.name.startsWith(query, Qt::CaseInsensitive) ? 2 : 0) +
            (command.name.contains(query, Qt::CaseInsensitive) ? 1 : 0);
 }
