@@ -65,7 +65,8 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* pare
     connect(m_reader, &RuleReader::failed, this, &RuleDialog::showMistake);
     showRule(rule);
     m_text->setFocus();
-    const QSize roomy(minimumSizeHint().width() + m_presets->minimumWidth(), sizeHint().height());
+    constexpr int smallScreen = 1024;
+    const QSize roomy(std::min(minimumSizeHint().width() + m_presets->minimumWidth(), smallScreen), sizeHint().height());
     resize(roomy.boundedTo(screen()->availableSize()));
 }
 
