@@ -1455,12 +1455,12 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <translation>%1 wird exportiert</translation>
     </message>
     <message>
-        <source>Exported “%1”.</source>
-        <translation>„%1“ wurde exportiert.</translation>
-    </message>
-    <message>
         <source>“%1” was not exported. %2</source>
         <translation>„%1“ wurde nicht exportiert. %2</translation>
+    </message>
+    <message>
+        <source>Exported “%1” to %2.</source>
+        <translation>„%1“ wurde nach %2 exportiert.</translation>
     </message>
 </context>
 <context>
@@ -7498,12 +7498,12 @@ Undo brings them back.</source>
         <translation>Gr&amp;öße</translation>
     </message>
     <message>
-        <source>It starts later, when the stream has crossed the picture.</source>
-        <translation>Sie beginnt später, wenn der Strom das Bild durchquert hat.</translation>
-    </message>
-    <message>
         <source>It starts at generation %1, where the pattern begins to repeat.</source>
         <translation>Sie beginnt bei Generation %1, ab der sich das Muster wiederholt.</translation>
+    </message>
+    <message>
+        <source>The gun is run first, until what it fires reaches the edge, so that the loop has no jump.</source>
+        <translation>Die Kanone läuft zuerst, bis ihre Geschosse den Rand erreichen, damit die Schleife nicht springt.</translation>
     </message>
 </context>
 <context>
@@ -7671,16 +7671,20 @@ Undo brings them back.</source>
         <translation>Genau so.</translation>
     </message>
     <message>
-        <source>This lesson is in another tab. Start Again brings it back.</source>
-        <translation>Diese Lektion ist in einem anderen Tab. „Neu beginnen“ holt sie zurück.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
     <message>
         <source>Next Lesson</source>
         <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Not there yet. Start Again sets this step up anew.</source>
+        <translation>Noch nicht ganz. „Neu beginnen“ baut diesen Schritt neu auf.</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s pattern is not in front. Start Again brings it back.</source>
+        <translation>Das Muster dieser Lektion ist nicht im Vordergrund. „Neu beginnen“ holt es zurück.</translation>
     </message>
 </context>
 <context>
@@ -7846,12 +7850,12 @@ Undo brings them back.</source>
         <translation>Aussehen speichern</translation>
     </message>
     <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Name:</translation>
-    </message>
-    <message>
         <source>My look</source>
         <translation>Mein Aussehen</translation>
+    </message>
+    <message>
+        <source>&amp;Name under which to keep these colours and shapes:</source>
+        <translation>&amp;Name, unter dem diese Farben und Formen gespeichert werden:</translation>
     </message>
 </context>
 <context>

@@ -1455,12 +1455,12 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Exportando %1</translation>
     </message>
     <message>
-        <source>Exported “%1”.</source>
-        <translation>Se ha exportado «%1».</translation>
-    </message>
-    <message>
         <source>“%1” was not exported. %2</source>
         <translation>No se ha exportado «%1». %2</translation>
+    </message>
+    <message>
+        <source>Exported “%1” to %2.</source>
+        <translation>Se exportó «%1» a %2.</translation>
     </message>
 </context>
 <context>
@@ -7498,12 +7498,12 @@ Undo brings them back.</source>
         <translation>Ta&amp;maño</translation>
     </message>
     <message>
-        <source>It starts later, when the stream has crossed the picture.</source>
-        <translation>Empieza más tarde, cuando el flujo ha cruzado la imagen.</translation>
-    </message>
-    <message>
         <source>It starts at generation %1, where the pattern begins to repeat.</source>
         <translation>Empieza en la generación %1, cuando el patrón comienza a repetirse.</translation>
+    </message>
+    <message>
+        <source>The gun is run first, until what it fires reaches the edge, so that the loop has no jump.</source>
+        <translation>El cañón se ejecuta primero, hasta que lo que dispara llega al borde, para que el bucle no dé saltos.</translation>
     </message>
 </context>
 <context>
@@ -7671,16 +7671,20 @@ Undo brings them back.</source>
         <translation>Eso es.</translation>
     </message>
     <message>
-        <source>This lesson is in another tab. Start Again brings it back.</source>
-        <translation>Esta lección está en otra pestaña. «Reiniciar» la trae de vuelta.</translation>
-    </message>
-    <message>
         <source>Skip</source>
         <translation>Saltar</translation>
     </message>
     <message>
         <source>Next Lesson</source>
         <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Not there yet. Start Again sets this step up anew.</source>
+        <translation>Todavía no. «Reiniciar» vuelve a preparar este paso.</translation>
+    </message>
+    <message>
+        <source>This lesson&apos;s pattern is not in front. Start Again brings it back.</source>
+        <translation>El patrón de esta lección no está en primer plano. «Reiniciar» lo recupera.</translation>
     </message>
 </context>
 <context>
@@ -7846,12 +7850,12 @@ Undo brings them back.</source>
         <translation>Guardar el aspecto</translation>
     </message>
     <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
         <source>My look</source>
         <translation>Mi aspecto</translation>
+    </message>
+    <message>
+        <source>&amp;Name under which to keep these colours and shapes:</source>
+        <translation>&amp;Nombre con el que guardar estos colores y formas:</translation>
     </message>
 </context>
 <context>

@@ -63,6 +63,8 @@ void LiveWorld::replace(World edited)
     } catch (const std::bad_alloc&) {
         m_ages.reset(); // Only the colours are lost.
     }
+    if (edited.generation < m_world.generation)
+        m_ages.reset(); // They tell of generations that are yet to come.
     const bool hasNewRule = edited.rule != m_world.rule;
     m_world = std::move(edited);
     if (hasNewRule) {

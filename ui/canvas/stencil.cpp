@@ -100,6 +100,23 @@ void Stencil::paintMarks(QPainter& painter, const QColor& colour, bool showsStat
     }
 }
 
+void Stencil::paintDiscs(QPainter& painter, double diameter)
+{
+    const std::optional<QTransform> transform = prepare();
+    if (!transform)
+        return;
+    const double radius = diameter / 2 * m_canvas.camera().zoom().pixelsPerCell() / m_canvas.devicePixelRatioF();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int y = 0; y < m_raster.viewport.height; ++y) {
+        for (int x = 0; x < m_raster.viewport.width; ++x) {
+            if (isSet(x, y))
+                painter.drawEllipse(transform->map(QPointF(x + 0.5, y + 0.5)), radius, radius);
+        }
+    }
+    painter.restore();
+}
+
 void Stencil::paintOutline(QPainter& painter, const QPen& pen)
 {
     const std::optional<QTransform> transform = prepare();

@@ -32,6 +32,8 @@ public:
     void paintFill(QPainter& painter, const QColor& colour);
     /// A mark in each cell, small enough to leave the cell visible. In a multi-state rule it has its state's colour.
     void paintMarks(QPainter& painter, const QColor& colour, bool showsStates);
+    /// With the painter's pen and brush. `diameter` is a part of a cell's width.
+    void paintDiscs(QPainter& painter, double diameter);
     void paintOutline(QPainter& painter, const QPen& pen);
 
 private:

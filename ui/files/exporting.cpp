@@ -6,6 +6,7 @@
 #include "ui/shell/tasks.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
 
 namespace vivarium {
@@ -23,10 +24,11 @@ void exportInBackground(Context& context, const QString& fileName,
     context.tasks.run(
         Tasks::Lane::Exports, QCoreApplication::translate("Exporting", "Exporting %1").arg(name),
         [write = std::move(write), path = toPath(fileName)](const Job& job) { return write(path, job); },
-        [&notices = context.notices, name](const Result<void>& result) {
+        [&notices = context.notices, name,
+         folder = QDir::toNativeSeparators(QFileInfo(fileName).absolutePath())](const Result<void>& result) {
             if (result) {
                 notices.post(Notices::Level::Info,
-                             QCoreApplication::translate("Exporting", "Exported “%1”.").arg(name));
+                             QCoreApplication::translate("Exporting", "Exported “%1” to %2.").arg(name, folder));
             } else if (result.error().code != ErrorCode::Cancelled) {
                 notices.post(Notices::Level::Error,
                              QCoreApplication::translate("Exporting", "“%1” was not exported. %2")

@@ -39,7 +39,10 @@ LearningDock::LearningDock(Context& context, Opener& opener, Stager& stager)
     m_pages->setMinimumWidth(welcome->minimumSizeHint().width() + 12);
     m_dock = context.bars.addSpareDock("view.learn", tr("Learn"), {}, Qt::RightDockWidgetArea, m_pages);
 
-    connect(welcome, &WelcomePage::lessonsWanted, this, &LearningDock::showLessons);
+    connect(welcome, &WelcomePage::lessonsWanted, this, [this] {
+        showPage(1);
+        m_lessons->startFirst();
+    });
     connect(welcome, &WelcomePage::patternWanted, this, [this, &opener, &stager](const QString& id) {
         if (const Result<PatternFile> file = builtInPattern(id)) {
             opener.open(*file);

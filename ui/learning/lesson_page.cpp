@@ -107,6 +107,12 @@ void LessonPage::resume()
         setUp();
 }
 
+void LessonPage::startFirst()
+{
+    listBuiltIn();
+    goTo(0, 0);
+}
+
 void LessonPage::start(const Lesson& lesson)
 {
     listBuiltIn();
@@ -160,6 +166,7 @@ void LessonPage::setUp()
     });
     m_context.actions.action(u"view.why"_s)->setChecked(step().showsWhy);
     m_hasTurnedWhyOn = step().showsWhy;
+    m_isTried = false;
     m_context.actions.action(u"tool.pencil"_s)->trigger();
     m_context.canvas.setFocus();
     m_checking.cancel();
@@ -193,9 +200,9 @@ void LessonPage::check(const World& world)
         return;
     }
     m_checking.run([step = step(), drawn, world](const Job& job) { return step.isMet(drawn, world, job); },
-                   [this](bool isMet) {
+                   [this, isTried = world != step().start.file.world](bool isMet) {
                        m_isMet = isMet;
-                       if (isMet)
+                       if (std::exchange(m_isTried, isTried) != isTried || isMet)
                            refresh();
                    });
 }
@@ -211,14 +218,25 @@ void LessonPage::refresh()
     m_progress->setText(tr("Step %1 of %2").arg(m_step + 1).arg(lesson.steps.size()));
     m_text->setText(withKeys(step().text, m_context.actions));
     const QString praise = step().praise.isEmpty() ? tr("That is it.") : withKeys(step().praise, m_context.actions);
-    m_outcome->setText(m_isMet ? u"✓ "_s + praise : tr("This lesson is in another tab. Start Again brings it back."));
-    m_outcome->setVisible(m_isMet || !isInFront);
+    m_outcome->setText(m_isMet     ? u"✓ "_s + praise
+                       : isInFront ? tr("Not there yet. Start Again sets this step up anew.")
+                                   : tr("This lesson's pattern is not in front. Start Again brings it back."));
+    m_outcome->setVisible(m_isMet || !isInFront || m_isTried);
+    showWhy(isVisible() && isInFront && step().showsWhy);
     m_answer->setEnabled(!step().answer.isEmpty());
     m_back->setEnabled(m_lesson > 0 || m_step > 0);
     m_next->setEnabled(m_lesson + 1 < m_lessons.size() || m_step + 1 < lesson.steps.size());
-    m_next->setText(!isDone ? tr("Skip") : m_step + 1 < lesson.steps.size() ? tr("Next") : tr("Next Lesson"));
+    const bool leadsToLesson = m_step + 1 == lesson.steps.size() && m_next->isEnabled();
+    m_next->setText(!isDone ? tr("Skip") : leadsToLesson ? tr("Next Lesson") : tr("Next"));
     m_next->setDefault(isDone);
     m_watch.setActive(isVisible() && isInFront && !isDone);
+}
+
+/// Only a change counts, so that the user's own switch holds in between.
+void LessonPage::showWhy(bool isOn)
+{
+    if (std::exchange(m_hasTurnedWhyOn, isOn) != isOn)
+        m_context.actions.action(u"view.why"_s)->setChecked(isOn);
 }
 
 void LessonPage::showEvent(QShowEvent* /*event*/)
@@ -229,8 +247,8 @@ void LessonPage::showEvent(QShowEvent* /*event*/)
 void LessonPage::hideEvent(QHideEvent* event)
 {
     m_watch.setActive(false);
-    if (!event->spontaneous() && std::exchange(m_hasTurnedWhyOn, false))
-        m_context.actions.action(u"view.why"_s)->setChecked(false);
+    if (!event->spontaneous())
+        showWhy(false);
 }
 
 } // namespace vivarium

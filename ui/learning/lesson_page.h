@@ -25,6 +25,7 @@ public:
 
     /// Goes on where the user was, or else starts the first lesson.
     void resume();
+    void startFirst();
     /// Adds it to the list, and starts it.
     void start(const Lesson& lesson);
 
@@ -44,6 +45,7 @@ private:
     void showAnswer();
     void check(const World& world);
     void refresh();
+    void showWhy(bool isOn);
 
     Context& m_context;
     Stager& m_stager;
@@ -58,6 +60,7 @@ private:
     int m_lesson = 0;
     int m_step = 0;
     bool m_isMet = false;
+    bool m_isTried = false;
     bool m_hasTurnedWhyOn = false;
     QPointer<Document> m_document;
     WorldWatch m_watch;

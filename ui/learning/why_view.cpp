@@ -9,6 +9,7 @@
 #include "ui/shell/actions/bars.h"
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/form_parts.h"
+#include "ui/shell/notices.h"
 
 #include <QAction>
 #include <QLabel>
@@ -194,7 +195,37 @@ void WhyView::say(const QString& text)
     m_label->setWordWrap(false);
     const int width = std::min(m_label->sizeHint().width() + 2, canvas.width() - 20);
     m_label->setWordWrap(true);
-    m_label->setGeometry((canvas.width() - width) / 2, 12, width, m_label->heightForWidth(width));
+    const int top = m_context.notices.isVisible() ? m_context.notices.geometry().bottom() : 12;
+    m_label->setGeometry((canvas.width() - width) / 2, top, width, m_label->heightForWidth(width));
+}
+
+void WhyView::paintMarks(QPainter& painter)
+{
+    const Canvas& canvas = m_context.canvas;
+    const QColor born(40, 200, 90, 130);
+    const QColor dying(190, 10, 40, 225);
+    const QPen changing(canvas.look().isOnLight() ? Qt::black : Qt::white, 1);
+    const QPen near(selectionColour(canvas), 2);
+    const bool isSquare = canvas.camera().tiling() == Tiling::Square && canvas.look().shape != CellShape::Round;
+    if (isSquare || canvas.camera().zoom().pixels < leastZoomForNumerals * canvas.devicePixelRatioF()) {
+        m_born.paintFill(painter, born);
+        m_dying.paintFill(painter, dying);
+        m_changing.paintOutline(painter, changing);
+        m_neighbourhood.paintOutline(painter, near);
+        QColor tint = near.color();
+        tint.setAlpha(36);
+        m_neighbourhood.paintFill(painter, tint);
+        return;
+    }
+    const auto paintDiscs = [&painter](Stencil& cells, const QPen& pen, const QBrush& brush) {
+        painter.setPen(pen);
+        painter.setBrush(brush);
+        cells.paintDiscs(painter, 0.88);
+    };
+    paintDiscs(m_born, Qt::NoPen, born);
+    paintDiscs(m_dying, Qt::NoPen, dying);
+    paintDiscs(m_changing, changing, Qt::NoBrush);
+    paintDiscs(m_neighbourhood, near, Qt::NoBrush);
 }
 
 void WhyView::paint(QPainter& painter)
@@ -204,13 +235,7 @@ void WhyView::paint(QPainter& painter)
     const Canvas& canvas = m_context.canvas;
     const double cell = canvas.camera().zoom().pixels / canvas.devicePixelRatioF();
     const bool isLight = canvas.look().isOnLight();
-    m_born.paintFill(painter, QColor(40, 200, 90, 130));
-    m_dying.paintFill(painter, QColor(225, 30, 50, 190));
-    m_changing.paintOutline(painter, QPen(isLight ? Qt::black : Qt::white, 1));
-    QColor tint = selectionColour(canvas);
-    m_neighbourhood.paintOutline(painter, QPen(tint, 2));
-    tint.setAlpha(36);
-    m_neighbourhood.paintFill(painter, tint);
+    paintMarks(painter);
     if (cell < leastZoomForNumerals)
         return;
 

@@ -43,6 +43,7 @@ private:
     void explainPointed();
     void say(const QString& text);
     void paint(QPainter& painter);
+    void paintMarks(QPainter& painter);
 
     Context& m_context;
     QAction* m_toggle;

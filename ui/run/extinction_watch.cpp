@@ -7,8 +7,6 @@
 #include "ui/shell/notices.h"
 #include "ui/shell/tasks.h"
 
-#include <QPointer>
-
 namespace vivarium {
 
 ExtinctionWatch::ExtinctionWatch(Context& context)
@@ -24,6 +22,8 @@ void ExtinctionWatch::onFrame()
     const Frame& frame = document.frame();
     const std::optional<BigInt> alive =
         std::exchange(m_lastAlive, frame.livePopulation > 0 ? std::optional(frame.generation) : std::nullopt);
+    if (m_lastAlive && !alive)
+        m_context.notices.dismiss(m_notice);
     // Whoever draws into a run does not want it to stop at each cell that dies alone.
     const History::Entry& entry = document.history().current();
     const bool isDrawnInto =
@@ -53,9 +53,10 @@ void ExtinctionWatch::onFrame()
 void ExtinctionWatch::stopAt(Document& document, const BigInt& generation)
 {
     document.scrub(generation);
-    m_context.notices.post(Notices::Level::Info,
-                           tr("No cell is left at generation %1, so the run has paused. %2 goes back to its start.")
-                               .arg(formatNumber(generation), m_context.actions.keysText(QStringLiteral("run.reset"))));
+    m_notice = m_context.notices.post(
+        Notices::Level::Info,
+        tr("No cell is left at generation %1, so the run has paused. %2 goes back to its start.")
+            .arg(formatNumber(generation), m_context.actions.keysText(QStringLiteral("run.reset"))));
 }
 
 } // namespace vivarium

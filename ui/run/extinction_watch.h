@@ -4,6 +4,7 @@
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 #include <optional>
 
@@ -24,6 +25,7 @@ private:
 
     Context& m_context;
     std::optional<BigInt> m_lastAlive;
+    QPointer<QWidget> m_notice;
 };
 
 } // namespace vivarium

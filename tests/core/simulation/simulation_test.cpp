@@ -251,6 +251,10 @@ private slots:
         const Raster raster = simulation.frameAfter(simulation->checkpoint()).raster();
         QCOMPARE(raster.at(0, 0).age, 10);
         QCOMPARE(raster.at(10, 0).age, 1);
+
+        const World start{Pattern::filled(Rect{0, 0, 2, 2}), {}, 0};
+        const Ticket reverted = simulation->edit([start](auto&&...) -> Result<World> { return start; });
+        QCOMPARE(simulation.frameAfter(reverted).raster().at(0, 0).age, 1);
     }
 
     void aLongLeapEndsWithAges()

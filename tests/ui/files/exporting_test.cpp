@@ -84,7 +84,7 @@ private slots:
         const QList<QImage> frames = exportAs(user, u"a.png"_s);
         QCOMPARE(frames, QList{promised});
         QVERIFY(isAgeColour(frames[0].pixelColor(19, 19), 40));
-        QCOMPARE(user.notices().last(), u"Exported “a.png”."_s);
+        QCOMPARE(user.notices().last(), u"Exported “a.png” to %1."_s.arg(QFileInfo(user.path(u"a.png"_s)).path()));
     }
 
     void theViewIsCopiedAndExportedInItsColours()

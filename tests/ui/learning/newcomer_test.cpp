@@ -100,8 +100,25 @@ private slots:
             "view": [-4, -4, 9, 9], "goal": {"is": "oscillator", "period": 2}}]})"));
         QCOMPARE(shown(user, u"lessonText"_s), u"<b>Go</b> S"_s);
         QCOMPARE(shown(user, u"lessonOutcome"_s), QString());
+        user.press("S");
+        QTRY_VERIFY(shown(user, u"lessonOutcome"_s).startsWith(u"Not there yet"));
+        clickButton(user, "Start Again");
+        user.settle();
         user.click({2, 0});
         QTRY_COMPARE(shown(user, u"lessonOutcome"_s), u"✓ That is it."_s);
+    }
+
+    void aLessonShowsWhyOnlyWhileItIsInFront()
+    {
+        WindowDriver user;
+        const auto showsWhy = [&user] { return user.context().actions.action(u"view.why"_s)->isChecked(); };
+        user.trigger("help.lessons");
+        QVERIFY(showsWhy());
+        user.open(u"b.rle"_s, "x = 1, y = 1\no!");
+        QVERIFY(!showsWhy());
+        user.trigger("help.welcome");
+        user.trigger("help.lessons");
+        QVERIFY(showsWhy());
     }
 
     void whyMarksBirthsAndDeathsAndExplainsTheCellPointedAt()
@@ -125,6 +142,8 @@ private slots:
         QCOMPARE(name->text(), u"Life"_s);
         name->click();
         QVERIFY(user.notices().join(u' ').contains(u"2 or 3"));
+        user.open(u"b.rle"_s, "x = 2, y = 1\n2o!");
+        QCOMPARE(user.notices(), QStringList());
     }
 
     void aGateIsSwitchedWithAClickWhileItRuns()

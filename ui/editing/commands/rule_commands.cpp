@@ -134,6 +134,7 @@ void RuleCommands::confirmLoss(const Rule& rule)
 
 void RuleCommands::showDocument()
 {
+    m_context.notices.dismiss(m_description);
     m_field->setRuleFinder(finder());
     m_field->setRule(m_context.cells.document().rule());
     const RulePreset* preset = presetOf(m_context.cells.document().rule());
@@ -148,10 +149,13 @@ void RuleCommands::sayRule()
     const RulePreset* preset = presetOf(rule);
     const QString name =
         preset != nullptr ? QString::fromUtf8(preset->name) : QString::fromStdString(rule.name()).left(60);
-    m_context.notices.post(Notices::Level::Info, tr("%1: %2").arg(name, ruleInWords(rule)),
-                           {{tr("Show Why"), [&actions = m_context.actions] {
-                                 actions.action(QStringLiteral("view.why"))->setChecked(true);
-                             }}});
+    QString words = ruleInWords(rule);
+    if (preset != nullptr)
+        words += u'\n' + toText(preset->description);
+    QList<Notices::Offer> offers;
+    if (QAction* why = m_context.actions.action(QStringLiteral("view.why")); !why->isChecked())
+        offers.append({tr("Show Why"), [why] { why->setChecked(true); }});
+    m_description = m_context.notices.post(Notices::Level::Info, tr("%1: %2").arg(name, words), offers);
 }
 
 void RuleCommands::openDialog()

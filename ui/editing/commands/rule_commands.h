@@ -4,6 +4,7 @@
 #include "ui/shell/context.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 class QToolButton;
 
@@ -31,6 +32,7 @@ private:
     Context& m_context;
     QToolButton* m_name;
     RuleField* m_field;
+    QPointer<QWidget> m_description;
 };
 
 } // namespace vivarium

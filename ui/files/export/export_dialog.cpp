@@ -287,7 +287,7 @@ void ExportDialog::describe(QSize size, const Shot& shot)
                      .arg(seconds, 0, 'f', 1);
     }
     if (shot.loop && shot.loop->gun)
-        lines << tr("It starts later, when the stream has crossed the picture.");
+        lines << tr("The gun is run first, until what it fires reaches the edge, so that the loop has no jump.");
     else if (shot.lead > 0)
         lines << tr("It starts at generation %1, where the pattern begins to repeat.")
                      .arg(formatNumber(m_subject.state.world.generation + shot.lead));

@@ -84,6 +84,7 @@ void FullScreen::matchWindowState()
         hideSurroundings();
     if (isOn)
         return;
+    m_context.notices.dismiss(m_wayOut);
     for (QWidget* widget : std::exchange(m_hidden, {})) {
         if (widget != nullptr)
             widget->show();
@@ -111,9 +112,10 @@ void FullScreen::hideSurroundings()
     m_context.notices.dismissAll();
     if (!m_context.settings.value(knowsWayOutSetting).toBool()) {
         m_context.settings.setValue(knowsWayOutSetting, true);
-        m_context.notices.post(Notices::Level::Info, tr("%1 leaves full screen. %2 shows a caption.")
-                                                         .arg(m_context.actions.keysText(m_leave->objectName()),
-                                                              m_context.actions.keysText(m_hasCaption->objectName())));
+        m_wayOut = m_context.notices.post(Notices::Level::Info,
+                                          tr("%1 leaves full screen. %2 shows a caption.")
+                                              .arg(m_context.actions.keysText(m_leave->objectName()),
+                                                   m_context.actions.keysText(m_hasCaption->objectName())));
     }
     for (QWidget* widget : std::as_const(widgets)) {
         if (widget != m_context.canvas.parentWidget() && !widget->isHidden()) {

@@ -33,6 +33,7 @@ private:
     QAction* m_leave;
     QAction* m_hasCaption;
     QLabel* m_caption;
+    QPointer<QWidget> m_wayOut;
     QList<QPointer<QWidget>> m_hidden;
     QList<QPointer<QWidget>> m_frontDocks;
 };

@@ -75,7 +75,7 @@ void LookChooser::askForName()
     auto* dialog = new QInputDialog(this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(tr("Save Look"));
-    dialog->setLabelText(tr("&Name:"));
+    dialog->setLabelText(tr("&Name under which to keep these colours and shapes:"));
     connect(dialog, &QInputDialog::textValueSelected, this, [this](const QString& typed) {
         QSettings settings;
         OwnLooks looks = ownLooks(settings);
