@@ -19,7 +19,7 @@ class LayeringTest : public QObject {
     static inline const QList<QStringList> floors{
         {"core/base", "core/pattern", "core/rules"},
         {"core/render"},
-        {"core/engines"},
+        {"core/engines", "core/continuous"},
         {"core/editing", "core/analysis"},
         {"core/simulation"},
         {"core/formats"},

@@ -1,0 +1,382 @@
+// The world is cut into blocks, and those with no cell within reach are skipped. Each of the others is convolved with
+// its rim: down the columns by a Fourier transform, and along the rows directly, with other taps for each frequency.
+// That needs no transposing and suits a torus of any size. The kernels are real and even, so two blocks share one
+// transform, as its real and its imaginary part.
+
+#include "core/continuous/field_engine.h"
+
+#include "core/continuous/field_kernels.h"
+#include "core/engines/tiles/parallel_loop.h"
+
+#include <hwy/aligned_allocator.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <numbers>
+#include <span>
+#include <thread>
+#include <utility>
+
+namespace vivarium {
+
+namespace {
+
+constexpr int inWholeVectors(int count)
+{
+    return (count + FieldKernels::lanes - 1) / FieldKernels::lanes * FieldKernels::lanes;
+}
+
+/// How a world is cut up.
+struct BlockPlan {
+    BlockPlan(const Field& field, int kernelReach)
+        : reach(kernelReach)
+        , margin(inWholeVectors(kernelReach))
+    {
+        double leastCost = HUGE_VAL;
+        for (int length = 64; length <= 256 || length <= 8 * reach; length *= 2) {
+            // A transform as long as the world is high wraps as the torus does, and needs no rim.
+            const int rimHere = length == field.height ? 0 : reach;
+            const int room = length - (2 * rimHere);
+            const int count = room > 0 ? (field.height + room - 1) / room : 0;
+            // Long transforms overflow the nearest cache, and skip less.
+            const double cost = count * std::pow(length, 1.15);
+            if (count > 0 && cost < leastCost) {
+                leastCost = cost;
+                rows = length;
+                rim = rimHere;
+                down = count;
+            }
+        }
+        height = (field.height + down - 1) / down;
+        down = (field.height + height - 1) / height;
+        // At least two, to share a transform.
+        width = std::min(reach > 20 ? 256 : 128, inWholeVectors((field.width + 1) / 2));
+        across = (field.width + width - 1) / width;
+        // An odd number of vectors keeps a column's rows in different sets of the cache.
+        pitch = (width + (2 * margin)) | FieldKernels::lanes;
+    }
+
+    int reach;
+    int margin;   ///< Columns on each side of a block.
+    int rim = 0;  ///< Rows above it.
+    int rows = 0; ///< Of a transform.
+    int width = 0;
+    int height = 0;
+    int across = 0;
+    int down = 0;
+    int pitch = 0;
+};
+
+/// For each frequency, in the transform's order, the taps along a row.
+std::vector<float> tapsOf(const Weighting& weighting, int rows)
+{
+    std::vector<float> taps;
+    std::vector<double> sums;
+    const int bits = std::countr_zero(static_cast<unsigned>(rows));
+    for (int row = 0; row < rows; ++row) {
+        int frequency = 0;
+        for (int bit = 0; bit < bits; ++bit)
+            frequency |= ((row >> bit) & 1) << (bits - 1 - bit);
+        sums.assign(weighting.reach + 1, 0);
+        for (int dy = 0; dy <= weighting.reach; ++dy) {
+            const double wave = (dy > 0 ? 2.0 : 1.0) * std::cos(2 * std::numbers::pi * frequency * dy / rows) / rows;
+            for (int dx = 0; dx <= weighting.reach; ++dx)
+                sums[dx] += wave * weighting.at(dx, dy);
+        }
+        for (const double sum : sums)
+            taps.push_back(static_cast<float>(sum));
+    }
+    return taps;
+}
+
+/// The rows of a block that have cells. With `first` above `last`, none has.
+struct FilledRows {
+    int first = INT32_MAX;
+    int last = -1;
+
+    void add(int row) { *this = {std::min(first, row), std::max(last, row)}; }
+    [[nodiscard]] bool isEmpty() const { return last < first; }
+};
+
+} // namespace
+
+class FieldEngine::Stepper {
+public:
+    Stepper(FieldWorld start, std::vector<Weighting> weightings, int threads)
+        : world(std::move(start))
+        , m_plan(world.field, reachOf(world.rule))
+        , m_weightings(std::move(weightings))
+        , m_next(world.field.cells.size())
+        , m_filled(static_cast<std::size_t>(m_plan.across) * m_plan.down)
+        , m_nextFilled(m_filled.size())
+        , m_loop(threads)
+        , m_scratch(threads)
+    {
+        for (const Weighting& weighting : m_weightings)
+            m_taps.push_back(tapsOf(weighting, m_plan.rows));
+        for (int k = 0; k < m_plan.rows / 2; ++k) {
+            const double angle = -2 * std::numbers::pi * k / m_plan.rows;
+            m_turns.insert(m_turns.end(), {static_cast<float>(std::cos(angle)), static_cast<float>(std::sin(angle))});
+        }
+        for (auto& scratch : m_scratch)
+            scratch = hwy::AllocateAligned<float>(planeSize() * 2 * (firstSum + world.field.channels));
+        const Field& field = world.field;
+        for (std::size_t index = 0; index < field.cells.size(); ++index) {
+            if (field.cells[index] > 0) {
+                const auto x = static_cast<int>(index % field.width);
+                const auto y = static_cast<int>(index / field.width % field.height);
+                m_filled[((y / m_plan.height) * m_plan.across) + (x / m_plan.width)].add(y);
+            }
+        }
+        m_fillsEmptySpace = growsFromNothing();
+    }
+
+    void step()
+    {
+        const std::vector<int> due = takeDueBlocks();
+        m_loop.run((due.size() + 1) / 2, 1, [&](int worker, std::size_t first, std::size_t last) {
+            for (std::size_t pair = first; pair < last; ++pair)
+                stepBlocks(std::span(due).subspan(2 * pair, std::min<std::size_t>(2, due.size() - (2 * pair))),
+                           m_scratch[worker].get());
+        });
+        std::swap(world.field.cells, m_next);
+        std::swap(m_filled, m_nextFilled);
+        ++world.generation;
+    }
+
+    FieldWorld world;
+
+private:
+    /// The buffers in a thread's scratch. A sum for each channel follows them.
+    static constexpr int spectrum = 0;
+    static constexpr int potential = 1;
+    static constexpr int secondPotential = 2;
+    static constexpr int firstSum = 3;
+
+    struct Block {
+        int x;
+        int y;
+        int width;
+        int height;
+    };
+
+    [[nodiscard]] std::size_t planeSize() const { return static_cast<std::size_t>(m_plan.rows + 1) * m_plan.pitch; }
+
+    [[nodiscard]] ComplexRows bufferIn(float* scratch, int number) const
+    {
+        float* real = scratch + (planeSize() * 2 * number);
+        return {real, real + planeSize(), m_plan.pitch};
+    }
+
+    /// Where a row of the first or the second block of a pair is.
+    [[nodiscard]] float* rowIn(const ComplexRows& buffer, std::size_t block, int y) const
+    {
+        return (block == 0 ? buffer.real : buffer.imaginary) + ((y + m_plan.rim) * buffer.pitch);
+    }
+
+    [[nodiscard]] Block blockAt(int index) const
+    {
+        const int x = index % m_plan.across * m_plan.width;
+        const int y = index / m_plan.across * m_plan.height;
+        return {x, y, std::min(m_plan.width, world.field.width - x), std::min(m_plan.height, world.field.height - y)};
+    }
+
+    /// Steps an empty block, to see.
+    bool growsFromNothing()
+    {
+        std::vector<float> cells(world.field.cells.size());
+        std::swap(world.field.cells, cells);
+        stepBlocks(std::array{0}, m_scratch.front().get());
+        std::swap(world.field.cells, cells);
+        return !m_nextFilled.front().isEmpty();
+    }
+
+    /// Those with a cell within reach. The others are cleared for the next step.
+    std::vector<int> takeDueBlocks()
+    {
+        const Field& field = world.field;
+        std::vector<bool> isDue(m_filled.size(), m_fillsEmptySpace);
+        const auto forEachBlockIn = [this](int first, int last, int side, int blockSide, const auto& visit) {
+            for (int at = first - m_plan.reach; at <= last + m_plan.reach;) {
+                const int wrapped = (at + side) % side;
+                visit(wrapped / blockSide);
+                at += std::min(blockSide - (wrapped % blockSide), side - wrapped);
+            }
+        };
+        for (int index = 0; index < std::ssize(m_filled); ++index) {
+            if (m_filled[index].isEmpty())
+                continue;
+            const Block block = blockAt(index);
+            forEachBlockIn(m_filled[index].first, m_filled[index].last, field.height, m_plan.height, [&](int row) {
+                forEachBlockIn(block.x, block.x + block.width - 1, field.width, m_plan.width,
+                               [&](int column) { isDue[(row * m_plan.across) + column] = true; });
+            });
+        }
+        std::vector<int> due;
+        for (int index = 0; index < std::ssize(m_filled); ++index) {
+            const FilledRows stale = std::exchange(m_nextFilled[index], {});
+            if (isDue[index])
+                due.push_back(index);
+            for (int y = stale.first; !isDue[index] && y <= stale.last; ++y) {
+                for (int channel = 0; channel < field.channels; ++channel)
+                    std::fill_n(&m_next[field.indexOf(blockAt(index).x, y, channel)], blockAt(index).width, 0.0F);
+            }
+        }
+        return due;
+    }
+
+    void gather(std::span<const int> blocks, int channel, const ComplexRows& to) const
+    {
+        const Field& field = world.field;
+        const int columns = m_plan.width + (2 * m_plan.margin);
+        if (blocks.size() == 1)
+            std::fill_n(to.imaginary, planeSize(), 0.0F);
+        for (std::size_t which = 0; which < blocks.size(); ++which) {
+            const Block block = blockAt(blocks[which]);
+            const int left = (((block.x - m_plan.margin) % field.width) + field.width) % field.width;
+            for (int y = -m_plan.rim; y < m_plan.rows - m_plan.rim; ++y) {
+                const float* row = &field.cells[field.indexOf(0, (block.y + y + field.height) % field.height, channel)];
+                for (int done = 0, x = left; done < columns; done += field.width - x, x = 0)
+                    std::copy_n(row + x, std::min(columns - done, field.width - x), rowIn(to, which, y) + done);
+            }
+        }
+    }
+
+    void findPotential(const ComplexRows& from, std::size_t kernel, const ComplexRows& to) const
+    {
+        const ComplexRows inside{from.real + m_plan.margin, from.imaginary + m_plan.margin, from.pitch};
+        m_kernels.convolve(inside, to, m_plan.rows, m_plan.width, m_taps[kernel].data(), m_weightings[kernel].reach);
+        m_kernels.transformBack(to, m_plan.rows, m_plan.width, m_turns.data());
+    }
+
+    void transformChannel(std::span<const int> blocks, int channel, const ComplexRows& to) const
+    {
+        gather(blocks, channel, to);
+        m_kernels.transform(to, m_plan.rows, m_plan.width + (2 * m_plan.margin), m_turns.data());
+    }
+
+    template <typename Visit>
+    void forEachRow(std::span<const int> blocks, const Visit& visit) const
+    {
+        for (std::size_t which = 0; which < blocks.size(); ++which) {
+            const Block block = blockAt(blocks[which]);
+            for (int y = 0; y < block.height; ++y)
+                visit(which, block, y);
+        }
+    }
+
+    void addChanges(const LeniaRule& rule, std::span<const int> blocks, float* scratch) const
+    {
+        std::array<double, Field::mostChannels> weights{};
+        for (const LeniaRule::Kernel& kernel : rule.kernels)
+            weights[kernel.destination] += kernel.weight;
+        const ComplexRows potentials = bufferIn(scratch, potential);
+        for (int channel = 0; channel < rule.channels; ++channel)
+            forEachRow(blocks, [&](std::size_t which, const Block&, int y) {
+                std::fill_n(rowIn(bufferIn(scratch, firstSum + channel), which, y), m_plan.width, 0.0F);
+            });
+        for (int channel = 0; channel < rule.channels; ++channel) {
+            transformChannel(blocks, channel, bufferIn(scratch, spectrum));
+            for (std::size_t index = 0; index < rule.kernels.size(); ++index) {
+                const LeniaRule::Kernel& kernel = rule.kernels[index];
+                if (kernel.source != channel || weights[kernel.destination] == 0)
+                    continue;
+                findPotential(bufferIn(scratch, spectrum), index, potentials);
+                const auto share = static_cast<float>(kernel.weight / weights[kernel.destination] / rule.stepsPerUnit);
+                const ComplexRows sums = bufferIn(scratch, firstSum + kernel.destination);
+                forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
+                    m_kernels.grow(rowIn(potentials, which, y), rowIn(sums, which, y), block.width, rule.growth,
+                                   static_cast<float>(kernel.mean), static_cast<float>(kernel.width), share);
+                });
+            }
+        }
+    }
+
+    void addChanges(const SmoothLifeRule& rule, std::span<const int> blocks, float* scratch) const
+    {
+        const ComplexRows discs = bufferIn(scratch, potential);
+        const ComplexRows rings = bufferIn(scratch, secondPotential);
+        const ComplexRows cells = bufferIn(scratch, spectrum);
+        transformChannel(blocks, 0, cells);
+        findPotential(cells, 0, discs);
+        findPotential(cells, 1, rings);
+        // Again, since the field's own rows have no room for whole vectors.
+        gather(blocks, 0, cells);
+        forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
+            m_kernels.smoothLife(rowIn(discs, which, y), rowIn(rings, which, y), rowIn(cells, which, y) + m_plan.margin,
+                                 rowIn(bufferIn(scratch, firstSum), which, y), block.width, rule);
+        });
+    }
+
+    /// One block, or two.
+    void stepBlocks(std::span<const int> blocks, float* scratch)
+    {
+        std::visit([&](const auto& rule) { addChanges(rule, blocks, scratch); }, world.rule);
+        const Field& field = world.field;
+        for (int channel = 0; channel < field.channels; ++channel) {
+            const ComplexRows sums = bufferIn(scratch, firstSum + channel);
+            forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
+                const std::size_t index = field.indexOf(block.x, block.y + y, channel);
+                if (m_kernels.settle(&field.cells[index], rowIn(sums, which, y), &m_next[index], block.width))
+                    m_nextFilled[blocks[which]].add(block.y + y);
+            });
+        }
+    }
+
+    BlockPlan m_plan;
+    std::vector<Weighting> m_weightings;
+    std::vector<std::vector<float>> m_taps;
+    std::vector<float> m_turns;
+    std::vector<float> m_next;
+    std::vector<FilledRows> m_filled;
+    std::vector<FilledRows> m_nextFilled;
+    bool m_fillsEmptySpace = false;
+    FieldKernels m_kernels = fieldKernels();
+    tiles::ParallelLoop m_loop;
+    std::vector<hwy::AlignedFreeUniquePtr<float[]>> m_scratch; // NOLINT(modernize-avoid-c-arrays): Highway's type.
+};
+
+Result<FieldEngine> FieldEngine::start(FieldWorld world, int threads)
+{
+    const int across = (2 * reachOf(world.rule)) + 1;
+    if (across > std::min(world.field.width, world.field.height)) {
+        return fail(
+            ErrorCode::BadInput,
+            translatable("Fields", "\"R\" makes the kernel %1 cells across, which is wider than this world of %2 × %3.")
+                .arg(across)
+                .arg(world.field.width)
+                .arg(world.field.height));
+    }
+    Result<std::vector<Weighting>> weightings = weightingsOf(world.rule);
+    if (!weightings)
+        return std::unexpected(weightings.error());
+    const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
+    return FieldEngine(std::make_unique<Stepper>(std::move(world), std::move(*weightings),
+                                                 threads > 0 ? std::min(threads, cores) : cores));
+}
+
+FieldEngine::FieldEngine(std::unique_ptr<Stepper> stepper)
+    : m_stepper(std::move(stepper))
+{
+}
+
+FieldEngine::FieldEngine(FieldEngine&&) noexcept = default;
+FieldEngine& FieldEngine::operator=(FieldEngine&&) noexcept = default;
+FieldEngine::~FieldEngine() = default;
+
+void FieldEngine::advance(std::int64_t steps, const Job& job)
+{
+    for (std::int64_t done = 0; done < steps && !job.isCancelled(); ++done) {
+        m_stepper->step();
+        job.report(static_cast<double>(done + 1) / static_cast<double>(steps));
+    }
+}
+
+const FieldWorld& FieldEngine::world() const
+{
+    return m_stepper->world;
+}
+
+} // namespace vivarium
