@@ -2,6 +2,7 @@
 
 #include "core/base/extern_object.h"
 #include "core/formats/codec.h"
+#include "core/formats/creatures/creature_file.h"
 #include "core/formats/embedded_rule.h"
 #include "core/formats/files/gzip.h"
 #include "core/formats/format_limits.h"
@@ -213,6 +214,11 @@ try {
         if (!unpacked)
             return std::unexpected(unpacked.error());
         bytes = viewOf(*unpacked);
+    }
+    if (const QByteArrayView text(bytes); looksLikeCreatures(QByteArray::fromRawData(text.data(), text.size()))) {
+        return fail(ErrorCode::Unsupported,
+                    translatable("Formats", "This is a continuous automaton, such as Lenia. Only \"vivarium-cli run\" "
+                                            "and \"render\" take those, as .json files."));
     }
     if (!isZip(bytes))
         return readUnpacked(bytes, options);

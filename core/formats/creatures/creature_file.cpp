@@ -1,0 +1,155 @@
+#include "core/formats/creatures/creature_file.h"
+
+#include "core/formats/creatures/creature_cells.h"
+#include "core/formats/creatures/creature_rule.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QtEndian>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <zlib.h>
+
+namespace vivarium {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr auto exactWorldField = "vivarium"_L1;
+constexpr int exactWorldFormat = 1;
+
+QByteArray withoutByteOrderMark(const QByteArray& text)
+{
+    return text.startsWith("\xEF\xBB\xBF") ? text.mid(3) : text;
+}
+
+Result<Field> exactField(const QJsonObject& exact, int channels)
+{
+    if (exact.value("format"_L1).toInt() > exactWorldFormat)
+        return fail(ErrorCode::Unsupported,
+                    translatable("Fields", "This world was saved by a later release of Vivarium."));
+    Result<Field> field = Field::blank(exact.value("width"_L1).toInt(), exact.value("height"_L1).toInt(), channels);
+    if (!field)
+        return field;
+    const QByteArray packed = QByteArray::fromBase64(exact.value("cells"_L1).toString().toLatin1());
+    const std::size_t size = field->cells.size() * sizeof(float);
+    QByteArray bytes(static_cast<qsizetype>(size), Qt::Uninitialized);
+    uLongf unpacked = size;
+    const int outcome = uncompress(reinterpret_cast<Bytef*>(bytes.data()), &unpacked,
+                                   reinterpret_cast<const Bytef*>(packed.constData()), packed.size());
+    if (outcome == Z_OK && unpacked == size)
+        qFromLittleEndian<float>(bytes.constData(), std::ssize(field->cells), field->cells.data());
+    if (outcome != Z_OK || unpacked != size ||
+        !std::ranges::all_of(field->cells, [](float cell) { return cell >= 0 && cell <= 1; }))
+        return fail(
+            ErrorCode::BadInput,
+            translatable("Fields",
+                         "The exact cells in \"vivarium\" are damaged. Remove that field to open the rounded ones."));
+    return field;
+}
+
+int usualSideFor(const Field& cells, const FieldRule& rule)
+{
+    const double radius =
+        std::max<double>(std::visit([](const auto& family) { return family.radius; }, rule), reachOf(rule));
+    const auto needed = static_cast<unsigned>(std::max(cells.width, cells.height) + std::ceil(2 * radius));
+    return static_cast<int>(std::bit_ceil(std::max(needed, 128U)));
+}
+
+} // namespace
+
+QString Creature::name() const
+{
+    return fields.value("name"_L1).toString();
+}
+
+Result<FieldWorld> Creature::open(std::optional<QSize> size) const
+{
+    const QStringList channels = fields.value("cells"_L1).toVariant().toStringList();
+    if (channels.isEmpty() || channels.size() > Field::mostChannels || fields.value("cells"_L1).isDouble())
+        return fail(ErrorCode::BadInput,
+                    translatable("Fields", "\"cells\" must be a text, or one for each of up to %1 channels.")
+                        .arg(Field::mostChannels));
+    const Result<FieldRule> rule = readCreatureRule(fields, static_cast<int>(channels.size()));
+    Result<Field> cells = rule ? readCreatureCells(channels) : std::unexpected(rule.error());
+    if (!cells)
+        return std::unexpected(cells.error());
+
+    // Another program that has changed the rounded cells has left the exact ones behind.
+    const QJsonObject exact = fields.value(exactWorldField).toObject();
+    if (!exact.isEmpty()) {
+        Result<Field> whole = exactField(exact, cells->channels);
+        if (whole && creatureCellsOf(*whole) == channels) {
+            if (size)
+                whole = whole->centredIn(size->width(), size->height());
+            if (whole)
+                return FieldWorld{std::move(*whole), *rule,
+                                  std::clamp<qint64>(exact.value("generation"_L1).toInteger(), 0, INT64_MAX / 2)};
+        }
+        if (!whole)
+            return std::unexpected(whole.error());
+    }
+    const int side = usualSideFor(*cells, *rule);
+    cells = cells->centredIn(size ? size->width() : side, size ? size->height() : side);
+    return cells ? Result<FieldWorld>({std::move(*cells), *rule}) : std::unexpected(cells.error());
+}
+
+QByteArray Creature::fileOf(const FieldWorld& world) const
+{
+    QJsonObject object = fields;
+    for (const auto name : {"code"_L1, "name"_L1, "cname"_L1}) {
+        if (!object.contains(name))
+            object[name] = QString();
+    }
+    writeCreatureRule(object, world.rule);
+    const QStringList channels = creatureCellsOf(world.field);
+    object["cells"_L1] = channels.size() == 1 ? QJsonValue(channels.first()) : QJsonArray::fromStringList(channels);
+
+    const std::vector<float>& cells = world.field.cells;
+    QByteArray bytes(static_cast<qsizetype>(cells.size() * sizeof(float)), Qt::Uninitialized);
+    qToLittleEndian<float>(cells.data(), std::ssize(cells), bytes.data());
+    constexpr int qtsLengthPrefix = 4;
+    object[exactWorldField] =
+        QJsonObject{{u"format"_s, exactWorldFormat},
+                    {u"width"_s, world.field.width},
+                    {u"height"_s, world.field.height},
+                    {u"generation"_s, qint64{world.generation}},
+                    {u"cells"_s, QString::fromLatin1(qCompress(bytes).mid(qtsLengthPrefix).toBase64())}};
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Result<QList<Creature>> readCreatures(const QByteArray& json)
+{
+    QByteArray list = withoutByteOrderMark(json);
+    if (const QByteArray bare = list.trimmed(); !bare.startsWith('['))
+        list = '[' + (bare.endsWith(',') ? list.left(list.lastIndexOf(',')) : list) + ']';
+    QJsonParseError mistake;
+    const QJsonArray entries = QJsonDocument::fromJson(list, &mistake).array();
+    if (mistake.error != QJsonParseError::NoError) {
+        return fail(ErrorCode::BadInput,
+                    translatable("Fields", "This is not JSON: %1.").arg(mistake.errorString().toStdString()),
+                    list.left(mistake.offset).count('\n') + 1);
+    }
+    QList<Creature> creatures;
+    for (const auto entry : entries) {
+        if (const QJsonObject fields = entry.toObject(); fields.contains("cells"_L1) || fields.contains("params"_L1))
+            creatures.append({fields});
+    }
+    if (creatures.isEmpty())
+        return fail(ErrorCode::BadInput,
+                    translatable("Fields", "This file has no creature with \"params\" and \"cells\"."));
+    return creatures;
+}
+
+bool looksLikeCreatures(const QByteArray& text)
+{
+    constexpr int opening = 256;
+    const QByteArray start = withoutByteOrderMark(text.left(opening)).trimmed();
+    return (start.startsWith('{') || start.startsWith('[') || start.startsWith('"')) &&
+           (text.contains("\"params\"") || text.contains("\"smoothlife\""));
+}
+
+} // namespace vivarium
