@@ -696,6 +696,42 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>Light around the cells, from 0 to 100.</source>
         <translation>Licht um die Zellen, von 0 bis 100.</translation>
     </message>
+    <message>
+        <source>A continuous world is written as .json.</source>
+        <translation>Eine kontinuierliche Welt wird als .json geschrieben.</translation>
+    </message>
+    <message>
+        <source>its other creatures</source>
+        <translation>ihre anderen Wesen</translation>
+    </message>
+    <message>
+        <source>Which creature of a Lenia catalogue, from 1.</source>
+        <translation>Welches Wesen eines Lenia-Katalogs, ab 1.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this kind of file.</source>
+        <translation>--%1 gilt nicht für diese Art von Datei.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a side, or a width and a height, such as 256 or 320x200.</source>
+        <translation>--%1 erwartet eine Seitenlänge oder Breite und Höhe, etwa 256 oder 320x200.</translation>
+    </message>
+    <message>
+        <source>Stepping: %1%</source>
+        <translation>Berechnen: %1 %</translation>
+    </message>
+    <message>
+        <source>Generation %L1 on a torus of %2 × %3: mass %L4, centred at x %L5, y %L6</source>
+        <translation>Generation %L1 auf einem Torus von %2 × %3: Masse %L4, Schwerpunkt bei x %L5, y %L6</translation>
+    </message>
+    <message>
+        <source>For Lenia and SmoothLife, the size of the torus.</source>
+        <translation>Für Lenia und SmoothLife die Größe des Torus.</translation>
+    </message>
+    <message>
+        <source>Keep a creature in the middle.</source>
+        <translation>Ein Wesen in der Mitte halten.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1447,6 +1483,10 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>A loop needs an oscillator, a spaceship or a gun, and none was found.</source>
         <translation>Eine Schleife braucht einen Oszillator, ein Raumschiff oder eine Kanone, und nichts davon wurde gefunden.</translation>
     </message>
+    <message>
+        <source>A continuous world has no shapes for SVG. Use .png, .gif or .mp4.</source>
+        <translation>Eine kontinuierliche Welt hat keine Formen für SVG. Verwenden Sie .png, .gif oder .mp4.</translation>
+    </message>
 </context>
 <context>
     <name>Exporting</name>
@@ -1539,6 +1579,89 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>Fires towards</source>
         <translation>Schießt nach</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>A world has from 1 to %1 cells, counting each channel.</source>
+        <translation>Eine Welt hat 1 bis %1 Zellen, wobei jeder Kanal zählt.</translation>
+    </message>
+    <message>
+        <source>The cells need a world of at least %1 × %2.</source>
+        <translation>Die Zellen brauchen eine Welt von mindestens %1 × %2.</translation>
+    </message>
+    <message>
+        <source>&quot;R&quot; makes the kernel %1 cells across, which is wider than this world of %2 × %3.</source>
+        <translation>Mit &quot;R&quot; ist der Kern %1 Zellen breit, also breiter als diese Welt von %2 × %3.</translation>
+    </message>
+    <message>
+        <source>A kernel has no weight at any cell. Make &quot;R&quot; or &quot;b&quot; larger.</source>
+        <translation>Ein Kern hat an keiner Zelle Gewicht. Vergrößern Sie &quot;R&quot; oder &quot;b&quot;.</translation>
+    </message>
+    <message>
+        <source>This creature has three or four dimensions. Vivarium runs two.</source>
+        <translation>Dieses Wesen hat drei oder vier Dimensionen. Vivarium berechnet zwei.</translation>
+    </message>
+    <message>
+        <source>&quot;cells&quot; has something that is no level in row %1.</source>
+        <translation>&quot;cells&quot; enthält in Zeile %1 etwas, das kein Wert ist.</translation>
+    </message>
+    <message>
+        <source>This world was saved by a later release of Vivarium.</source>
+        <translation>Diese Welt wurde mit einer neueren Version von Vivarium gespeichert.</translation>
+    </message>
+    <message>
+        <source>The exact cells in &quot;vivarium&quot; are damaged. Remove that field to open the rounded ones.</source>
+        <translation>Die genauen Zellen in &quot;vivarium&quot; sind beschädigt. Entfernen Sie dieses Feld, um die gerundeten zu öffnen.</translation>
+    </message>
+    <message>
+        <source>&quot;cells&quot; must be a text, or one for each of up to %1 channels.</source>
+        <translation>&quot;cells&quot; muss ein Text sein, oder je einer für bis zu %1 Kanäle.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1.</source>
+        <translation>Das ist kein JSON: %1.</translation>
+    </message>
+    <message>
+        <source>This file has no creature with &quot;params&quot; and &quot;cells&quot;.</source>
+        <translation>Diese Datei enthält kein Wesen mit &quot;params&quot; und &quot;cells&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1 to %2.</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl von 1 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number above 0, and at most %2.</source>
+        <translation>&quot;%1&quot; muss eine Zahl über 0 und höchstens %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2.</source>
+        <translation>&quot;%1&quot; muss eine Zahl von 0 bis %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;b&quot; must be up to %1 heights, as in &quot;1/2,1,2/3&quot;.</source>
+        <translation>&quot;b&quot; muss aus bis zu %1 Höhen bestehen, wie in &quot;1/2,1,2/3&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;params&quot; must hold from 1 to %1 kernels.</source>
+        <translation>&quot;params&quot; muss 1 bis %1 Kerne enthalten.</translation>
+    </message>
+    <message>
+        <source>&quot;c&quot; must be two channels from 0 to %1.</source>
+        <translation>&quot;c&quot; muss zwei Kanäle von 0 bis %1 nennen.</translation>
+    </message>
+    <message>
+        <source>&quot;time&quot; must be &quot;discrete&quot; or &quot;smooth&quot;.</source>
+        <translation>&quot;time&quot; muss &quot;discrete&quot; oder &quot;smooth&quot; sein.</translation>
+    </message>
+    <message>
+        <source>Under SmoothLife, &quot;cells&quot; has one channel.</source>
+        <translation>Unter SmoothLife hat &quot;cells&quot; einen Kanal.</translation>
+    </message>
+    <message>
+        <source>This creature is in the dialect of LeniaF, with &quot;model&quot; and &quot;rings&quot;, which Vivarium does not run.</source>
+        <translation>Dieses Wesen ist im Dialekt von LeniaF geschrieben, mit &quot;model&quot; und &quot;rings&quot;, den Vivarium nicht berechnet.</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2417,10 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>The picture was read at one pixel a cell.</source>
         <translation>Das Bild wurde mit einem Pixel je Zelle gelesen.</translation>
+    </message>
+    <message>
+        <source>This is a continuous automaton, such as Lenia. Only &quot;vivarium-cli run&quot; and &quot;render&quot; take those, as .json files.</source>
+        <translation>Das ist ein kontinuierlicher Automat wie Lenia. Solche nehmen nur &quot;vivarium-cli run&quot; und &quot;render&quot; an, als .json-Dateien.</translation>
     </message>
 </context>
 <context>

@@ -696,6 +696,42 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Light around the cells, from 0 to 100.</source>
         <translation>Luz alrededor de las células, de 0 a 100.</translation>
     </message>
+    <message>
+        <source>A continuous world is written as .json.</source>
+        <translation>Un mundo continuo se escribe como .json.</translation>
+    </message>
+    <message>
+        <source>its other creatures</source>
+        <translation>sus otras criaturas</translation>
+    </message>
+    <message>
+        <source>Which creature of a Lenia catalogue, from 1.</source>
+        <translation>Qué criatura de un catálogo de Lenia, desde 1.</translation>
+    </message>
+    <message>
+        <source>--%1 does not apply to this kind of file.</source>
+        <translation>--%1 no se aplica a este tipo de archivo.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a side, or a width and a height, such as 256 or 320x200.</source>
+        <translation>--%1 espera un lado, o un ancho y un alto, como 256 o 320x200.</translation>
+    </message>
+    <message>
+        <source>Stepping: %1%</source>
+        <translation>Avanzando: %1 %</translation>
+    </message>
+    <message>
+        <source>Generation %L1 on a torus of %2 × %3: mass %L4, centred at x %L5, y %L6</source>
+        <translation>Generación %L1 en un toro de %2 × %3: masa %L4, con centro en x %L5, y %L6</translation>
+    </message>
+    <message>
+        <source>For Lenia and SmoothLife, the size of the torus.</source>
+        <translation>Para Lenia y SmoothLife, el tamaño del toro.</translation>
+    </message>
+    <message>
+        <source>Keep a creature in the middle.</source>
+        <translation>Mantener una criatura en el centro.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -1447,6 +1483,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>A loop needs an oscillator, a spaceship or a gun, and none was found.</source>
         <translation>Un bucle necesita un oscilador, una nave o un cañón, y no se encontró ninguno.</translation>
     </message>
+    <message>
+        <source>A continuous world has no shapes for SVG. Use .png, .gif or .mp4.</source>
+        <translation>Un mundo continuo no tiene formas para SVG. Use .png, .gif o .mp4.</translation>
+    </message>
 </context>
 <context>
     <name>Exporting</name>
@@ -1539,6 +1579,89 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Fires towards</source>
         <translation>Dispara hacia</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>A world has from 1 to %1 cells, counting each channel.</source>
+        <translation>Un mundo tiene de 1 a %1 células, contando cada canal.</translation>
+    </message>
+    <message>
+        <source>The cells need a world of at least %1 × %2.</source>
+        <translation>Las células necesitan un mundo de al menos %1 × %2.</translation>
+    </message>
+    <message>
+        <source>&quot;R&quot; makes the kernel %1 cells across, which is wider than this world of %2 × %3.</source>
+        <translation>Con &quot;R&quot; el núcleo mide %1 células de ancho, más que este mundo de %2 × %3.</translation>
+    </message>
+    <message>
+        <source>A kernel has no weight at any cell. Make &quot;R&quot; or &quot;b&quot; larger.</source>
+        <translation>Un núcleo no tiene peso en ninguna célula. Aumente &quot;R&quot; o &quot;b&quot;.</translation>
+    </message>
+    <message>
+        <source>This creature has three or four dimensions. Vivarium runs two.</source>
+        <translation>Esta criatura tiene tres o cuatro dimensiones. Vivarium ejecuta dos.</translation>
+    </message>
+    <message>
+        <source>&quot;cells&quot; has something that is no level in row %1.</source>
+        <translation>&quot;cells&quot; tiene en la fila %1 algo que no es un nivel.</translation>
+    </message>
+    <message>
+        <source>This world was saved by a later release of Vivarium.</source>
+        <translation>Este mundo se guardó con una versión posterior de Vivarium.</translation>
+    </message>
+    <message>
+        <source>The exact cells in &quot;vivarium&quot; are damaged. Remove that field to open the rounded ones.</source>
+        <translation>Las células exactas de &quot;vivarium&quot; están dañadas. Quite ese campo para abrir las redondeadas.</translation>
+    </message>
+    <message>
+        <source>&quot;cells&quot; must be a text, or one for each of up to %1 channels.</source>
+        <translation>&quot;cells&quot; debe ser un texto, o uno por canal hasta un máximo de %1.</translation>
+    </message>
+    <message>
+        <source>This is not JSON: %1.</source>
+        <translation>Esto no es JSON: %1.</translation>
+    </message>
+    <message>
+        <source>This file has no creature with &quot;params&quot; and &quot;cells&quot;.</source>
+        <translation>Este archivo no tiene ninguna criatura con &quot;params&quot; y &quot;cells&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1 to %2.</source>
+        <translation>&quot;%1&quot; debe ser un número entero de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number above 0, and at most %2.</source>
+        <translation>&quot;%1&quot; debe ser un número mayor que 0 y como máximo %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2.</source>
+        <translation>&quot;%1&quot; debe ser un número de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>&quot;b&quot; must be up to %1 heights, as in &quot;1/2,1,2/3&quot;.</source>
+        <translation>&quot;b&quot; debe tener hasta %1 alturas, como en &quot;1/2,1,2/3&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;params&quot; must hold from 1 to %1 kernels.</source>
+        <translation>&quot;params&quot; debe contener de 1 a %1 núcleos.</translation>
+    </message>
+    <message>
+        <source>&quot;c&quot; must be two channels from 0 to %1.</source>
+        <translation>&quot;c&quot; debe indicar dos canales de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>&quot;time&quot; must be &quot;discrete&quot; or &quot;smooth&quot;.</source>
+        <translation>&quot;time&quot; debe ser &quot;discrete&quot; o &quot;smooth&quot;.</translation>
+    </message>
+    <message>
+        <source>Under SmoothLife, &quot;cells&quot; has one channel.</source>
+        <translation>En SmoothLife, &quot;cells&quot; tiene un solo canal.</translation>
+    </message>
+    <message>
+        <source>This creature is in the dialect of LeniaF, with &quot;model&quot; and &quot;rings&quot;, which Vivarium does not run.</source>
+        <translation>Esta criatura está en el dialecto de LeniaF, con &quot;model&quot; y &quot;rings&quot;, que Vivarium no ejecuta.</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2417,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>The picture was read at one pixel a cell.</source>
         <translation>La imagen se leyó a un píxel por célula.</translation>
+    </message>
+    <message>
+        <source>This is a continuous automaton, such as Lenia. Only &quot;vivarium-cli run&quot; and &quot;render&quot; take those, as .json files.</source>
+        <translation>Esto es un autómata continuo, como Lenia. Solo &quot;vivarium-cli run&quot; y &quot;render&quot; los aceptan, como archivos .json.</translation>
     </message>
 </context>
 <context>

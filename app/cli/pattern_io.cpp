@@ -80,6 +80,11 @@ ExitCode checkOutputName(const QString& fileName)
 {
     if (!formatForSaving(toPath(fileName)))
         return wrongUsage(fileName + QStringLiteral(": ") + toText(unknownExtension().error()));
+    return checkWritable(fileName);
+}
+
+ExitCode checkWritable(const QString& fileName)
+{
     // Opening a pipe for a trial would end the program that reads from it.
     if (std::error_code unknown; std::filesystem::is_fifo(toPath(fileName), unknown))
         return ExitCode::Success;

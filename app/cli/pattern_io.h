@@ -15,6 +15,7 @@ namespace vivarium::cli {
 
 /// Finds out, before any long work, whether the name gives a format and the file can be written.
 [[nodiscard]] ExitCode checkOutputName(const QString& fileName);
+[[nodiscard]] ExitCode checkWritable(const QString& fileName);
 /// The option that lets `checkReplacing` pass.
 [[nodiscard]] QCommandLineOption forceOption();
 /// Refuses to write `result` over the input, the first operand, if something in either would be lost.

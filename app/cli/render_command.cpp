@@ -1,11 +1,12 @@
 #include "app/cli/console.h"
+#include "app/cli/creature_io.h"
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
 #include "core/session/wording.h"
+#include "ui/graphics/export/field_export.h"
 #include "ui/graphics/export/picture_export.h"
 
 #include <QColor>
-#include <QRegularExpression>
 #include <cmath>
 
 namespace vivarium::cli {
@@ -91,19 +92,14 @@ std::expected<Look, QString> lookFrom(const QCommandLineParser& arguments)
     return look;
 }
 
-std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments)
+std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments, bool isContinuous)
 {
-    const std::expected<Look, QString> look = lookFrom(arguments);
+    const std::expected<Look, QString> look = isContinuous ? Look() : lookFrom(arguments);
     if (!look)
         return std::unexpected(look.error());
-    Shot shot{.look = *look};
-    if (arguments.isSet(u"size"_s)) {
-        static const QRegularExpression syntax(uR"(^([1-9]\d{0,8}) ?[xX×] ?([1-9]\d{0,8})$)"_s);
-        const QRegularExpressionMatch size = syntax.match(arguments.value(u"size"_s));
-        if (!size.hasMatch())
-            return std::unexpected(Cli::tr("--size takes a width and a height in pixels, such as 1920x1080."));
-        shot.size = QSize(size.captured(1).toInt(), size.captured(2).toInt());
-    }
+    Shot shot{.look = *look, .size = sizeFrom(arguments.value(u"size"_s))};
+    if (arguments.isSet(u"size"_s) && !shot.size)
+        return std::unexpected(Cli::tr("--size takes a width and a height in pixels, such as 1920x1080."));
 
     for (const auto& [option, target] :
          {std::pair(u"generations"_s, &shot.lead), std::pair(u"step"_s, &shot.generationsPerFrame)}) {
@@ -133,9 +129,39 @@ std::expected<Shot, QString> shotFrom(const QCommandLineParser& arguments)
     return shot;
 }
 
+ExitCode renderCreature(const QCommandLineParser& arguments, Shot shot)
+{
+    FieldLook look{.follows = arguments.isSet(u"follow"_s)};
+    if (const QString colours = arguments.value(u"colours"_s); arguments.isSet(u"colours"_s)) {
+        const auto map = std::ranges::find(colourMaps(), colours.toStdString(), &ColourMap::id);
+        if (map == colourMaps().end())
+            return wrongUsage(
+                Cli::tr("There are no colours “%1”. Use one of: %2.").arg(colours, u"tide, ember, grey"_s));
+        look.map = &*map;
+    }
+    const auto opened = openCreature(arguments, u"world"_s);
+    if (!opened)
+        return opened.error();
+    shot.title = opened->creature.name().toStdString();
+    const QString output = arguments.value(u"output"_s);
+    const CtrlC ctrlC;
+    const Result<void> exported = [&] {
+        ProgressLine progress;
+        return exportFieldPicture(opened->world, look, shot, toPath(output),
+                                  {ctrlC.token(), progress.percentage(Cli::tr("Drawing: %1%"))});
+    }();
+    return exported ? ExitCode::Success : failure(output, exported.error());
+}
+
 ExitCode renderPattern(const QCommandLineParser& arguments)
 {
-    auto shot = shotFrom(arguments);
+    const bool isContinuous = namesCreatureFile(arguments.positionalArguments().front());
+    const QString forOtherKind =
+        isContinuous ? u"loop look background trail-colour shape glow trails light grid no-icons no-labels rule"_s
+                     : u"entry world follow"_s;
+    if (const ExitCode refused = refuseOptions(arguments, forOtherKind.split(u' ')); refused != ExitCode::Success)
+        return refused;
+    auto shot = shotFrom(arguments, isContinuous);
     if (!shot)
         return wrongUsage(shot.error());
     if (!arguments.isSet(u"output"_s))
@@ -143,6 +169,9 @@ ExitCode renderPattern(const QCommandLineParser& arguments)
     const QString output = arguments.value(u"output"_s);
     if (const Result<PictureFormat> format = pictureFormatFor(toPath(output), *shot); !format)
         return wrongUsage(output + u": "_s + toText(format.error()));
+
+    if (isContinuous)
+        return renderCreature(arguments, *shot);
 
     QStringList warnings;
     const QString input = arguments.positionalArguments().front();
@@ -197,6 +226,9 @@ Command renderCommand()
                         {u"grid"_s, Cli::tr("Grid lines.")},
                         {u"no-icons"_s, Cli::tr("Plain cells in place of the rule's icons.")},
                         {u"no-labels"_s, Cli::tr("Leave out labels, arrows and boxes.")},
+                        entryOption(),
+                        {u"world"_s, Cli::tr("For Lenia and SmoothLife, the size of the torus."), u"N|WxH"_s},
+                        {u"follow"_s, Cli::tr("Keep a creature in the middle.")},
                         {u"rule"_s, Cli::tr("Use this rule and grid instead of the file's."), Cli::tr("RULE")}},
             .examples = {u"acorn.rle -g 5206 -o ash.png"_s, u"glider.rle --loop --trails -o glider.gif"_s,
                          u"soup.rle --frames 600 --zoom 4 --colours lagoon -o soup.mp4"_s},

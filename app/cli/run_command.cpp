@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/creature_io.h"
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
 #include "app/cli/run_report.h"
@@ -119,6 +120,15 @@ ExitCode runPattern(const QCommandLineParser& arguments)
     const auto settings = runSettingsFrom(arguments);
     if (!settings)
         return wrongUsage(settings.error());
+    const bool isContinuous = namesCreatureFile(arguments.positionalArguments().front());
+    if (const ExitCode refused =
+            refuseOptions(arguments, isContinuous ? QStringList{u"rule"_s, u"engine"_s, u"memory"_s}
+                                                  : QStringList{u"size"_s, u"entry"_s});
+        refused != ExitCode::Success)
+        return refused;
+    if (isContinuous)
+        return runCreature(arguments, clampToInt64(settings->generations, 0, INT64_MAX / 2), settings->options.threads);
+
     const bool saves = arguments.isSet(u"output"_s);
     const QString output = arguments.value(u"output"_s);
     if (const ExitCode checked = saves ? checkOutputName(output) : ExitCode::Success; checked != ExitCode::Success)
@@ -175,6 +185,8 @@ Command runCommand()
                  {u"memory"_s, Cli::tr("The engine's memory budget (%1).").arg(EngineOptions().memoryBudget >> 20),
                   u"MB"_s},
                  {{u"o"_s, u"output"_s}, Cli::tr("Write the result. Ctrl+C replaces no file."), Cli::tr("OUT")},
+                 {u"size"_s, Cli::tr("For Lenia and SmoothLife, the size of the torus."), u"N|WxH"_s},
+                 entryOption(),
                  forceOption(),
                  {u"json"_s, Cli::tr("Report as one JSON object.")}},
             .examples = {u"acorn.rle -g 5206"_s, u"gun.rle -g 2^64 --json"_s,

@@ -7,7 +7,7 @@
 #include "ui/graphics/export/film.h"
 #include "ui/graphics/export/indexed_image.h"
 #include "ui/graphics/export/picture_export.h"
-#include "ui/graphics/export/writers.h"
+#include "ui/graphics/export/reel.h"
 #include "ui/graphics/pictures.h"
 
 #include <QDir>

@@ -3,7 +3,6 @@
 #include "core/editing/selection.h"
 #include "core/session/wording.h"
 #include "ui/files/export/film_preview.h"
-#include "ui/graphics/export/writers.h"
 #include "ui/settings/looks/look_panel.h"
 #include "ui/shell/form_parts.h"
 #include "ui/shell/number_box.h"
@@ -266,7 +265,7 @@ void ExportDialog::refresh()
     for (QWidget* field : {m_width, m_height})
         m_form->setRowVisible(field, m_size->currentIndex() == m_size->count() - 1);
 
-    const Result<QString> ffmpeg = format().write == writeMp4 ? findFfmpeg() : QString();
+    const Result<QString> ffmpeg = format().encode == encodeMp4 ? findFfmpeg() : QString();
     m_export->setEnabled(ffmpeg.has_value());
     if (!ffmpeg) {
         m_preview->stop();

@@ -2,6 +2,7 @@
 
 #include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
+#include "ui/graphics/export/picture_export.h"
 #include "ui/graphics/pictures.h"
 
 #include <QPainter>
@@ -34,26 +35,12 @@ BigRect movedBack(const BigRect& area, const std::optional<Loop>& loop, int gene
             area.y - (toBig(loop->displacement.y) * generations / loop->period), area.width, area.height};
 }
 
-std::unexpected<Error> pictureTooLarge()
-{
-    return fail(ErrorCode::OverLimit,
-                translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "
-                                       "all. Choose a smaller zoom.")
-                    .arg(Shot::maxSide)
-                    .arg(Shot::maxPixels / 1'000'000));
-}
-
-bool isTooLarge(int width, int height)
-{
-    return std::max(width, height) > Shot::maxSide || std::int64_t{width} * height > Shot::maxPixels;
-}
-
 /// A camera of the shot's size.
 Result<Camera> sizedCamera(Camera camera, const BigRect& area, const Shot& shot, const Topology& grid)
 {
     const auto [width, height] = std::pair(shot.size->width(), shot.size->height());
-    if (isTooLarge(width, height))
-        return pictureTooLarge();
+    if (const Result<void> fits = checkPictureSize({width, height}); !fits)
+        return std::unexpected(fits.error());
     constexpr int roomForLargeCells = 4;
     camera.resize(width, height, roomForLargeCells);
     const bool isGrid = grid.isFinite() && area == toBigRect(grid.area());
@@ -87,8 +74,8 @@ Result<Camera> cameraOn(const BigRect& area, const Shot& shot, const Rule& rule)
                        (tiling == Tiling::Triangular ? camera.zoom().pixels : 0);
     const int tips = tiling == Tiling::Hexagonal ? camera.zoom().pixels / 3 : 0;
     const auto height = static_cast<int>(std::ceil(corners[3].y) - std::floor(corners[0].y)) + tips;
-    if (isTooLarge(width, height))
-        return pictureTooLarge();
+    if (const Result<void> fits = checkPictureSize({width, height}); !fits)
+        return std::unexpected(fits.error());
     camera.resize(std::max(width, 1), std::max(height, 1));
     if (tiling == Tiling::Square) {
         const Pixel corner = camera.cornersOf(area)[0];

@@ -1,5 +1,5 @@
 #include "ui/graphics/export/indexed_image.h"
-#include "ui/graphics/export/writers.h"
+#include "ui/graphics/export/reel.h"
 
 #include <gif_lib.h>
 
@@ -110,11 +110,11 @@ private:
 
 } // namespace
 
-Result<void> writeGif(Film& film, const ByteSink& sink, const Job& job)
+Result<void> encodeGif(const Reel& reel, const ByteSink& sink, const Job& job)
 {
-    const int hundredths = qRound(100.0 / film.shot().rate());
-    GifEncoder encoder(sink, film.size());
-    const Result<void> played = film.play([&] { return encoder.add(film.image(), hundredths); }, job);
+    const int hundredths = qRound(100.0 / reel.framesPerSecond);
+    GifEncoder encoder(sink, reel.size);
+    const Result<void> played = reel.play([&](QImage frame) { return encoder.add(std::move(frame), hundredths); }, job);
     return played ? encoder.finish() : played;
 }
 

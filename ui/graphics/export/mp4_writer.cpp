@@ -1,4 +1,4 @@
-#include "ui/graphics/export/writers.h"
+#include "ui/graphics/export/reel.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -27,21 +27,21 @@ Result<QString> encoderOptions(const QString& program)
                                        "has, or export a GIF."));
 }
 
-QStringList ffmpegArguments(const Film& film, const QString& encoder, const QString& output)
+QStringList ffmpegArguments(const Reel& reel, const QString& encoder, const QString& output)
 {
     // Players want even sides, and guess at colours that are not stated.
     const QString filters = u"pad=ceil(iw/2)*2:ceil(ih/2)*2:color=%1,scale=out_color_matrix=bt709:out_range=tv"_s.arg(
-        QColor::fromRgb(film.palette().background()).name());
+        QColor::fromRgb(reel.background).name());
     const QString layout = QSysInfo::ByteOrder == QSysInfo::LittleEndian ? u"bgr0"_s : u"0rgb"_s;
     const QString options =
         u"-loglevel error -f rawvideo -pixel_format %1 -video_size %2x%3 -framerate %4 -i pipe:0 -vf %5 "
         "-pix_fmt yuv420p -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv %6 "
         "-movflags +faststart"_s.arg(layout)
-            .arg(film.size().width())
-            .arg(film.size().height())
-            .arg(film.shot().rate())
+            .arg(reel.size.width())
+            .arg(reel.size.height())
+            .arg(reel.framesPerSecond)
             .arg(filters, encoder);
-    return options.split(u' ') << u"-metadata"_s << u"title="_s + plainTitle(film.shot()) << u"file:"_s + output;
+    return options.split(u' ') << u"-metadata"_s << u"title="_s + reel.title << u"file:"_s + output;
 }
 
 class Ffmpeg {
@@ -133,7 +133,7 @@ Result<QString> findFfmpeg()
                              "or export a GIF."));
 }
 
-Result<void> writeMp4(Film& film, const ByteSink& sink, const Job& job)
+Result<void> encodeMp4(const Reel& reel, const ByteSink& sink, const Job& job)
 {
     const Result<QString> program = findFfmpeg();
     if (!program)
@@ -147,8 +147,8 @@ Result<void> writeMp4(Film& film, const ByteSink& sink, const Job& job)
         return noRoomForVideo(folder.errorString());
     const QString video = folder.filePath(u"video.mp4"_s);
 
-    Ffmpeg ffmpeg(*program, ffmpegArguments(film, *encoder, video), job);
-    Result<void> result = film.play([&] { return ffmpeg.add(film.image()); }, job);
+    Ffmpeg ffmpeg(*program, ffmpegArguments(reel, *encoder, video), job);
+    Result<void> result = reel.play([&](const QImage& frame) { return ffmpeg.add(frame); }, job);
     if (result)
         result = ffmpeg.finish();
     return result ? copyVideo(video, sink) : result;

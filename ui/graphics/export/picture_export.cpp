@@ -3,7 +3,7 @@
 #include "core/analysis/identify.h"
 #include "core/engines/engines.h"
 #include "core/formats/files/files.h"
-#include "ui/graphics/export/writers.h"
+#include "ui/graphics/export/svg_writer.h"
 
 #include <QBuffer>
 
@@ -12,31 +12,32 @@
 
 namespace vivarium {
 
-QString plainTitle(const Shot& shot)
+QString plainTitle(const std::string& title)
 {
-    return QString::fromStdString(shot.title).left(200).removeIf([](QChar character) {
-        return character.category() == QChar::Other_Control || character.isNonCharacter();
-    });
+    return QString::fromStdString(title).left(200).removeIf(
+        [](QChar character) { return character.category() == QChar::Other_Control || character.isNonCharacter(); });
 }
 
-Result<void> writePng(Film& film, const ByteSink& sink, const Job& /*job*/)
+Result<void> encodePng(const Reel& reel, const ByteSink& sink, const Job& job)
 {
-    QImage image = film.image();
-    if (const QString title = plainTitle(film.shot()); !title.isEmpty())
-        image.setText(QStringLiteral("Title"), title);
-    QBuffer buffer;
-    if (!image.save(&buffer, "PNG"))
-        return fail(ErrorCode::OutOfMemory, translatable("Export", "There is not enough memory for this picture."));
-    return sink({buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+    const auto encode = [&](QImage image) -> Result<void> {
+        if (!reel.title.isEmpty())
+            image.setText(QStringLiteral("Title"), reel.title);
+        QBuffer buffer;
+        if (!image.save(&buffer, "PNG"))
+            return fail(ErrorCode::OutOfMemory, translatable("Export", "There is not enough memory for this picture."));
+        return sink(viewOf(buffer.data()));
+    };
+    return reel.play(encode, job);
 }
 
 std::span<const PictureFormat> pictureFormats()
 {
     static const std::array<PictureFormat, 4> formats{{
-        {".png", translatable("Export", "PNG image"), false, writePng},
-        {".svg", translatable("Export", "SVG drawing"), false, writeSvg},
-        {".gif", translatable("Export", "Animated GIF"), true, writeGif},
-        {".mp4", translatable("Export", "MP4 video"), true, writeMp4},
+        {".png", translatable("Export", "PNG image"), false, encodePng},
+        {".svg", translatable("Export", "SVG drawing"), false},
+        {".gif", translatable("Export", "Animated GIF"), true, encodeGif},
+        {".mp4", translatable("Export", "MP4 video"), true, encodeMp4},
     }};
     return formats;
 }
@@ -53,6 +54,18 @@ Result<PictureFormat> pictureFormatFor(const std::filesystem::path& path, const 
                     translatable("Export", "A %1 file holds one frame. Use .gif or .mp4 for more.").arg(extension));
     }
     return *format;
+}
+
+Result<void> checkPictureSize(QSize size)
+{
+    if (std::max(size.width(), size.height()) <= Shot::maxSide &&
+        std::int64_t{size.width()} * size.height() <= Shot::maxPixels)
+        return {};
+    return fail(ErrorCode::OverLimit,
+                translatable("Export", "The picture would pass the limit of %1 pixels a side and %2 million in "
+                                       "all. Choose a smaller zoom.")
+                    .arg(Shot::maxSide)
+                    .arg(Shot::maxPixels / 1'000'000));
 }
 
 Result<Shot> looped(const World& world, Shot shot, const Job& job)
@@ -83,13 +96,18 @@ Result<void> exportPicture(const World& world, const Ages* ages, const Shot& sho
     const Result<PictureFormat> format = pictureFormatFor(path, shot);
     if (!format)
         return std::unexpected(format.error());
-    if (const Result<QString> ffmpeg = format->write == writeMp4 ? findFfmpeg() : QString(); !ffmpeg)
+    if (const Result<QString> ffmpeg = format->encode == encodeMp4 ? findFfmpeg() : QString(); !ffmpeg)
         return std::unexpected(ffmpeg.error());
     return saveFile(path, [&](const ByteSink& sink) -> Result<void> {
         Result<Film> film = Film::open(world, ages, shot, job);
         if (!film)
             return std::unexpected(film.error());
-        const Result<void> written = format->write(*film, sink, job);
+        const auto play = [&film](const Reel::Take& take, const Job& playing) {
+            return film->play([&] { return take(film->image()); }, playing);
+        };
+        const Reel reel{film->size(), film->shot().rate(), film->palette().background(), plainTitle(shot.title), play};
+        const Result<void> written =
+            format->encode != nullptr ? format->encode(reel, sink, job) : writeSvg(*film, sink, job);
         return job.isCancelled() ? cancelled() : written;
     });
 }

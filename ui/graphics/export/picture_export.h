@@ -4,6 +4,7 @@
 #include "core/formats/files/files.h"
 #include "core/pattern/ages.h"
 #include "core/rules/world.h"
+#include "ui/graphics/export/reel.h"
 #include "ui/graphics/export/shot.h"
 
 #include <filesystem>
@@ -13,19 +14,20 @@
 
 namespace vivarium {
 
-class Film;
-
 struct PictureFormat {
     std::string_view extension; ///< With the dot.
     Message name;
     bool isAnimated = false;
-    Result<void> (*write)(Film&, const ByteSink&, const Job&) = nullptr;
+    /// Null for SVG, which is made of cells and not of pixels.
+    Result<void> (*encode)(const Reel&, const ByteSink&, const Job&) = nullptr;
 };
 
 [[nodiscard]] std::span<const PictureFormat> pictureFormats();
 
 /// The format that the file's extension names, if it can hold the shot.
 [[nodiscard]] Result<PictureFormat> pictureFormatFor(const std::filesystem::path& path, const Shot& shot);
+
+[[nodiscard]] Result<void> checkPictureSize(QSize size);
 
 /// `shot` as a seamless loop of the still life, oscillator, spaceship or gun that the world is or becomes after the
 /// shot's lead. Anything else is an error.

@@ -1,5 +1,6 @@
+#include "ui/graphics/export/svg_writer.h"
 #include "core/render/layout.h"
-#include "ui/graphics/export/writers.h"
+#include "ui/graphics/export/reel.h"
 
 #include <QBuffer>
 
@@ -234,7 +235,7 @@ Result<void> writeSvg(Film& film, const ByteSink& sink, const Job& job)
     // SVG's filters differ from one program to the next, so a glow is a picture under the cells.
     const QByteArray backdrop =
         drawing.glows() ? QByteArray(embeddedImage(film.cellsImage(), "glow") + '\n') : drawing.backdrop();
-    Result<void> written = put(opening.toUtf8() + "\n<title>" + plainTitle(film.shot()).toHtmlEscaped().toUtf8() +
+    Result<void> written = put(opening.toUtf8() + "\n<title>" + plainTitle(film.shot().title).toHtmlEscaped().toUtf8() +
                                "</title>\n" + backdrop);
     const Rect& cells = drawing.cells();
     for (std::int64_t y = cells.y; written && y < cells.bottom(); ++y) {

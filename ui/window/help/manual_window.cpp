@@ -26,10 +26,10 @@ namespace {
 /// In reading order. A page that is not named here comes last.
 QFileInfoList pageFiles()
 {
-    const QStringList order{u"first-steps"_s, u"manual"_s,       u"editing"_s,   u"constructions"_s, u"finding"_s,
-                            u"documents"_s,   u"library"_s,      u"analysis"_s,  u"pictures"_s,      u"rules"_s,
-                            u"formats"_s,     u"command-line"_s, u"scripting"_s, u"lessons"_s,       u"limits"_s,
-                            u"performance"_s, u"install"_s};
+    const QStringList order{u"first-steps"_s, u"manual"_s,      u"editing"_s,      u"constructions"_s, u"finding"_s,
+                            u"documents"_s,   u"library"_s,     u"analysis"_s,     u"pictures"_s,      u"rules"_s,
+                            u"continuous"_s,  u"formats"_s,     u"command-line"_s, u"scripting"_s,     u"lessons"_s,
+                            u"limits"_s,      u"performance"_s, u"install"_s};
     QFileInfoList pages = QDir(u":/docs"_s).entryInfoList({u"*.md"_s});
     std::ranges::sort(pages, {}, [&order](const QFileInfo& page) { return std::ranges::find(order, page.baseName()); });
     return pages;
