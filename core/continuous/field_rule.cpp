@@ -45,7 +45,7 @@ Result<Weighting> sampledWeighting(int reach, int source, const std::function<do
     }
     if (!(sum > 0))
         return fail(ErrorCode::BadInput,
-                    translatable("Fields", "A kernel has no weight at any cell. Make \"R\" or \"b\" larger."));
+                    translatable("Fields", R"(A kernel has no weight at any cell. Make "R" or "b" larger.)"));
     for (double& weight : weighting.values)
         weight /= sum;
     return weighting;

@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+
+#define ZLIB_CONST
 #include <zlib.h>
 
 namespace vivarium {
@@ -140,7 +142,7 @@ Result<QList<Creature>> readCreatures(const QByteArray& json)
     }
     if (creatures.isEmpty())
         return fail(ErrorCode::BadInput,
-                    translatable("Fields", "This file has no creature with \"params\" and \"cells\"."));
+                    translatable("Fields", R"(This file has no creature with "params" and "cells".)"));
     return creatures;
 }
 

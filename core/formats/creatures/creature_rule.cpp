@@ -58,7 +58,7 @@ public:
         if (given.isDouble() && given.toDouble() > 0)
             return {1};
         if (!isSound || heights.size() > mostShells)
-            refuse(translatable("Fields", "\"b\" must be up to %1 heights, as in \"1/2,1,2/3\".").arg(mostShells));
+            refuse(translatable("Fields", R"("b" must be up to %1 heights, as in "1/2,1,2/3".)").arg(mostShells));
         return heights;
     }
 
@@ -130,7 +130,7 @@ Result<FieldRule> readSmoothLife(const QJsonObject& fields, int channels)
                               {reader.number("b1"_L1, FromZero, 1), reader.number("b2"_L1, FromZero, 1)},
                               {reader.number("d1"_L1, FromZero, 1), reader.number("d2"_L1, FromZero, 1)}};
     if (!rule.isSmooth && form != "discrete"_L1)
-        reader.refuse(translatable("Fields", "\"time\" must be \"discrete\" or \"smooth\"."));
+        reader.refuse(translatable("Fields", R"("time" must be "discrete" or "smooth".)"));
     if (channels != 1)
         reader.refuse(translatable("Fields", "Under SmoothLife, \"cells\" has one channel."));
     return reader.mistake ? Result<FieldRule>(std::unexpected(*reader.mistake)) : rule;

@@ -66,7 +66,8 @@ RuleDialog::RuleDialog(const Rule& rule, const RuleFinder& finder, QWidget* pare
     showRule(rule);
     m_text->setFocus();
     constexpr int smallScreen = 1024;
-    const QSize roomy(std::min(minimumSizeHint().width() + m_presets->minimumWidth(), smallScreen), sizeHint().height());
+    const QSize roomy(std::min(minimumSizeHint().width() + m_presets->minimumWidth(), smallScreen),
+                      sizeHint().height());
     resize(roomy.boundedTo(screen()->availableSize()));
 }
 
