@@ -79,6 +79,7 @@ std::vector<std::pair<int, int>> dealtChannels(int kernels, int channels)
 {
     std::vector<std::pair<int, int>> pairs;
     const int own = (kernels - (channels * (channels - 1))) / channels;
+    pairs.reserve(kernels);
     for (int index = 0; index < own * channels; ++index)
         pairs.emplace_back(index / own, index / own);
     for (int index = 0; index < channels * channels; ++index) {
