@@ -1,5 +1,6 @@
 #include "ui/graphics/export/svg_writer.h"
 #include "core/render/layout.h"
+#include "ui/graphics/export/film.h"
 #include "ui/graphics/export/reel.h"
 
 #include <QBuffer>
