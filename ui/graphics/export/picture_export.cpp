@@ -3,6 +3,7 @@
 #include "core/analysis/identify.h"
 #include "core/engines/engines.h"
 #include "core/formats/files/files.h"
+#include "ui/graphics/export/film.h"
 #include "ui/graphics/export/svg_writer.h"
 
 #include <QBuffer>
