@@ -115,15 +115,15 @@ ExitCode runCreature(const QCommandLineParser& arguments, std::int64_t steps, in
     QStringList warnings;
     if (wasInterrupted)
         printWarning({}, warnings.emplace_back(Cli::tr("Interrupted at generation %1.").arg(world.generation)));
-    QString output = arguments.value(u"output"_s);
-    if (saves && wasInterrupted && FileStamp::of(toPath(output)).exists()) {
-        const QString wanted = std::exchange(output, toFileName(unusedNameBeside(toPath(output), "interrupted")));
-        printWarning({}, warnings.emplace_back(
-                             Cli::tr("%1 is unchanged. The generation reached is in %2.").arg(wanted, output)));
-    }
-    const auto write = [&](const ByteSink& sink) { return sink(viewOf(opened->creature.fileOf(world))); };
-    if (const Result<void> saved = saves ? saveFile(toPath(output), write) : Result<void>(); !saved)
-        return failure(output, saved.error());
+    const auto save = [&](const QString& name) {
+        const Result<void> saved =
+            saveFile(toPath(name), [&](const ByteSink& sink) { return sink(viewOf(opened->creature.fileOf(world))); });
+        return saved ? ExitCode::Success : failure(name, saved.error());
+    };
+    const std::optional<QString> output =
+        saves ? saveRun(arguments.value(u"output"_s), wasInterrupted, warnings, save) : QString();
+    if (!output)
+        return ExitCode::Failure;
 
     const auto [mass, x, y] = measuresOf(world.field);
     if (arguments.isSet(u"json"_s)) {
@@ -135,7 +135,7 @@ ExitCode runCreature(const QCommandLineParser& arguments, std::int64_t steps, in
                    {u"width"_s, world.field.width},
                    {u"height"_s, world.field.height},
                    {u"name"_s, opened->creature.name()},
-                   {u"output"_s, saves ? QJsonValue(output) : QJsonValue()}});
+                   {u"output"_s, saves ? QJsonValue(*output) : QJsonValue()}});
     } else {
         print(Cli::tr("Generation %L1 on a torus of %2 × %3: mass %L4, centred at x %L5, y %L6")
                   .arg(world.generation)

@@ -6,6 +6,7 @@
 #include "core/formats/files/files.h"
 #include "core/formats/format_limits.h"
 #include "core/formats/rule_folders.h"
+#include "core/session/saving.h"
 #include "core/session/wording.h"
 #include "ui/graphics/import/picture_import.h"
 
@@ -127,6 +128,20 @@ ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringLi
         printWarning(fileName, warnings.emplace_back(warning));
     }
     return ExitCode::Success;
+}
+
+std::optional<QString> saveRun(const QString& output, bool wasInterrupted, QStringList& warnings,
+                               const std::function<ExitCode(const QString&)>& save)
+{
+    const bool goesBeside = wasInterrupted && FileStamp::of(toPath(output)).exists();
+    QString name = goesBeside ? toFileName(unusedNameBeside(toPath(output), "interrupted")) : output;
+    if (save(name) != ExitCode::Success)
+        return std::nullopt;
+    if (goesBeside) {
+        warnings << Cli::tr("%1 is unchanged. The generation reached is in %2.").arg(output, name);
+        printWarning({}, warnings.back());
+    }
+    return name;
 }
 
 } // namespace vivarium::cli

@@ -4,6 +4,7 @@
 
 #include "app/cli/commands.h"
 #include "core/formats/formats.h"
+#include <functional>
 
 namespace vivarium::cli {
 
@@ -26,5 +27,9 @@ namespace vivarium::cli {
                                       const LoadedFile& result);
 /// Warns of what the format cannot hold. Ctrl+C leaves the old file.
 [[nodiscard]] ExitCode savePattern(const PatternFile& file, const QString& fileName, QStringList& warnings);
+/// Calls `save` with the name for a run's result, and gives that name if it succeeds. A chance generation never takes
+/// the place of a file, so that of an interrupted run goes beside it, with a warning.
+[[nodiscard]] std::optional<QString> saveRun(const QString& output, bool wasInterrupted, QStringList& warnings,
+                                             const std::function<ExitCode(const QString&)>& save);
 
 } // namespace vivarium::cli

@@ -93,20 +93,17 @@ Result<void> stepWorld(World& world, LiveWorld& live, const BigInt& target, bool
     return {};
 }
 
-/// A chance generation never takes the place of a file.
 ExitCode saveResult(const LoadedFile& result, const QCommandLineParser& arguments, bool wasInterrupted,
                     RunReport& report)
 {
-    const QString output = arguments.value(u"output"_s);
-    const bool goesBeside = wasInterrupted && FileStamp::of(toPath(output)).exists();
-    report.output = goesBeside ? toFileName(unusedNameBeside(toPath(output), "interrupted")) : output;
-    if (checkReplacing(arguments, report.output, result) != ExitCode::Success ||
-        savePattern(result.file, report.output, report.warnings) != ExitCode::Success)
+    const auto save = [&](const QString& name) {
+        const ExitCode checked = checkReplacing(arguments, name, result);
+        return checked == ExitCode::Success ? savePattern(result.file, name, report.warnings) : checked;
+    };
+    const std::optional<QString> saved = saveRun(arguments.value(u"output"_s), wasInterrupted, report.warnings, save);
+    if (!saved)
         return ExitCode::Failure;
-    if (goesBeside) {
-        report.warnings << Cli::tr("%1 is unchanged. The generation reached is in %2.").arg(output, report.output);
-        printWarning({}, report.warnings.back());
-    }
+    report.output = *saved;
     return ExitCode::Success;
 }
 
