@@ -39,7 +39,7 @@ endforeach()
 configure_file(rules/tables/shipped_rules.cpp.in shipped_rules.cpp @ONLY)
 target_sources(vivarium_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/shipped_rules.cpp)
 
-vivarium_resources(vivarium_core lessons patterns scripts)
+vivarium_resources(vivarium_core creatures lessons patterns scripts)
 
 # Shows lupdate the name and the description of each built-in pattern: its #N line and its first #C line.
 file(GLOB_RECURSE patterns ${PROJECT_SOURCE_DIR}/resources/patterns/*.rle)

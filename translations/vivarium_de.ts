@@ -1019,6 +1019,25 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Creatures</name>
+    <message>
+        <source>Gliders</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Circlers and wanderers</source>
+        <translation>Kreisende und Wanderer</translation>
+    </message>
+    <message>
+        <source>Staying in place</source>
+        <translation>Ortsfeste</translation>
+    </message>
+    <message>
+        <source>Several channels</source>
+        <translation>Mehrere Kanäle</translation>
+    </message>
+</context>
+<context>
     <name>DiskWatch</name>
     <message>
         <source>“%1” is gone from the disk. Save to keep it.</source>
@@ -1582,6 +1601,202 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
 </context>
 <context>
+    <name>FieldCommands</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>World Si&amp;ze…</source>
+        <translation>Welt&amp;größe…</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>die Zwischenablage</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>Abgelegter Text</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>Nichts wurde kopiert. %1</translation>
+    </message>
+    <message>
+        <source>This creature has another rule, and may not live in this one.</source>
+        <translation>Dieses Wesen hat eine andere Regel und lebt in dieser vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>Use Its Rule</source>
+        <translation>Seine Regel verwenden</translation>
+    </message>
+    <message>
+        <source>World Size</source>
+        <translation>Weltgröße</translation>
+    </message>
+    <message>
+        <source>The creatures stay in the middle. What no longer fits is cut off.</source>
+        <translation>Die Wesen bleiben in der Mitte. Was nicht mehr passt, wird abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Breite:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Höhe:</translation>
+    </message>
+</context>
+<context>
+    <name>FieldEditor</name>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>Lenia and SmoothLife</source>
+        <translation>Lenia und SmoothLife</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Wesen</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Entdecken</translation>
+    </message>
+    <message>
+        <source>Lenia Creatures</source>
+        <translation>Lenia-Wesen</translation>
+    </message>
+    <message>
+        <source>continuous smoothlife orbium library</source>
+        <translation>stetig kontinuierlich smoothlife orbium bibliothek</translation>
+    </message>
+</context>
+<context>
+    <name>FieldLabels</name>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Fill with Noise</source>
+        <translation>Mit Rauschen füllen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Außen löschen</translation>
+    </message>
+    <message>
+        <source>Add a Creature</source>
+        <translation>Wesen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Resize the World</source>
+        <translation>Weltgröße ändern</translation>
+    </message>
+</context>
+<context>
+    <name>FieldSaver</name>
+    <message>
+        <source>Keep Generation %1</source>
+        <translation>Generation %1 behalten</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>Generation %1 speichern</translation>
+    </message>
+    <message>
+        <source>Which generation should “%1” keep?</source>
+        <translation>Welche Generation soll „%1“ enthalten?</translation>
+    </message>
+    <message>
+        <source>The pattern has run from generation %1 to %2. You can run the earlier one again, but the later one cannot be run backwards.</source>
+        <translation>Das Muster ist von Generation %1 bis %2 gelaufen. Die frühere können Sie erneut laufen lassen, die spätere aber nicht rückwärts.</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>Kopie</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert.</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys those changes. A new file keeps both versions.</source>
+        <translation>Beim Ersetzen der Datei gehen diese Änderungen verloren. Mit einer neuen Datei bleiben beide Fassungen erhalten.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>A world has from 1 to %1 cells, counting each channel.</source>
@@ -1663,6 +1878,14 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>This creature is in the dialect of LeniaF, with &quot;model&quot; and &quot;rings&quot;, which Vivarium does not run.</source>
         <translation>Dieses Wesen ist im Dialekt von LeniaF geschrieben, mit &quot;model&quot; und &quot;rings&quot;, den Vivarium nicht berechnet.</translation>
     </message>
+    <message>
+        <source>The shader engine needs OpenGL 3.3.</source>
+        <translation>Die Shader-Engine braucht OpenGL 3.3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this world.</source>
+        <translation>Für diese Welt reicht der Speicher nicht.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTool</name>
@@ -1728,6 +1951,10 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>Export “%1”</source>
         <translation>„%1“ exportieren</translation>
+    </message>
+    <message>
+        <source>Lenia and SmoothLife</source>
+        <translation>Lenia und SmoothLife</translation>
     </message>
 </context>
 <context>
@@ -2419,8 +2646,8 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <translation>Das Bild wurde mit einem Pixel je Zelle gelesen.</translation>
     </message>
     <message>
-        <source>This is a continuous automaton, such as Lenia. Only &quot;vivarium-cli run&quot; and &quot;render&quot; take those, as .json files.</source>
-        <translation>Das ist ein kontinuierlicher Automat wie Lenia. Solche nehmen nur &quot;vivarium-cli run&quot; und &quot;render&quot; an, als .json-Dateien.</translation>
+        <source>This is a continuous automaton, such as Lenia. The window opens those as they are, and &quot;vivarium-cli run&quot; and &quot;render&quot; as .json files.</source>
+        <translation>Dies ist ein stetiger Automat, etwa Lenia. Das Fenster öffnet solche ungepackt, „vivarium-cli run“ und „render“ als .json-Dateien.</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2671,10 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     <message>
         <source>%1  ·  Generation %2  ·  Population %3</source>
         <translation>%1  ·  Generation %2  ·  Population %3</translation>
+    </message>
+    <message>
+        <source>%1  ·  Generation %2</source>
+        <translation>%1  ·  Generation %2</translation>
     </message>
 </context>
 <context>
@@ -2904,8 +3135,8 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <translation>Hier gehört eine ganze Zahl von %L1 bis %L2 hin.</translation>
     </message>
     <message>
-        <source>This takes a number from %L1 to %L2, with up to two decimals.</source>
-        <translation>Hier gehört eine Zahl von %L1 bis %L2 hin, mit bis zu zwei Nachkommastellen.</translation>
+        <source>This takes a number from %L1 to %L2, with up to %3 decimals.</source>
+        <translation>Hier gilt eine Zahl von %L1 bis %L2, mit bis zu %3 Nachkommastellen.</translation>
     </message>
 </context>
 <context>
@@ -6912,6 +7143,10 @@ Undo brings them back.</source>
         <source>Pixels to cells</source>
         <translation>Pixel zu Zellen</translation>
     </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
 </context>
 <context>
     <name>SymmetryControls</name>
@@ -7428,6 +7663,88 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::CreaturePage</name>
+    <message>
+        <source>Search creatures</source>
+        <translation>Wesen suchen</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Wesen</translation>
+    </message>
+    <message>
+        <source>Double-click a creature to open it, or drag it into the world.</source>
+        <translation>Ein Doppelklick öffnet ein Wesen. Sie können es auch in die Welt ziehen.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Mitgeliefert</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::DiscoverPage</name>
+    <message>
+        <source>Boldness</source>
+        <translation>Wagemut</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Breed from It</source>
+        <translation>Weiterzüchten</translation>
+    </message>
+    <message>
+        <source>Tries many small changes to this creature&apos;s rule, and shows those that live.</source>
+        <translation>Probiert viele kleine Änderungen an der Regel dieses Wesens und zeigt, was überlebt.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Ausgehen von</translation>
+    </message>
+    <message>
+        <source>This creature</source>
+        <translation>Diesem Wesen</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Rauschen</translation>
+    </message>
+    <message>
+        <source>How far the parameters may change</source>
+        <translation>Wie weit sich die Parameter ändern dürfen</translation>
+    </message>
+    <message>
+        <source>The same creature and seed give the same survivors</source>
+        <translation>Dasselbe Wesen und derselbe Startwert ergeben dieselben Überlebenden</translation>
+    </message>
+    <message>
+        <source>Search again, from the survivor that is chosen</source>
+        <translation>Vom gewählten Überlebenden aus erneut suchen</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Überlebende</translation>
+    </message>
+    <message>
+        <source>Tried: %L1. Kinds that live: %L2. Click one to open it.</source>
+        <translation>Versuche: %L1. Lebende Arten: %L2. Ein Klick öffnet eine.</translation>
+    </message>
+    <message>
+        <source>Find %1-%2</source>
+        <translation>Fund %1-%2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Entdecken</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::Document</name>
     <message>
         <source>Reading the cells</source>
@@ -7631,6 +7948,154 @@ Undo brings them back.</source>
     <message>
         <source>The gun is run first, until what it fires reaches the edge, so that the loop has no jump.</source>
         <translation>Die Kanone läuft zuerst, bis ihre Geschosse den Rand erreichen, damit die Schleife nicht springt.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldBar</name>
+    <message>
+        <source>Brush radius</source>
+        <translation>Pinselradius</translation>
+    </message>
+    <message>
+        <source>Angle in degrees</source>
+        <translation>Winkel in Grad</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>Brush strength</source>
+        <translation>Pinselstärke</translation>
+    </message>
+    <message>
+        <source>Channel to paint</source>
+        <translation>Kanal zum Malen</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Alle Kanäle</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldDocument</name>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurück zur gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Schritte werden berechnet</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldExportDialog</name>
+    <message>
+        <source>F&amp;ollow the creature</source>
+        <translation>Dem &amp;Wesen folgen</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Format:</translation>
+    </message>
+    <message>
+        <source>&amp;Width in pixels:</source>
+        <translation>&amp;Breite in Pixeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in pixels:</source>
+        <translation>&amp;Höhe in Pixeln:</translation>
+    </message>
+    <message>
+        <source>Cells &amp;across:</source>
+        <translation>&amp;Zellen in der Breite:</translation>
+    </message>
+    <message>
+        <source>F&amp;rames:</source>
+        <translation>B&amp;ilder:</translation>
+    </message>
+    <message>
+        <source>&amp;Steps a frame:</source>
+        <translation>&amp;Schritte je Bild:</translation>
+    </message>
+    <message>
+        <source>Fra&amp;mes a second:</source>
+        <translation>Bil&amp;der je Sekunde:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldView</name>
+    <message>
+        <source>Continuous world</source>
+        <translation>Stetige Welt</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Maßstab</translation>
     </message>
 </context>
 <context>
@@ -7986,6 +8451,53 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::LookPage</name>
+    <message>
+        <source>Mass</source>
+        <translation>Masse</translation>
+    </message>
+    <message>
+        <source>Speed, in cells a step</source>
+        <translation>Tempo, in Zellen je Schritt</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>The potential</source>
+        <translation>Das Potential</translation>
+    </message>
+    <message>
+        <source>The growth</source>
+        <translation>Das Wachstum</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>Gezeiten</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Smooth magnification</source>
+        <translation>Weich vergrößern</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::LookPanel</name>
     <message>
         <source>Colours</source>
@@ -8219,6 +8731,22 @@ Undo brings them back.</source>
     <message>
         <source>Create</source>
         <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Lenia</source>
+        <translation>&amp;Lenia</translation>
+    </message>
+    <message>
+        <source>Soft creatures, in cells that are any number from 0 to 1.</source>
+        <translation>Weiche Wesen, in Zellen mit jedem Wert von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>&amp;SmoothLife</source>
+        <translation>&amp;SmoothLife</translation>
+    </message>
+    <message>
+        <source>Life&apos;s own rule, made continuous.</source>
+        <translation>Die Regel von Life, stetig gemacht.</translation>
     </message>
 </context>
 <context>
@@ -8747,6 +9275,181 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Type a rule, such as B36/S23, or pick one by name</source>
         <translation>Regel wie B36/S23 eingeben oder nach Namen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RulePage</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Wachstum</translation>
+    </message>
+    <message>
+        <source>Radius R</source>
+        <translation>Radius R</translation>
+    </message>
+    <message>
+        <source>How far a cell sees</source>
+        <translation>Wie weit eine Zelle sieht</translation>
+    </message>
+    <message>
+        <source>Scale the cells with R</source>
+        <translation>Zellen mit R skalieren</translation>
+    </message>
+    <message>
+        <source>Time T</source>
+        <translation>Zeit T</translation>
+    </message>
+    <message>
+        <source>Steps in a unit of time: more is slower and smoother</source>
+        <translation>Schritte je Zeiteinheit: mehr ist langsamer und weicher</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>Polynom</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaußkurve</translation>
+    </message>
+    <message>
+        <source>Kernel to edit</source>
+        <translation>Zu bearbeitender Kern</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Add a Kernel</source>
+        <translation>Kern hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove This Kernel</source>
+        <translation>Diesen Kern entfernen</translation>
+    </message>
+    <message>
+        <source>Peak m</source>
+        <translation>Gipfel m</translation>
+    </message>
+    <message>
+        <source>The crowding at which cells grow fastest</source>
+        <translation>Die Dichte, bei der Zellen am schnellsten wachsen</translation>
+    </message>
+    <message>
+        <source>Width s</source>
+        <translation>Breite s</translation>
+    </message>
+    <message>
+        <source>How far from the peak cells still grow</source>
+        <translation>Wie weit vom Gipfel Zellen noch wachsen</translation>
+    </message>
+    <message>
+        <source>Reach r</source>
+        <translation>Reichweite r</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s share of R</source>
+        <translation>Der Anteil dieses Kerns an R</translation>
+    </message>
+    <message>
+        <source>Weight h</source>
+        <translation>Gewicht h</translation>
+    </message>
+    <message>
+        <source>How much it counts among the kernels</source>
+        <translation>Wie viel er unter den Kernen zählt</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Kanal %1</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Liest</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Speist</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Höcker</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Schalen</translation>
+    </message>
+    <message>
+        <source>Add a Shell</source>
+        <translation>Schale hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the Outer Shell</source>
+        <translation>Äußere Schale entfernen</translation>
+    </message>
+    <message>
+        <source>Shell %1</source>
+        <translation>Schale %1</translation>
+    </message>
+    <message>
+        <source>Its height. They count from the middle.</source>
+        <translation>Ihre Höhe. Gezählt wird von der Mitte aus.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Discrete</source>
+        <translation>Diskret</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Stetig</translation>
+    </message>
+    <message>
+        <source>A limit on how full the ring is</source>
+        <translation>Eine Grenze dafür, wie voll der Ring ist</translation>
+    </message>
+    <message>
+        <source>Born from</source>
+        <translation>Geburt ab</translation>
+    </message>
+    <message>
+        <source>Born up to</source>
+        <translation>Geburt bis</translation>
+    </message>
+    <message>
+        <source>Survives from</source>
+        <translation>Überlebt ab</translation>
+    </message>
+    <message>
+        <source>Survives up to</source>
+        <translation>Überlebt bis</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>%1 ändern</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rechteck</translation>
     </message>
 </context>
 <context>

@@ -1019,6 +1019,25 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>Creatures</name>
+    <message>
+        <source>Gliders</source>
+        <translation>Planeadores</translation>
+    </message>
+    <message>
+        <source>Circlers and wanderers</source>
+        <translation>Giratorias y errantes</translation>
+    </message>
+    <message>
+        <source>Staying in place</source>
+        <translation>Estacionarias</translation>
+    </message>
+    <message>
+        <source>Several channels</source>
+        <translation>Varios canales</translation>
+    </message>
+</context>
+<context>
     <name>DiskWatch</name>
     <message>
         <source>“%1” is gone from the disk. Save to keep it.</source>
@@ -1582,6 +1601,202 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     </message>
 </context>
 <context>
+    <name>FieldCommands</name>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Pincel más grande</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Pincel más pequeño</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>World Si&amp;ze…</source>
+        <translation>Tama&amp;ño del mundo…</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>the clipboard</source>
+        <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>the dropped text</source>
+        <translation>el texto soltado</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>No se ha copiado nada. %1</translation>
+    </message>
+    <message>
+        <source>This creature has another rule, and may not live in this one.</source>
+        <translation>Esta criatura tiene otra regla y quizá no viva con esta.</translation>
+    </message>
+    <message>
+        <source>Use Its Rule</source>
+        <translation>Usar su regla</translation>
+    </message>
+    <message>
+        <source>World Size</source>
+        <translation>Tamaño del mundo</translation>
+    </message>
+    <message>
+        <source>The creatures stay in the middle. What no longer fits is cut off.</source>
+        <translation>Las criaturas quedan en el centro. Lo que ya no cabe se recorta.</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Anchura:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;ltura:</translation>
+    </message>
+</context>
+<context>
+    <name>FieldEditor</name>
+    <message>
+        <source>Lenia</source>
+        <translation>Lenia</translation>
+    </message>
+    <message>
+        <source>Lenia and SmoothLife</source>
+        <translation>Lenia y SmoothLife</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Criaturas</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Descubrir</translation>
+    </message>
+    <message>
+        <source>Lenia Creatures</source>
+        <translation>Criaturas de Lenia</translation>
+    </message>
+    <message>
+        <source>continuous smoothlife orbium library</source>
+        <translation>continuo smoothlife orbium biblioteca</translation>
+    </message>
+</context>
+<context>
+    <name>FieldLabels</name>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Fill with Noise</source>
+        <translation>Rellenar con ruido</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Deseleccionar</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Borrar el exterior</translation>
+    </message>
+    <message>
+        <source>Add a Creature</source>
+        <translation>Añadir una criatura</translation>
+    </message>
+    <message>
+        <source>Change the Rule</source>
+        <translation>Cambiar la regla</translation>
+    </message>
+    <message>
+        <source>Resize the World</source>
+        <translation>Cambiar el tamaño del mundo</translation>
+    </message>
+</context>
+<context>
+    <name>FieldSaver</name>
+    <message>
+        <source>Keep Generation %1</source>
+        <translation>Conservar la generación %1</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>Guardar la generación %1</translation>
+    </message>
+    <message>
+        <source>Which generation should “%1” keep?</source>
+        <translation>¿Qué generación debe conservar «%1»?</translation>
+    </message>
+    <message>
+        <source>The pattern has run from generation %1 to %2. You can run the earlier one again, but the later one cannot be run backwards.</source>
+        <translation>El patrón ha avanzado de la generación %1 a la %2. Puede volver a ejecutar la anterior, pero la posterior no puede ir hacia atrás.</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <translation>copia</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”.</source>
+        <translation>Otro programa ha cambiado «%1».</translation>
+    </message>
+    <message>
+        <source>Replacing the file destroys those changes. A new file keeps both versions.</source>
+        <translation>Al reemplazar el archivo se pierden esos cambios. Un archivo nuevo conserva las dos versiones.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+</context>
+<context>
     <name>Fields</name>
     <message>
         <source>A world has from 1 to %1 cells, counting each channel.</source>
@@ -1663,6 +1878,14 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>This creature is in the dialect of LeniaF, with &quot;model&quot; and &quot;rings&quot;, which Vivarium does not run.</source>
         <translation>Esta criatura está en el dialecto de LeniaF, con &quot;model&quot; y &quot;rings&quot;, que Vivarium no ejecuta.</translation>
     </message>
+    <message>
+        <source>The shader engine needs OpenGL 3.3.</source>
+        <translation>El motor de shaders necesita OpenGL 3.3.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this world.</source>
+        <translation>No hay memoria suficiente para este mundo.</translation>
+    </message>
 </context>
 <context>
     <name>FigureTool</name>
@@ -1728,6 +1951,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>Export “%1”</source>
         <translation>Exportar «%1»</translation>
+    </message>
+    <message>
+        <source>Lenia and SmoothLife</source>
+        <translation>Lenia y SmoothLife</translation>
     </message>
 </context>
 <context>
@@ -2419,8 +2646,8 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>La imagen se leyó a un píxel por célula.</translation>
     </message>
     <message>
-        <source>This is a continuous automaton, such as Lenia. Only &quot;vivarium-cli run&quot; and &quot;render&quot; take those, as .json files.</source>
-        <translation>Esto es un autómata continuo, como Lenia. Solo &quot;vivarium-cli run&quot; y &quot;render&quot; los aceptan, como archivos .json.</translation>
+        <source>This is a continuous automaton, such as Lenia. The window opens those as they are, and &quot;vivarium-cli run&quot; and &quot;render&quot; as .json files.</source>
+        <translation>Es un autómata continuo, como Lenia. La ventana los abre sin comprimir, y «vivarium-cli run» y «render», como archivos .json.</translation>
     </message>
 </context>
 <context>
@@ -2444,6 +2671,10 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
     <message>
         <source>%1  ·  Generation %2  ·  Population %3</source>
         <translation>%1  ·  Generación %2  ·  Población %3</translation>
+    </message>
+    <message>
+        <source>%1  ·  Generation %2</source>
+        <translation>%1  ·  Generación %2</translation>
     </message>
 </context>
 <context>
@@ -2904,8 +3135,8 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <translation>Aquí va un número entero de %L1 a %L2.</translation>
     </message>
     <message>
-        <source>This takes a number from %L1 to %L2, with up to two decimals.</source>
-        <translation>Aquí va un número de %L1 a %L2, con hasta dos decimales.</translation>
+        <source>This takes a number from %L1 to %L2, with up to %3 decimals.</source>
+        <translation>Aquí va un número de %L1 a %L2, con hasta %3 decimales.</translation>
     </message>
 </context>
 <context>
@@ -6912,6 +7143,10 @@ Undo brings them back.</source>
         <source>Pixels to cells</source>
         <translation>Píxeles a células</translation>
     </message>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
 </context>
 <context>
     <name>SymmetryControls</name>
@@ -7428,6 +7663,88 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::CreaturePage</name>
+    <message>
+        <source>Search creatures</source>
+        <translation>Buscar criaturas</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Criaturas</translation>
+    </message>
+    <message>
+        <source>Double-click a creature to open it, or drag it into the world.</source>
+        <translation>Haga doble clic en una criatura para abrirla, o arrástrela al mundo.</translation>
+    </message>
+    <message>
+        <source>Built in</source>
+        <translation>Incluidas</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::DiscoverPage</name>
+    <message>
+        <source>Boldness</source>
+        <translation>Audacia</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Breed from It</source>
+        <translation>Criar a partir de ella</translation>
+    </message>
+    <message>
+        <source>Tries many small changes to this creature&apos;s rule, and shows those that live.</source>
+        <translation>Prueba muchos cambios pequeños en la regla de esta criatura y muestra las que viven.</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Partir de</translation>
+    </message>
+    <message>
+        <source>This creature</source>
+        <translation>Esta criatura</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>Ruido</translation>
+    </message>
+    <message>
+        <source>How far the parameters may change</source>
+        <translation>Cuánto pueden cambiar los parámetros</translation>
+    </message>
+    <message>
+        <source>The same creature and seed give the same survivors</source>
+        <translation>La misma criatura y la misma semilla dan las mismas supervivientes</translation>
+    </message>
+    <message>
+        <source>Search again, from the survivor that is chosen</source>
+        <translation>Buscar de nuevo a partir de la superviviente elegida</translation>
+    </message>
+    <message>
+        <source>Survivors</source>
+        <translation>Supervivientes</translation>
+    </message>
+    <message>
+        <source>Tried: %L1. Kinds that live: %L2. Click one to open it.</source>
+        <translation>Intentos: %L1. Tipos que viven: %L2. Haga clic en uno para abrirlo.</translation>
+    </message>
+    <message>
+        <source>Find %1-%2</source>
+        <translation>Hallazgo %1-%2</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Discover</source>
+        <translation>Descubrir</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::Document</name>
     <message>
         <source>Reading the cells</source>
@@ -7631,6 +7948,154 @@ Undo brings them back.</source>
     <message>
         <source>The gun is run first, until what it fires reaches the edge, so that the loop has no jump.</source>
         <translation>El cañón se ejecuta primero, hasta que lo que dispara llega al borde, para que el bucle no dé saltos.</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldBar</name>
+    <message>
+        <source>Brush radius</source>
+        <translation>Radio del pincel</translation>
+    </message>
+    <message>
+        <source>Angle in degrees</source>
+        <translation>Ángulo en grados</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Brush strength</source>
+        <translation>Intensidad del pincel</translation>
+    </message>
+    <message>
+        <source>Channel to paint</source>
+        <translation>Canal en el que pintar</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Todos los canales</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldDocument</name>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Revertir</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Ir a la generación</translation>
+    </message>
+    <message>
+        <source>Stepping</source>
+        <translation>Avanzando</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldExportDialog</name>
+    <message>
+        <source>F&amp;ollow the creature</source>
+        <translation>Se&amp;guir a la criatura</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Format:</source>
+        <translation>&amp;Formato:</translation>
+    </message>
+    <message>
+        <source>&amp;Width in pixels:</source>
+        <translation>&amp;Ancho en píxeles:</translation>
+    </message>
+    <message>
+        <source>&amp;Height in pixels:</source>
+        <translation>A&amp;lto en píxeles:</translation>
+    </message>
+    <message>
+        <source>Cells &amp;across:</source>
+        <translation>Cél&amp;ulas a lo ancho:</translation>
+    </message>
+    <message>
+        <source>F&amp;rames:</source>
+        <translation>F&amp;otogramas:</translation>
+    </message>
+    <message>
+        <source>&amp;Steps a frame:</source>
+        <translation>&amp;Pasos por fotograma:</translation>
+    </message>
+    <message>
+        <source>Fra&amp;mes a second:</source>
+        <translation>Fotogramas por &amp;segundo:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::FieldView</name>
+    <message>
+        <source>Continuous world</source>
+        <translation>Mundo continuo</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
     </message>
 </context>
 <context>
@@ -7986,6 +8451,53 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::LookPage</name>
+    <message>
+        <source>Mass</source>
+        <translation>Masa</translation>
+    </message>
+    <message>
+        <source>Speed, in cells a step</source>
+        <translation>Velocidad, en células por paso</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>El mundo</translation>
+    </message>
+    <message>
+        <source>The potential</source>
+        <translation>El potencial</translation>
+    </message>
+    <message>
+        <source>The growth</source>
+        <translation>El crecimiento</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Tide</source>
+        <translation>Marea</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Smooth magnification</source>
+        <translation>Ampliación suave</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::LookPanel</name>
     <message>
         <source>Colours</source>
@@ -8219,6 +8731,22 @@ Undo brings them back.</source>
     <message>
         <source>Create</source>
         <translation>Crear</translation>
+    </message>
+    <message>
+        <source>&amp;Lenia</source>
+        <translation>&amp;Lenia</translation>
+    </message>
+    <message>
+        <source>Soft creatures, in cells that are any number from 0 to 1.</source>
+        <translation>Criaturas blandas, en células con cualquier valor de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>&amp;SmoothLife</source>
+        <translation>&amp;SmoothLife</translation>
+    </message>
+    <message>
+        <source>Life&apos;s own rule, made continuous.</source>
+        <translation>La regla de Life, hecha continua.</translation>
     </message>
 </context>
 <context>
@@ -8747,6 +9275,181 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Type a rule, such as B36/S23, or pick one by name</source>
         <translation>Escriba una regla, como B36/S23, o elíjala por su nombre</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::RulePage</name>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Núcleo</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Crecimiento</translation>
+    </message>
+    <message>
+        <source>Radius R</source>
+        <translation>Radio R</translation>
+    </message>
+    <message>
+        <source>How far a cell sees</source>
+        <translation>Hasta dónde ve una célula</translation>
+    </message>
+    <message>
+        <source>Scale the cells with R</source>
+        <translation>Escalar las células con R</translation>
+    </message>
+    <message>
+        <source>Time T</source>
+        <translation>Tiempo T</translation>
+    </message>
+    <message>
+        <source>Steps in a unit of time: more is slower and smoother</source>
+        <translation>Pasos por unidad de tiempo: más es más lento y más suave</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>Polinomio</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gaussiana</translation>
+    </message>
+    <message>
+        <source>Kernel to edit</source>
+        <translation>Núcleo que editar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Add a Kernel</source>
+        <translation>Añadir un núcleo</translation>
+    </message>
+    <message>
+        <source>Remove This Kernel</source>
+        <translation>Quitar este núcleo</translation>
+    </message>
+    <message>
+        <source>Peak m</source>
+        <translation>Pico m</translation>
+    </message>
+    <message>
+        <source>The crowding at which cells grow fastest</source>
+        <translation>La densidad con la que las células crecen más deprisa</translation>
+    </message>
+    <message>
+        <source>Width s</source>
+        <translation>Anchura s</translation>
+    </message>
+    <message>
+        <source>How far from the peak cells still grow</source>
+        <translation>A qué distancia del pico siguen creciendo las células</translation>
+    </message>
+    <message>
+        <source>Reach r</source>
+        <translation>Alcance r</translation>
+    </message>
+    <message>
+        <source>This kernel&apos;s share of R</source>
+        <translation>La parte de R de este núcleo</translation>
+    </message>
+    <message>
+        <source>Weight h</source>
+        <translation>Peso h</translation>
+    </message>
+    <message>
+        <source>How much it counts among the kernels</source>
+        <translation>Cuánto cuenta entre los núcleos</translation>
+    </message>
+    <message>
+        <source>Channel %1</source>
+        <translation>Canal %1</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Lee</translation>
+    </message>
+    <message>
+        <source>Feeds</source>
+        <translation>Alimenta</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Montículo</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Shells</source>
+        <translation>Capas</translation>
+    </message>
+    <message>
+        <source>Add a Shell</source>
+        <translation>Añadir una capa</translation>
+    </message>
+    <message>
+        <source>Remove the Outer Shell</source>
+        <translation>Quitar la capa exterior</translation>
+    </message>
+    <message>
+        <source>Shell %1</source>
+        <translation>Capa %1</translation>
+    </message>
+    <message>
+        <source>Its height. They count from the middle.</source>
+        <translation>Su altura. Se cuentan desde el centro.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Discrete</source>
+        <translation>Discreto</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Continuo</translation>
+    </message>
+    <message>
+        <source>A limit on how full the ring is</source>
+        <translation>Un límite de lo lleno que está el anillo</translation>
+    </message>
+    <message>
+        <source>Born from</source>
+        <translation>Nace desde</translation>
+    </message>
+    <message>
+        <source>Born up to</source>
+        <translation>Nace hasta</translation>
+    </message>
+    <message>
+        <source>Survives from</source>
+        <translation>Sobrevive desde</translation>
+    </message>
+    <message>
+        <source>Survives up to</source>
+        <translation>Sobrevive hasta</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rectángulo</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@ target_compile_definitions(vivarium_graphics PUBLIC ${VIVARIUM_QT_STRICTNESS})
 target_link_libraries(vivarium_graphics PUBLIC vivarium_core Qt6::Gui Qt6::OpenGL GIF::GIF)
 
 add_library(vivarium_ui STATIC)
-vivarium_sources(vivarium_ui canvas editing files learning library panels run scripts settings shell window)
+vivarium_sources(vivarium_ui canvas editing fields files learning library panels run scripts settings shell window)
 vivarium_compile_quickly(vivarium_ui -O1 ${VIVARIUM_WIDGET_HEADERS})
 vivarium_resources(vivarium_ui icons rules themes)
 set_target_properties(vivarium_ui PROPERTIES AUTOMOC ON)

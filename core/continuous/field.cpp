@@ -1,8 +1,26 @@
 #include "core/continuous/field.h"
 
 #include <algorithm>
+#include <cmath>
+#include <complex>
+#include <numbers>
+#include <numeric>
 
 namespace vivarium {
+
+namespace {
+
+double meanRoundCircle(const std::vector<double>& masses)
+{
+    const auto side = static_cast<double>(masses.size());
+    const double turn = 2 * std::numbers::pi / side;
+    std::complex<double> sum;
+    for (std::size_t at = 0; at < masses.size(); ++at)
+        sum += std::polar(masses[at], turn * static_cast<double>(at));
+    return sum == 0.0 ? (side - 1) / 2 : std::fmod((std::arg(sum) / turn) + side, side);
+}
+
+} // namespace
 
 Result<Field> Field::blank(std::int64_t width, std::int64_t height, int channels)
 {
@@ -43,6 +61,33 @@ FieldMeasures measuresOf(const Field& field)
         }
     }
     return sums.mass > 0 ? FieldMeasures{sums.mass, sums.x / sums.mass, sums.y / sums.mass} : sums;
+}
+
+FieldMeasures measuresRoundTorus(const Field& field)
+{
+    std::vector<double> columns(field.width);
+    std::vector<double> rows(field.height);
+    const float* cells = field.cells.data();
+    for (int row = 0; row < field.height * field.channels; ++row, cells += field.width) {
+        rows[row % field.height] += std::reduce(cells, cells + field.width, 0.0);
+        for (int x = 0; x < field.width; ++x)
+            columns[x] += cells[x];
+    }
+    return {std::reduce(rows.begin(), rows.end()), meanRoundCircle(columns), meanRoundCircle(rows)};
+}
+
+Result<std::vector<Weighting>> weightingsIn(const FieldWorld& world)
+{
+    const int across = (2 * reachOf(world.rule)) + 1;
+    if (across > std::min(world.field.width, world.field.height)) {
+        return fail(
+            ErrorCode::BadInput,
+            translatable("Fields", "\"R\" makes the kernel %1 cells across, which is wider than this world of %2 × %3.")
+                .arg(across)
+                .arg(world.field.width)
+                .arg(world.field.height));
+    }
+    return weightingsOf(world.rule);
 }
 
 } // namespace vivarium

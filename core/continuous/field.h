@@ -3,6 +3,7 @@
 #include "core/continuous/field_rule.h"
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace vivarium {
@@ -40,6 +41,16 @@ struct FieldMeasures {
 
 [[nodiscard]] FieldMeasures measuresOf(const Field& field);
 
+/// The same with the means taken round the torus, since a creature may lie across a seam. An empty field has its
+/// middle.
+[[nodiscard]] FieldMeasures measuresRoundTorus(const Field& field);
+
+/// `position` brought within 0 and `side` - 1.
+[[nodiscard]] constexpr int onTorus(int position, int side)
+{
+    return ((position % side) + side) % side;
+}
+
 /// A field on a torus, with all that decides its future.
 struct FieldWorld {
     Field field;
@@ -48,5 +59,11 @@ struct FieldWorld {
 
     friend bool operator==(const FieldWorld&, const FieldWorld&) = default;
 };
+
+/// Worlds are large, so a history, a timeline and a picture share them.
+using SharedFieldWorld = std::shared_ptr<const FieldWorld>;
+
+/// It refuses a kernel that is wider than the world, or that has no weight.
+[[nodiscard]] Result<std::vector<Weighting>> weightingsIn(const FieldWorld& world);
 
 } // namespace vivarium

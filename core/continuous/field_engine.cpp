@@ -15,6 +15,7 @@
 #include <bit>
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <span>
 #include <thread>
 #include <utility>
@@ -135,15 +136,36 @@ public:
 
     void step()
     {
-        const std::vector<int> due = takeDueBlocks();
-        m_loop.run((due.size() + 1) / 2, 1, [&](int worker, std::size_t first, std::size_t last) {
-            for (std::size_t pair = first; pair < last; ++pair)
-                stepBlocks(std::span(due).subspan(2 * pair, std::min<std::size_t>(2, due.size() - (2 * pair))),
-                           m_scratch[worker].get());
-        });
+        forEachPair(takeDueBlocks(),
+                    [this](std::span<const int> blocks, float* scratch) { stepBlocks(blocks, scratch); });
         std::swap(world.field.cells, m_next);
         std::swap(m_filled, m_nextFilled);
         ++world.generation;
+    }
+
+    Field survey(FieldQuantity quantity)
+    {
+        Field found = world.field;
+        std::vector<int> all(quantity == FieldQuantity::Cells ? 0 : m_filled.size());
+        std::iota(all.begin(), all.end(), 0);
+        const auto* lenia = std::get_if<LeniaRule>(&world.rule);
+        const bool isGrowth = quantity == FieldQuantity::Growth;
+        const double stepsPerUnit = lenia != nullptr                                ? lenia->stepsPerUnit
+                                    : std::get<SmoothLifeRule>(world.rule).isSmooth ? 1 / SmoothLifeRule::smoothTimeStep
+                                                                                    : 1;
+        const auto scale = static_cast<float>(isGrowth ? stepsPerUnit / 2 : 0.5);
+        forEachPair(all, [&](std::span<const int> blocks, float* scratch) {
+            std::visit([&](const auto& rule) { addUp(rule, quantity, blocks, scratch); }, world.rule);
+            for (int channel = 0; channel < found.channels; ++channel) {
+                forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
+                    const float* sums = rowIn(bufferIn(scratch, firstSum + channel), which, y);
+                    std::transform(
+                        sums, sums + block.width, &found.cells[found.indexOf(block.x, block.y + y, channel)],
+                        [=](float sum) { return std::clamp((sum * scale) + (isGrowth ? 0.5F : 0), 0.0F, 1.0F); });
+                });
+            }
+        });
+        return found;
     }
 
     FieldWorld world;
@@ -181,6 +203,15 @@ private:
         const int x = index % m_plan.across * m_plan.width;
         const int y = index / m_plan.across * m_plan.height;
         return {x, y, std::min(m_plan.width, world.field.width - x), std::min(m_plan.height, world.field.height - y)};
+    }
+
+    template <typename Visit>
+    void forEachPair(std::span<const int> blocks, const Visit& visit)
+    {
+        m_loop.run((blocks.size() + 1) / 2, 1, [&](int worker, std::size_t first, std::size_t last) {
+            for (std::size_t at = 2 * first; at < 2 * last; at += 2)
+                visit(blocks.subspan(at, std::min<std::size_t>(2, blocks.size() - at)), m_scratch[worker].get());
+        });
     }
 
     /// Steps an empty block, to see.
@@ -267,7 +298,8 @@ private:
         }
     }
 
-    void addChanges(const LeniaRule& rule, std::span<const int> blocks, float* scratch) const
+    /// Into the sums: each cell's change, or its potential in units of that at which growth peaks.
+    void addUp(const LeniaRule& rule, FieldQuantity quantity, std::span<const int> blocks, float* scratch) const
     {
         std::array<double, Field::mostChannels> weights{};
         for (const LeniaRule::Kernel& kernel : rule.kernels)
@@ -284,17 +316,25 @@ private:
                 if (kernel.source != channel || weights[kernel.destination] == 0)
                     continue;
                 findPotential(bufferIn(scratch, spectrum), index, potentials);
-                const auto share = static_cast<float>(kernel.weight / weights[kernel.destination] / rule.stepsPerUnit);
+                const double share = kernel.weight / weights[kernel.destination];
                 const ComplexRows sums = bufferIn(scratch, firstSum + kernel.destination);
                 forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
-                    m_kernels.grow(rowIn(potentials, which, y), rowIn(sums, which, y), block.width, rule.growth,
-                                   static_cast<float>(kernel.mean), static_cast<float>(kernel.width), share);
+                    const float* from = rowIn(potentials, which, y);
+                    float* to = rowIn(sums, which, y);
+                    if (quantity == FieldQuantity::Growth) {
+                        m_kernels.grow(from, to, block.width, rule.growth, static_cast<float>(kernel.mean),
+                                       static_cast<float>(kernel.width), static_cast<float>(share / rule.stepsPerUnit));
+                        return;
+                    }
+                    const auto scale = static_cast<float>(share / std::max(kernel.mean, kernel.width));
+                    for (int x = 0; x < block.width; ++x)
+                        to[x] += scale * from[x];
                 });
             }
         }
     }
 
-    void addChanges(const SmoothLifeRule& rule, std::span<const int> blocks, float* scratch) const
+    void addUp(const SmoothLifeRule& rule, FieldQuantity quantity, std::span<const int> blocks, float* scratch) const
     {
         const ComplexRows discs = bufferIn(scratch, potential);
         const ComplexRows rings = bufferIn(scratch, secondPotential);
@@ -305,15 +345,22 @@ private:
         // Again, since the field's own rows have no room for whole vectors.
         gather(blocks, 0, cells);
         forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
-            m_kernels.smoothLife(rowIn(discs, which, y), rowIn(rings, which, y), rowIn(cells, which, y) + m_plan.margin,
-                                 rowIn(bufferIn(scratch, firstSum), which, y), block.width, rule);
+            const float* ring = rowIn(rings, which, y);
+            float* to = rowIn(bufferIn(scratch, firstSum), which, y);
+            const auto peak = static_cast<float>(
+                std::max(std::midpoint(rule.birth.lowest, rule.birth.highest), SmoothLifeRule::windowSoftness));
+            if (quantity == FieldQuantity::Growth)
+                m_kernels.smoothLife(rowIn(discs, which, y), ring, rowIn(cells, which, y) + m_plan.margin, to,
+                                     block.width, rule);
+            else
+                std::transform(ring, ring + block.width, to, [peak](float mean) { return mean / peak; });
         });
     }
 
     /// One block, or two.
     void stepBlocks(std::span<const int> blocks, float* scratch)
     {
-        std::visit([&](const auto& rule) { addChanges(rule, blocks, scratch); }, world.rule);
+        std::visit([&](const auto& rule) { addUp(rule, FieldQuantity::Growth, blocks, scratch); }, world.rule);
         const Field& field = world.field;
         for (int channel = 0; channel < field.channels; ++channel) {
             const ComplexRows sums = bufferIn(scratch, firstSum + channel);
@@ -340,16 +387,7 @@ private:
 
 Result<FieldEngine> FieldEngine::start(FieldWorld world, int threads)
 {
-    const int across = (2 * reachOf(world.rule)) + 1;
-    if (across > std::min(world.field.width, world.field.height)) {
-        return fail(
-            ErrorCode::BadInput,
-            translatable("Fields", "\"R\" makes the kernel %1 cells across, which is wider than this world of %2 × %3.")
-                .arg(across)
-                .arg(world.field.width)
-                .arg(world.field.height));
-    }
-    Result<std::vector<Weighting>> weightings = weightingsOf(world.rule);
+    Result<std::vector<Weighting>> weightings = weightingsIn(world);
     if (!weightings)
         return std::unexpected(weightings.error());
     const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
@@ -372,6 +410,11 @@ void FieldEngine::advance(std::int64_t steps, const Job& job)
         m_stepper->step();
         job.report(static_cast<double>(done + 1) / static_cast<double>(steps));
     }
+}
+
+Field FieldEngine::survey(FieldQuantity quantity)
+{
+    return m_stepper->survey(quantity);
 }
 
 const FieldWorld& FieldEngine::world() const

@@ -64,6 +64,40 @@ int channelsOf(const FieldRule& rule)
     return lenia != nullptr ? lenia->channels : 1;
 }
 
+double radiusOf(const FieldRule& rule)
+{
+    return std::visit([](const auto& family) { return family.radius; }, rule);
+}
+
+FieldRule withRadius(FieldRule rule, double radius)
+{
+    std::visit([radius](auto& family) { family.radius = radius; }, rule);
+    return rule;
+}
+
+double kernelHeight(const LeniaRule::Kernel& kernel, double distance)
+{
+    const double inShells = static_cast<double>(kernel.shells.size()) * distance;
+    const auto shell = static_cast<std::size_t>(inShells);
+    return shell < kernel.shells.size() ? kernel.shells[shell] * coreAt(kernel.core, inShells - std::floor(inShells))
+                                        : 0;
+}
+
+double growthAt(LeniaRule::Growth growth, const LeniaRule::Kernel& kernel, double potential)
+{
+    const double square = std::pow((potential - kernel.mean) / kernel.width, 2);
+    if (growth == LeniaRule::Growth::Step)
+        return square <= 1 ? 1 : -1;
+    const bool isGaussian = growth == LeniaRule::Growth::Gaussian;
+    return (2 * (isGaussian ? std::exp(-square / 2) : std::pow(std::max(1 - (square / 9), 0.0), 4))) - 1;
+}
+
+double windowAt(const SmoothLifeRule::Window& window, double ring)
+{
+    const auto step = [](double excess) { return 1 / (1 + std::exp(-4 * excess / SmoothLifeRule::windowSoftness)); };
+    return step(ring - window.lowest) * step(window.highest - ring);
+}
+
 int reachOf(const FieldRule& rule)
 {
     if (const auto* lenia = std::get_if<LeniaRule>(&rule))
@@ -78,11 +112,7 @@ Result<std::vector<Weighting>> weightingsOf(const FieldRule& rule)
         for (const LeniaRule::Kernel& kernel : lenia->kernels) {
             const double radius = lenia->radius * kernel.radius;
             sampled.push_back(sampledWeighting(reachWithin(radius), kernel.source, [&](double distance) {
-                const double inShells = static_cast<double>(kernel.shells.size()) * (distance / radius);
-                const auto shell = static_cast<std::size_t>(inShells);
-                return shell < kernel.shells.size()
-                           ? kernel.shells[shell] * coreAt(kernel.core, inShells - std::floor(inShells))
-                           : 0;
+                return kernelHeight(kernel, distance / radius);
             }));
         }
     } else {

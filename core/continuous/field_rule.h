@@ -69,10 +69,21 @@ struct SmoothLifeRule {
 using FieldRule = std::variant<LeniaRule, SmoothLifeRule>;
 
 [[nodiscard]] int channelsOf(const FieldRule& rule);
+[[nodiscard]] double radiusOf(const FieldRule& rule);
+[[nodiscard]] FieldRule withRadius(FieldRule rule, double radius);
 /// How far a cell can act in one step.
 [[nodiscard]] int reachOf(const FieldRule& rule);
 
 /// One for each of Lenia's kernels, or SmoothLife's disc and then its ring. It fails for one that is all zeros.
 [[nodiscard]] Result<std::vector<Weighting>> weightingsOf(const FieldRule& rule);
+
+// The curves that the engines follow, for plots.
+
+/// `distance` is a share of the kernel's own radius.
+[[nodiscard]] double kernelHeight(const LeniaRule::Kernel& kernel, double distance);
+/// From -1 to 1.
+[[nodiscard]] double growthAt(LeniaRule::Growth growth, const LeniaRule::Kernel& kernel, double potential);
+/// From 0 to 1.
+[[nodiscard]] double windowAt(const SmoothLifeRule::Window& window, double ring);
 
 } // namespace vivarium

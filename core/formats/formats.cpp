@@ -217,8 +217,9 @@ try {
     }
     if (const QByteArrayView text(bytes); looksLikeCreatures(QByteArray::fromRawData(text.data(), text.size()))) {
         return fail(ErrorCode::Unsupported,
-                    translatable("Formats", "This is a continuous automaton, such as Lenia. Only \"vivarium-cli run\" "
-                                            "and \"render\" take those, as .json files."));
+                    translatable("Formats",
+                                 "This is a continuous automaton, such as Lenia. The window opens those as they are, "
+                                 "and \"vivarium-cli run\" and \"render\" as .json files."));
     }
     if (!isZip(bytes))
         return readUnpacked(bytes, options);

@@ -8,7 +8,7 @@
 namespace vivarium {
 
 Document::Document(const PatternFile& file, QString title, Options options)
-    : DocumentBase(std::move(title))
+    : PlayableDocument(std::move(title))
     , m_session(file, options.historyBudget)
 {
     m_frame.generation = file.world.generation;
@@ -161,6 +161,17 @@ void Document::inspectWithAges(std::function<void(const DocumentState&, const st
                 use(now, *ages);
             });
     });
+}
+
+std::optional<QString> Document::undoLabel() const
+{
+    return history().canUndo() ? std::optional(QString::fromStdString(history().current().label)) : std::nullopt;
+}
+
+std::optional<QString> Document::redoLabel() const
+{
+    return history().canRedo() ? std::optional(QString::fromStdString(history().at(history().index() + 1).label))
+                               : std::nullopt;
 }
 
 void Document::play()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/document_base.h"
+#include "core/session/playable_document.h"
 #include "core/session/request_queue.h"
 #include "core/session/session.h"
 #include "core/simulation/simulation.h"
@@ -19,7 +19,7 @@ namespace vivarium {
 /// Every request returns at once and takes effect in the order given, paused or running. Its slow part runs on the
 /// simulation's thread, and the session records the result on this one. A request waits in a queue until the one
 /// before it has been answered, so it always starts from an up-to-date history.
-class Document : public DocumentBase {
+class Document : public PlayableDocument {
     Q_OBJECT
 
 public:
@@ -48,10 +48,12 @@ public:
     /// It does not stop a run.
     void setMetadata(Session::Field field, Metadata metadata);
     void restore(const World& edited, const World& latest);
-    /// These three pause first, which records the run so far.
-    void undo();
-    void redo();
+    void undo() override;
+    void redo() override;
+    /// It too pauses first.
     void jumpTo(std::size_t historyIndex);
+    [[nodiscard]] std::optional<QString> undoLabel() const override;
+    [[nodiscard]] std::optional<QString> redoLabel() const override;
     /// Calls `use` on this thread with the state after all earlier requests. It does not stop a run. When there is
     /// nothing to wait for, the call comes before this returns; so `use` must not delete the document. A step that
     /// keeps it waiting for long is ended, as by `stopSteps`.
@@ -76,35 +78,26 @@ public:
 
     // Running
 
-    void play();
-    void pause();
-    /// Each pauses, goes there, and leaves one entry. See Simulation.
-    void advance(const BigInt& generations);
-    void stepBack(const BigInt& generations);
-    void seek(const BigInt& generation);
-    /// A `seek` that takes the place of earlier ones that still wait. Scrubs in a row are one entry.
-    void scrub(const BigInt& generation);
-    /// Pauses, and goes back to where the run began.
-    void reset();
-    /// Ends an `advance`, `stepBack` or `seek` at the generation that it has reached, and drops those that wait.
-    void stopSteps();
-    /// Also pauses, and gives up an edit that is under way.
-    void cancel();
-    /// For a program that is about to end: pauses, and blocks until the history has all that was asked for.
-    void settleNow(QDeadlineTimer deadline);
+    void play() override;
+    void pause() override;
+    void advance(const BigInt& generations) override;
+    void stepBack(const BigInt& generations) override;
+    void seek(const BigInt& generation) override;
+    void scrub(const BigInt& generation) override;
+    void reset() override;
+    void stopSteps() override;
+    void cancel() override;
+    void settleNow(QDeadlineTimer deadline) override;
 
-    /// The step size stays as it is.
-    void setSpeed(Speed speed);
-    void setStepSize(const BigInt& generations);
-    [[nodiscard]] const BigInt& stepSize() const { return m_speed.stepSize; }
+    void setSpeed(Speed speed) override;
+    void setStepSize(const BigInt& generations) override;
+    [[nodiscard]] const BigInt& stepSize() const override { return m_speed.stepSize; }
     /// Frames have the pattern's bounds while anyone asks for them.
     void setReportsBounds(const QObject* asker, bool reportsBounds);
-    /// Nothing means automatic.
-    void setEngine(std::optional<EngineKind> kind);
-    [[nodiscard]] std::optional<EngineKind> engine() const { return m_engine; }
+    void setEngine(std::optional<EngineKind> kind) override;
+    [[nodiscard]] std::optional<EngineKind> engine() const override { return m_engine; }
 
-    /// As last asked for.
-    [[nodiscard]] bool isRunning() const { return m_wantsToRun; }
+    [[nodiscard]] bool isRunning() const override { return m_wantsToRun; }
     /// Running, or on a long way to another generation.
     [[nodiscard]] bool isAdvancing() const
     {
@@ -112,16 +105,12 @@ public:
     }
     /// Whether a stroke is open, whose cells are not in the history yet.
     [[nodiscard]] bool isPainting() const { return m_wantsStroke; }
-    /// Whether every request has taken effect.
-    [[nodiscard]] bool isSettled() const { return m_requests.isEmpty(); }
-    /// Whether an undo, redo or jump still waits its turn.
-    [[nodiscard]] bool isMovingInHistory() const { return m_requests.hasWaiting(Kind::HistoryMove); }
-    /// What is taking long enough to show progress for; empty if nothing is.
-    [[nodiscard]] const QString& longWork() const { return m_requests.longWork(); }
-    /// The latest figures, and a picture for each view.
-    [[nodiscard]] const Frame& frame() const { return m_frame; }
-    /// Whether that frame shows the effect of every request that has been answered.
-    [[nodiscard]] bool isFrameCurrent() const { return m_frame.ticket >= m_requests.lastAnswered(); }
+    [[nodiscard]] bool isSettled() const override { return m_requests.isEmpty(); }
+    [[nodiscard]] bool isMovingInHistory() const override { return m_requests.hasWaiting(Kind::HistoryMove); }
+    [[nodiscard]] const QString& longWork() const override { return m_requests.longWork(); }
+
+    [[nodiscard]] const Frame& frame() const override { return m_frame; }
+    [[nodiscard]] bool isFrameCurrent() const override { return m_frame.ticket >= m_requests.lastAnswered(); }
 
     // State
 
@@ -143,9 +132,6 @@ public:
     }
 
 signals:
-    void frameChanged();
-    /// Stepping cannot go on.
-    void stopped(const vivarium::Error& error);
     /// From the simulation's thread, for this object alone.
     void newsCame(QPrivateSignal);
 

@@ -24,6 +24,12 @@ void Workspace::add(DocumentBase* document)
         if (document == m_current)
             emit documentChanged(what);
     });
+    if (const auto* playable = qobject_cast<PlayableDocument*>(document)) {
+        connect(playable, &PlayableDocument::frameChanged, this, [this, document] {
+            if (document == m_current)
+                emit frameChanged();
+        });
+    }
     m_documents.append(document);
     m_tabs.append({++m_lastTabId, document});
     emit added(document);
@@ -39,10 +45,22 @@ Document& Workspace::add(const PatternFile& file, const QString& title, const QS
     dropPlaceholder(); // Its title is free again.
     auto* document = new Document(file, title.isEmpty() ? unusedTitle() : title, m_options);
     document->setSaved(fileName, document->saved());
-    connect(document, &Document::frameChanged, this, [this, document] {
-        if (document == m_current)
-            emit frameChanged();
-    });
+
+    add(document);
+    return *document;
+}
+
+FieldDocument& Workspace::add(const Creature& creature, const SharedFieldWorld& world, QString title,
+                              const QString& fileName)
+{
+    dropPlaceholder();
+    if (title.isEmpty())
+        title = creature.name().simplified().left(80);
+    FieldSession::Options options = m_fieldOptions;
+    options.historyBudget = m_options.historyBudget;
+    options.timelineBudget = m_options.simulation.timelineBudget;
+    auto* document = new FieldDocument(creature, world, title.isEmpty() ? unusedTitle() : title, options);
+    document->setSaved(fileName, document->saved());
     add(document);
     return *document;
 }
@@ -176,25 +194,6 @@ DocumentBase* Workspace::documentFor(const QString& fileName) const
         return file.exists() && QFileInfo(document->fileName()) == file;
     });
     return found == m_documents.end() ? nullptr : *found;
-}
-
-QList<Document*> Workspace::cellDocuments() const
-{
-    QList<Document*> found;
-    for (DocumentBase* document : m_documents) {
-        if (auto* cells = qobject_cast<Document*>(document))
-            found << cells;
-    }
-    return found;
-}
-
-void Workspace::forEachCellDocument(const QObject* receiver, const std::function<void(Document*)>& use) const
-{
-    std::ranges::for_each(cellDocuments(), use);
-    connect(this, &Workspace::added, receiver, [use](DocumentBase* document) {
-        if (auto* cells = qobject_cast<Document*>(document))
-            use(cells);
-    });
 }
 
 QString Workspace::unusedTitle() const

@@ -2,6 +2,7 @@
 
 #include "core/render/camera.h"
 #include "core/session/document.h"
+#include "core/session/fields/field_document.h"
 
 #include <functional>
 
@@ -27,10 +28,15 @@ public:
     /// For documents that are opened from now on.
     [[nodiscard]] Document::Options& options() { return m_options; }
 
+    [[nodiscard]] FieldSession::Options& fieldOptions() { return m_fieldOptions; }
+
     /// Takes the document over and makes it current. It takes the place of an untouched placeholder.
     void add(DocumentBase* document);
     /// The same for cells. Without a title it is "Untitled"; with a file name it counts as that file's contents.
     Document& add(const PatternFile& file, const QString& title = {}, const QString& fileName = {});
+    /// The same for Lenia and SmoothLife. Without a title it has the creature's name.
+    FieldDocument& add(const Creature& creature, const SharedFieldWorld& world, QString title = {},
+                       const QString& fileName = {});
     /// A document that is there only until the user opens another, unless they edit it.
     Document& addPlaceholder(const PatternFile& file, const QString& title = {});
     /// Asks nothing. The document is deleted later.
@@ -61,9 +67,28 @@ public:
     /// Null if that file is not open.
     [[nodiscard]] DocumentBase* documentFor(const QString& fileName) const;
 
-    [[nodiscard]] QList<Document*> cellDocuments() const;
-    /// Calls `use` with each document of cells, now and whenever one is added.
-    void forEachCellDocument(const QObject* receiver, const std::function<void(Document*)>& use) const;
+    template <typename Kind>
+    [[nodiscard]] QList<Kind*> documentsOf() const
+    {
+        QList<Kind*> found;
+        for (DocumentBase* document : m_documents) {
+            if (auto* wanted = qobject_cast<Kind*>(document))
+                found << wanted;
+        }
+        return found;
+    }
+    [[nodiscard]] QList<Document*> cellDocuments() const { return documentsOf<Document>(); }
+    /// Calls `use` with each document of that kind, now and whenever one is added.
+    template <typename Kind, typename Use>
+    void forEach(const QObject* receiver, const Use& use) const
+    {
+        for (Kind* document : documentsOf<Kind>())
+            use(document);
+        connect(this, &Workspace::added, receiver, [use](DocumentBase* document) {
+            if (auto* wanted = qobject_cast<Kind*>(document))
+                use(wanted);
+        });
+    }
 
     /// Calls `slot`, a function or a member of `receiver`, when the current document changes in one of these ways, or
     /// another becomes current.
@@ -101,6 +126,7 @@ private:
     [[nodiscard]] QString unusedTitle() const;
 
     Document::Options m_options;
+    FieldSession::Options m_fieldOptions;
     QList<DocumentBase*> m_documents;
     QList<Tab> m_tabs;
     int m_lastTabId = 0;

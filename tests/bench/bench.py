@@ -8,6 +8,7 @@
   editing  large selections, steps back, the undo history and a large library
   finding  Find, Replace and Compare on Golly's Turing machine, ten million cells and metapixel-galaxy
   scripts  Lua and Python scripts in the window, beside Golly's
+  lenia    Lenia beside numpy, its memory, and a world of 512 in the window
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   soak     the window's memory over a run of 20 minutes; only when named
 """
@@ -27,6 +28,7 @@ import time
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+import fields
 import oversize
 import scripts
 from soup import write_soup
@@ -36,7 +38,8 @@ MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
 SCALING_ALLOWANCE = 1.5
 REFUSAL_SECONDS = 10
-USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "limits")
+FIELD_BYTES_PER_CELL = 64
+USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "lenia", "limits")
 SECTIONS = (*USUAL_SECTIONS, "soak")
 
 
@@ -176,6 +179,28 @@ class Bench:
 
     def scripts(self, _: list[Workload]) -> None:
         scripts.measure(str(self.args.bin / "window_bench"), self.args.golly, self.args.rounds, self.row)
+
+    def lenia(self, _: list[Workload]) -> None:
+        for field in fields.WORKLOADS:
+            (WORK / "field.json").write_text(field.file_text())
+            command = [self.cli, "run", "field.json", "--size", str(field.side), "--json", "-g"]
+            mass, theirs = field.by_numpy(10)
+            runs = [timed([*command, "200"]) for _ in range(3)]
+            ours = min(json.loads(run.output)["seconds"] for run in runs) / 200
+            memory = (runs[0].megabytes - self.start_up.megabytes) * 2**20 / field.side**2
+            self.row(
+                field.name,
+                f"{ours * 1000:6.3f} ms {memory:3.0f} bytes a cell | numpy {theirs * 1000:5.1f} ms"
+                f" | {theirs / ours:5.1f}x of {field.target}x",
+                {
+                    "wrong mass": not math.isclose(json.loads(timed([*command, "10"]).output)["mass"], mass, rel_tol=1e-4),
+                    "slow": theirs / ours < field.target,
+                    "memory": memory > FIELD_BYTES_PER_CELL,
+                },
+            )
+            if field.side == 512:
+                timed([*command, "0", "-o", "window.json"])
+        self.program("window_bench", ["--field", str(WORK / "window.json")])
 
     def limits(self, _: list[Workload]) -> None:
         for name, pieces in oversize.INPUTS.items():

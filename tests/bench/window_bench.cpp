@@ -201,6 +201,24 @@ void timeInput(Figures& figures, const QString& name, const QString& fileName)
                    window.takeLongestStall(), 100, "ms");
 }
 
+void timeField(Figures& figures, const QString& fileName)
+{
+    TimedWindow window({fileName});
+    window.runUntil([&] { return !window.context().cells.isAvailable(); });
+    PlayableDocument& document = window.context().cells.playable();
+    document.setSpeed({.generationsPerSecond = 60});
+    document.play();
+    window.runFor(1);
+    int frames = 0;
+    QObject scope;
+    QObject::connect(&document, &PlayableDocument::frameChanged, &scope, [&frames] { ++frames; });
+    const BigInt start = document.frame().generation;
+    const Stopwatch watch;
+    idleFor(10'000);
+    figures.atLeast(u"Lenia of 512, set to 60 (%1 frames a second)"_s.arg(frames / watch.seconds(), 0, 'f', 0),
+                    BigInt(document.frame().generation - start).get_d() / watch.seconds(), 59.5, "steps/s");
+}
+
 /// The script times itself.
 int runScript(const QString& fileName)
 {
@@ -234,6 +252,10 @@ int main(int argc, char** argv)
         return runScript(arguments.value(1));
 
     Figures figures;
+    if (arguments.value(0) == "--field"_L1) {
+        timeField(figures, arguments.value(1));
+        return figures.allHold() ? 0 : 1;
+    }
     if (arguments.value(0) == "--workbench"_L1) {
         timeWorkbench(figures, arguments.value(1));
         return figures.allHold() ? 0 : 1;

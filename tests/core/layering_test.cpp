@@ -16,21 +16,21 @@ class LayeringTest : public QObject {
     };
 
     /// From the bottom up. A folder uses only those on earlier floors, or on its own floor without a circle.
-    static inline const QList<QStringList> floors{
-        {"core/base", "core/pattern", "core/rules"},
-        {"core/render"},
-        {"core/engines", "core/continuous"},
-        {"core/editing", "core/analysis"},
-        {"core/simulation"},
-        {"core/formats"},
-        {"core/session"},
-        {"core/script"},
-        {"ui/graphics"},
-        {"app/cli", "app/script", "app/lua"},
-        {"ui/canvas", "ui/shell"},
-        {"ui/editing", "ui/learning", "ui/library", "ui/panels", "ui/files", "ui/run", "ui/scripts", "ui/settings"},
-        {"ui/window"},
-        {"app/editor", "app/instance"}};
+    static inline const QList<QStringList> floors{{"core/base", "core/pattern", "core/rules"},
+                                                  {"core/render"},
+                                                  {"core/engines", "core/continuous"},
+                                                  {"core/editing", "core/analysis"},
+                                                  {"core/simulation"},
+                                                  {"core/formats"},
+                                                  {"core/session"},
+                                                  {"core/script"},
+                                                  {"ui/graphics"},
+                                                  {"app/cli", "app/script", "app/lua"},
+                                                  {"ui/canvas", "ui/shell"},
+                                                  {"ui/editing", "ui/fields", "ui/learning", "ui/library", "ui/panels",
+                                                   "ui/files", "ui/run", "ui/scripts", "ui/settings"},
+                                                  {"ui/window"},
+                                                  {"app/editor", "app/instance"}};
 
     /// -1 for a path outside the plan.
     static qsizetype floorOf(const QString& path)

@@ -38,7 +38,8 @@ Canvas::Canvas(QWidget* parent)
 void Canvas::setWorkspace(Workspace& workspace, CellAccess& cells)
 {
     m_cells = &cells;
-    cells.govern(this);
+    connect(&workspace, &Workspace::currentChanged, this,
+            [this, &workspace] { setEnabled(&m_cells->playable() == &workspace.current()); });
     connect(&workspace, &Workspace::closed, this,
             [this](const DocumentBase* closed) { m_documentViews.erase(closed); });
     connect(&workspace, &Workspace::currentAboutToChange, this, [this] {
@@ -53,6 +54,24 @@ void Canvas::setWorkspace(Workspace& workspace, CellAccess& cells)
         m_view->setRaster(std::move(raster));
     });
     showCurrentDocument();
+}
+
+void Canvas::setCover(QWidget* cover)
+{
+    if (cover == m_cover)
+        return;
+    QWidget* old = std::exchange(m_cover, cover);
+    setFocusProxy(cover);
+    setAttribute(Qt::WA_AcceptTouchEvents, cover == nullptr);
+    m_view->setVisible(cover == nullptr);
+    if (cover != nullptr) {
+        cover->setGeometry(rect());
+        cover->show();
+    }
+    if (old != nullptr && old->isAncestorOf(window()->focusWidget()))
+        setFocus();
+    if (old != nullptr)
+        old->hide();
 }
 
 View& Canvas::documentView()
@@ -202,6 +221,8 @@ void Canvas::paintTag(QPainter& painter, const QString& text, QPointF position, 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
 {
     m_view->setGeometry(rect());
+    if (m_cover != nullptr)
+        m_cover->setGeometry(rect());
     matchViewSize();
 }
 

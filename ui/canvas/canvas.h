@@ -36,6 +36,9 @@ public:
 
     /// Comes after construction, because the workspace's simulations need the view's shader factory.
     void setWorkspace(Workspace& workspace, CellAccess& cells);
+    /// The view of another kind of document lies over the cells and takes the input, until null takes it off. Notices
+    /// stay above it.
+    void setCover(QWidget* cover);
     /// This canvas's view of the current document.
     [[nodiscard]] View& documentView();
     [[nodiscard]] CellView& view() const { return *m_view; }
@@ -116,6 +119,7 @@ private:
     [[nodiscard]] QPointF toPosition(Pixel pixel) const;
 
     CellView* m_view;
+    QWidget* m_cover = nullptr;
     CellAccess* m_cells = nullptr;
     std::map<const DocumentBase*, View> m_documentViews;
     Tool* m_tool = nullptr;

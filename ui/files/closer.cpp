@@ -1,6 +1,7 @@
 #include "ui/files/closer.h"
 
 #include "core/session/workspace.h"
+#include "ui/files/field_saver.h"
 #include "ui/files/saver.h"
 #include "ui/shell/actions/action_registry.h"
 #include "ui/shell/actions/bars.h"
@@ -15,9 +16,10 @@
 
 namespace vivarium {
 
-Closer::Closer(Context& context, Saver& saver)
+Closer::Closer(Context& context, Saver& saver, FieldSaver& fieldSaver)
     : m_context(context)
     , m_saver(saver)
+    , m_fieldSaver(fieldSaver)
 {
     context.bars.add(MenuSection::FileClose,
                      {context.actions.add({"file.close", tr("&Close"), {Qt::CTRL | Qt::Key_W}},
@@ -70,6 +72,8 @@ bool Closer::confirmWindowClose()
 
 Closer::Edits Closer::editsOf(const DocumentBase& document)
 {
+    if (const auto* field = qobject_cast<const FieldDocument*>(&document))
+        return {field->shown().entry.lastEdit.number, {}};
     const auto* cells = qobject_cast<const Document*>(&document);
     return cells != nullptr ? Edits(cells->history().current().lastEdit.number, cells->state().metadata) : Edits();
 }
@@ -81,7 +85,8 @@ void Closer::confirm(const QPointer<DocumentBase>& document, const std::function
         return;
     }
     const QPointer cells = qobject_cast<Document*>(document);
-    const auto askIfModified = [this, document, cells, then] {
+    const QPointer field = qobject_cast<FieldDocument*>(document);
+    const auto askIfModified = [this, document, cells, field, then] {
         if (!m_context.workspace.documents().contains(document.data()) || !document->isModified() ||
             m_discarded.value(document) == editsOf(*document)) {
             then();
@@ -91,10 +96,13 @@ void Closer::confirm(const QPointer<DocumentBase>& document, const std::function
         if (QGuiApplication::modalWindow() != nullptr)
             return;
         // The window stays in use while a large file is written, so there may be more to ask about afterwards.
-        const auto save = [this, document, cells, then] {
+        const auto save = [this, document, cells, field, then] {
             m_hasSaved = true;
+            const auto askAgain = [this, document, then] { confirm(document, then); };
             if (cells)
-                m_saver.save(*cells, [this, document, then] { confirm(document, then); });
+                m_saver.save(*cells, askAgain);
+            if (field)
+                m_fieldSaver.save(*field, true, askAgain);
         };
         const auto discard = [this, document, then] {
             if (document)
@@ -103,11 +111,15 @@ void Closer::confirm(const QPointer<DocumentBase>& document, const std::function
         };
         m_context.workspace.setCurrent(*document);
         QList<Answer> answers{{tr("&Discard"), QMessageBox::DestructiveRole, discard}};
-        if (cells)
+        if (cells || field)
             answers.prepend({tr("&Save"), QMessageBox::AcceptRole, save});
         ask(m_context.window, tr("Save the changes to “%1”?").arg(document->title()),
             tr("They will be lost if you close it without saving."), answers);
     };
+    if (field) {
+        field->inspect([this, askIfModified](const FieldSession::Entry&) { m_saver.afterWrites(askIfModified); });
+        return;
+    }
     if (!cells) {
         askIfModified();
         return;

@@ -12,6 +12,7 @@
 namespace vivarium {
 
 class DocumentBase;
+class FieldSaver;
 class Saver;
 
 /// Closes documents and the window, and asks before losing edits or an export.
@@ -19,7 +20,7 @@ class Closer : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Closer)
 
 public:
-    Closer(Context& context, Saver& saver);
+    Closer(Context& context, Saver& saver, FieldSaver& fieldSaver);
 
     void close(DocumentBase& document);
     /// Asks nothing while a clone still shows the tab's document.
@@ -37,6 +38,7 @@ private:
 
     Context& m_context;
     Saver& m_saver;
+    FieldSaver& m_fieldSaver;
     /// What the user has agreed to lose since asking to quit.
     QHash<const DocumentBase*, std::optional<Edits>> m_discarded;
     bool m_hasSaved = false;

@@ -46,7 +46,7 @@ void DiskWatch::watchOpenFiles()
 {
     std::map<QString, Known> stillOpen;
     QSet<QString> wanted;
-    for (const Document* document : m_context.workspace.cellDocuments()) {
+    for (const DocumentBase* document : m_context.workspace.documents()) {
         const QString& fileName = document->fileName();
         if (fileName.isEmpty())
             continue;
@@ -75,7 +75,7 @@ void DiskWatch::check()
         return;
     }
     watchOpenFiles();
-    for (Document* document : m_context.workspace.cellDocuments()) {
+    for (DocumentBase* document : m_context.workspace.documents()) {
         const auto known = m_known.find(document->fileName());
         if (known == m_known.end())
             continue;
@@ -84,15 +84,17 @@ void DiskWatch::check()
     }
 }
 
-void DiskWatch::tell(Document& document, Known& known)
+void DiskWatch::tell(DocumentBase& document, Known& known)
 {
     // What the tab holds is now in no file, so closing it must ask, and recovery must keep it.
     const auto keep = [document = QPointer(&document)] {
-        if (!document)
-            return;
-        Saved saved = document->saved();
-        saved.revision.reset();
-        document->setSaved(document->fileName(), saved);
+        if (auto* field = qobject_cast<FieldDocument*>(document))
+            field->setSaved(field->fileName(), {std::nullopt, field->saved().stamp});
+        if (auto* cells = qobject_cast<Document*>(document)) {
+            Saved saved = cells->saved();
+            saved.revision.reset();
+            cells->setSaved(cells->fileName(), saved);
+        }
     };
     const auto reload = [this, document = QPointer(&document)] {
         if (!document)

@@ -12,7 +12,7 @@
 
 namespace vivarium {
 
-class Document;
+class DocumentBase;
 class Opener;
 class Saver;
 
@@ -32,7 +32,7 @@ private:
     void accept(const QString& fileName);
     void watchOpenFiles();
     void check();
-    void tell(Document& document, Known& known);
+    void tell(DocumentBase& document, Known& known);
 
     Context& m_context;
     Opener& m_opener;

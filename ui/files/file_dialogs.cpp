@@ -89,6 +89,8 @@ void chooseFilesToOpen(Context& context, const std::function<void(const QStringL
         filters << nameFilter(toText(format->name), globsOf(*format));
         allGlobs << globsOf(*format);
     }
+    filters << nameFilter(QCoreApplication::translate("FileDialogs", "Lenia and SmoothLife"), {u"*.json"_s});
+    allGlobs << u"*.json"_s;
     allGlobs.removeDuplicates();
     filters.prepend(nameFilter(QCoreApplication::translate("FileDialogs", "Patterns"), allGlobs));
     filters.append(nameFilter(QCoreApplication::translate("FileDialogs", "All files"), {u"*"_s}));
@@ -125,6 +127,22 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
         const qsizetype chosen = filters.indexOf(dialog->selectedNameFilter());
         const QString suffix = u'.' + suffixes.value(chosen, suffixes[suggested]);
         confirmName(window, typed, QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed, onChosen);
+    });
+    dialog->open();
+}
+
+void chooseCreatureFileToSave(Context& context, const QString& suggestion,
+                              const std::function<void(const QString&)>& onChosen)
+{
+    QFileDialog* dialog = makeFileDialog(context, QCoreApplication::translate("FileDialogs", "Save As"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(
+        nameFilter(QCoreApplication::translate("FileDialogs", "Lenia and SmoothLife"), {u"*.json"_s}));
+    dialog->selectFile(suggestion);
+    QObject::connect(dialog, &QFileDialog::accepted, dialog, [=, &window = context.window] {
+        const QString typed = dialog->selectedFiles().value(0);
+        confirmName(window, typed, typed.endsWith(u".json", Qt::CaseInsensitive) ? typed : typed + u".json"_s,
+                    onChosen);
     });
     dialog->open();
 }

@@ -23,6 +23,10 @@ void chooseFilesToOpen(Context& context, const std::function<void(const QStringL
 /// `suggestion` is a whole file name, or a bare name. A name typed without an extension gets the chosen format's.
 void chooseFileToSave(Context& context, const QString& suggestion, const std::function<void(const QString&)>& onChosen);
 
+/// The same for a continuous world. The name ends in ".json".
+void chooseCreatureFileToSave(Context& context, const QString& suggestion,
+                              const std::function<void(const QString&)>& onChosen);
+
 struct ExportTarget {
     QString formatName;
     QString extension;           ///< With the dot.

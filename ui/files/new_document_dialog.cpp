@@ -41,6 +41,8 @@ NewDocumentDialog::NewDocumentDialog(Grid grid, QSize size, QWidget* parent)
     addGrid(Grid::Plane, tr("&Plane"), tr("No edges: patterns can grow and travel for ever."));
     addGrid(Grid::Torus, tr("&Torus"), tr("What leaves at one edge comes back at the other."));
     addGrid(Grid::DeadEdges, tr("&Dead edges"), tr("Nothing lives beyond the edges."));
+    addGrid(Grid::Lenia, tr("&Lenia"), tr("Soft creatures, in cells that are any number from 0 to 1."));
+    addGrid(Grid::SmoothLife, tr("&SmoothLife"), tr("Life's own rule, made continuous."));
 
     auto* sizes = new QWidget;
     auto* form = new QFormLayout(sizes);

@@ -9,12 +9,12 @@ class QSpinBox;
 
 namespace vivarium {
 
-/// Asks for the grid of a new document: the unbounded plane, a torus or dead edges.
+/// Asks for the grid of a new document: the unbounded plane, a torus, dead edges, or a continuous world.
 class NewDocumentDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Grid { Plane, Torus, DeadEdges };
+    enum class Grid { Plane, Torus, DeadEdges, Lenia, SmoothLife };
 
     NewDocumentDialog(Grid grid, QSize size, QWidget* parent);
 

@@ -46,7 +46,7 @@ Opener::Opener(Context& context)
 
     QAction* revert = context.cells.add({"file.revert", tr("Re&vert")}, [this] { askToRevert(); });
     revert->setEnabled(false);
-    context.bars.add(MenuSection::FileClose, {revert});
+    context.bars.add(MenuSection::FileClose, {context.cells.forPlayables(revert)});
     context.workspace.watch(Change::File, this, [this, revert] {
         revert->setEnabled(!m_context.workspace.current().fileName().isEmpty());
     });
@@ -89,14 +89,50 @@ void Opener::open(const PatternFile& file)
     m_context.canvas.setFocus();
 }
 
-void Opener::revert(Document& document)
+void Opener::open(const Creature& creature, std::optional<QSize> size)
 {
-    readFile(document.fileName(), [this, document = QPointer(&document)](const LoadedFile& loaded) {
-        if (!document)
+    const auto reader = [creature, size](const Job&) { return Imported::of(QList{creature}, size); };
+    read(tr("“%1”").arg(creature.name().left(80)), reader,
+         {[](const LoadedFile&) {},
+          [this](const Imported& imported) {
+              m_context.workspace.add(imported.creatures.first(), imported.world).play();
+              m_context.canvas.setFocus();
+          }});
+}
+
+void Opener::showCreatures(const Imported& imported, const QString& source)
+{
+    const QFileInfo file(imported.fileName);
+    if (!imported.world) {
+        emit catalogueFound(imported.creatures, imported.fileName.isEmpty() ? source : file.fileName());
+    } else if (DocumentBase* open = m_context.workspace.documentFor(imported.fileName)) {
+        m_context.workspace.setCurrent(*open);
+    } else {
+        FieldDocument& document =
+            m_context.workspace.add(imported.creatures.first(), imported.world, {}, imported.fileName);
+        document.setSaved(imported.fileName, {document.saved().revision, imported.stamp});
+        m_context.canvas.setFocus();
+    }
+    if (!imported.fileName.isEmpty())
+        emit opened(imported.fileName);
+}
+
+void Opener::revert(DocumentBase& document)
+{
+    const auto revertCells = [this, cells = QPointer(qobject_cast<Document*>(&document))](const LoadedFile& loaded) {
+        if (!cells)
             return;
-        emit reverted(document->fileName());
-        document->revert(loaded);
-    });
+        emit reverted(cells->fileName());
+        cells->revert(loaded);
+    };
+    const auto revertField = [this,
+                              field = QPointer(qobject_cast<FieldDocument*>(&document))](const Imported& imported) {
+        if (!field)
+            return;
+        emit reverted(field->fileName());
+        field->revert(imported.creatures.first(), imported.world, imported.stamp);
+    };
+    readFile(document.fileName(), {revertCells, revertField});
 }
 
 void Opener::readFile(const QString& fileName, const OnRead& onRead)
@@ -105,17 +141,22 @@ void Opener::readFile(const QString& fileName, const OnRead& onRead)
         offer(QFileInfo(fileName).fileName(), [fileName] { return script::readSource(fileName); });
         return;
     }
-    const auto reader = [path = toPath(fileName)](const Job& job) {
+    const auto reader = [fileName, path = toPath(fileName)](const Job& job) {
+        const FileStamp stamp = FileStamp::of(path);
         const Result<Source> source = readSource(path, {.job = job});
-        return source ? Imported::of(*source) : std::unexpected(source.error());
+        Result<Imported> imported = source ? Imported::of(*source) : std::unexpected(source.error());
+        if (imported) {
+            imported->fileName = fileName;
+            imported->stamp = stamp;
+        }
+        return imported;
     };
     read(tr("“%1”").arg(QFileInfo(fileName).fileName()), reader, onRead);
 }
 
 void Opener::readText(const QString& text, const QString& source, const OnRead& onRead)
 {
-    read(
-        source, [text](const Job& job) { return Imported::of(readPattern(text.toStdString(), {.job = job})); }, onRead);
+    read(source, [text](const Job& job) { return Imported::of(Source{text.toUtf8(), {.job = job}}); }, onRead);
 }
 
 void Opener::readPicture(const QImage& picture, const QString& source, const OnRead& onRead)
@@ -155,6 +196,10 @@ void Opener::offer(const QString& name, const std::function<Result<script::Sourc
 
 void Opener::receive(const Imported& imported, const QString& source, const OnRead& onRead)
 {
+    if (!imported.creatures.isEmpty()) {
+        imported.world&& onRead.creature ? onRead.creature(imported) : showCreatures(imported, source);
+        return;
+    }
     if (!imported.loaded) {
         if (imported.archive)
             askForEntry(imported, source, onRead);
@@ -162,7 +207,7 @@ void Opener::receive(const Imported& imported, const QString& source, const OnRe
             askForHalftone(imported, source, onRead);
         return;
     }
-    onRead(*imported.loaded);
+    onRead.pattern(*imported.loaded);
     QStringList warnings;
     for (const Message& warning : imported.loaded->warnings)
         warnings << toText(warning);
@@ -239,14 +284,22 @@ void Opener::askForNewDocument()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         m_context.settings.setValue("new/grid"_L1, std::to_underlying(dialog->grid()));
         m_context.settings.setValue("new/size"_L1, dialog->gridSize());
-        open(PatternFile{.world = {.rule = Rule().withTopology(dialog->topology())}});
+        if (dialog->grid() < NewDocumentDialog::Grid::Lenia) {
+            open(PatternFile{.world = {.rule = Rule().withTopology(dialog->topology())}});
+            return;
+        }
+        const bool isSmoothLife = dialog->grid() == NewDocumentDialog::Grid::SmoothLife;
+        const QList<Creature> all = builtInCreatures();
+        open(*std::ranges::find(all, isSmoothLife,
+                                [](const Creature& one) { return one.fields.contains("smoothlife"_L1); }),
+             dialog->gridSize());
     });
     dialog->open();
 }
 
 void Opener::askToRevert()
 {
-    Document& document = m_context.cells.document();
+    DocumentBase& document = m_context.workspace.current();
     if (!document.isModified()) {
         revert(document);
         return;

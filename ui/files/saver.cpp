@@ -190,38 +190,60 @@ void Saver::confirmReplacing(const Request& request)
 
 void Saver::write(const Request& request)
 {
-    ++m_writes;
-    m_context.tasks.run(
-        Tasks::Lane::Files, tr("Saving “%1”").arg(QFileInfo(request.fileName).fileName()),
-        [contents = request.contents, path = toPath(request.fileName)](const Job& job) {
-            return saveTo(path, contents, job);
+    write(
+        request.fileName, request.document.data(),
+        [file = request.contents.file](const std::filesystem::path& path, const Job& job) {
+            return writePatternFile(file, path, job);
         },
-        [this, request](const Result<Saved>& written) { finish(request, written); });
+        [request](const FileStamp& stamp) {
+            if (request.document)
+                request.document->setSaved(request.fileName, {request.contents.revision, request.contents.file, stamp});
+        },
+        request.then);
 }
 
-void Saver::finish(const Request& request, const Result<Saved>& written)
+void Saver::write(const QString& fileName, const QPointer<DocumentBase>& document,
+                  const std::function<Result<void>(const std::filesystem::path&, const Job&)>& writer,
+                  const std::function<void(const FileStamp&)>& record, const std::function<void()>& then)
 {
-    --m_writes;
-    if (!written) {
-        // Whoever waits was about to close something. The user has to see this first.
-        m_afterWrites.clear();
-        if (written.error().code != ErrorCode::Cancelled) {
-            alert(m_context.window, tr("“%1” was not saved.").arg(QFileInfo(request.fileName).fileName()),
-                  toText(written.error()));
+    const QString name = QFileInfo(fileName).fileName();
+    const auto finish = [=, this](const Result<FileStamp>& written) {
+        --m_writes;
+        if (!written) {
+            // Whoever waits was about to close something. The user has to see this first.
+            m_afterWrites.clear();
+            if (written.error().code != ErrorCode::Cancelled)
+                alert(m_context.window, tr("“%1” was not saved.").arg(name), toText(written.error()));
+            return;
         }
+        disownTwin(fileName, document);
+        record(*written);
+        emit saved(fileName);
+        if (then)
+            then();
+        while (!isWriting() && !m_afterWrites.isEmpty())
+            m_afterWrites.takeFirst()();
+    };
+    ++m_writes;
+    m_context.tasks.run(
+        Tasks::Lane::Files, tr("Saving “%1”").arg(name),
+        [writer, path = toPath(fileName)](const Job& job) {
+            const Result<void> written = writer(path, job);
+            return written ? Result<FileStamp>(FileStamp::of(path)) : std::unexpected(written.error());
+        },
+        finish);
+}
+
+/// Another tab that showed this file now holds the only copy of what was in it.
+void Saver::disownTwin(const QString& fileName, const DocumentBase* writer)
+{
+    DocumentBase* twin = m_context.workspace.documentFor(fileName);
+    if (twin == writer)
         return;
-    }
-    // Another tab that showed this file now holds the only copy of what was in it.
-    auto* twin = qobject_cast<Document*>(m_context.workspace.documentFor(request.fileName));
-    if (twin != nullptr && twin != request.document)
-        twin->setSaved({}, {std::nullopt, twin->saved().file});
-    if (request.document)
-        request.document->setSaved(request.fileName, *written);
-    emit saved(request.fileName);
-    if (request.then)
-        request.then();
-    while (!isWriting() && !m_afterWrites.isEmpty())
-        m_afterWrites.takeFirst()();
+    if (auto* cells = qobject_cast<Document*>(twin))
+        cells->setSaved({}, {std::nullopt, cells->saved().file});
+    if (auto* field = qobject_cast<FieldDocument*>(twin))
+        field->setSaved({}, {});
 }
 
 } // namespace vivarium

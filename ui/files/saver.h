@@ -18,6 +18,11 @@ public:
     void save(Document& document, const std::function<void()>& then = {});
     void saveAs(Document& document);
 
+    /// For any kind of document: calls `writer` on another thread, and if that succeeds `record` and `then`.
+    void write(const QString& fileName, const QPointer<DocumentBase>& document,
+               const std::function<Result<void>(const std::filesystem::path&, const Job&)>& writer,
+               const std::function<void(const FileStamp&)>& record, const std::function<void()>& then);
+
     /// Whether a file is being written.
     [[nodiscard]] bool isWriting() const { return m_writes > 0; }
     /// Calls `then` once no file is being written.
@@ -44,7 +49,7 @@ private:
     void confirmLosses(const Request& request);
     void confirmReplacing(const Request& request);
     void write(const Request& request);
-    void finish(const Request& request, const Result<Saved>& written);
+    void disownTwin(const QString& fileName, const DocumentBase* writer);
 
     Context& m_context;
     int m_writes = 0;

@@ -19,16 +19,18 @@ RunControls::RunControls(Context& context)
 {
     m_play->setAutoRepeat(false);
     QAction* step = context.cells.add({"run.step", tr("&Step"), {Qt::Key_S}, "step"}, [&cells = context.cells] {
-        cells.document().advance(cells.document().stepSize());
+        cells.playable().advance(cells.playable().stepSize());
     });
     QAction* stepOne = context.cells.add({"run.stepOne", tr("Step One Generation"), {Qt::Key_N}},
-                                         [this] { m_context.cells.document().advance(1); });
+                                         [this] { m_context.cells.playable().advance(1); });
     QAction* stepBack =
         context.cells.add({"run.stepBack", tr("Step &Back"), {Qt::Key_B}, "step-back"},
-                          [&cells = context.cells] { cells.document().stepBack(cells.document().stepSize()); });
+                          [&cells = context.cells] { cells.playable().stepBack(cells.playable().stepSize()); });
     QAction* reset = context.cells.add({"run.reset", tr("&Reset"), {Qt::CTRL | Qt::Key_R}, "reset", true},
-                                       [this] { m_context.cells.document().reset(); });
+                                       [this] { m_context.cells.playable().reset(); });
 
+    for (QAction* action : {m_play, step, stepOne, stepBack, reset})
+        context.cells.forPlayables(action);
     context.bars.add(MenuSection::RunPlay, {m_play, step, stepBack, stepOne});
     context.bars.add(MenuSection::RunTravel, {reset});
     context.bars.add(ToolBarSection::Run, {reset, stepBack, m_play, step});
@@ -43,10 +45,12 @@ void RunControls::addEngineMenu()
     auto* group = new QActionGroup(this);
     const auto addEngine = [&](const char* id, std::optional<EngineKind> kind) {
         QAction* action = m_context.cells.addToggle({id, kind ? engineName(*kind) : tr("Automatic")}, !kind,
-                                                    [this, kind](bool) { m_context.cells.document().setEngine(kind); });
+                                                    [this, kind](bool) { m_context.cells.playable().setEngine(kind); });
         menu->addAction(group->addAction(action));
+        if (kind != EngineKind::HashLife)
+            m_context.cells.forPlayables(action);
         m_context.workspace.watch(Change::Engine, this, [this, action, kind] {
-            action->setChecked(m_context.cells.document().engine() == kind);
+            action->setChecked(m_context.cells.playable().engine() == kind);
         });
     };
     addEngine("run.engine.automatic", std::nullopt);
@@ -58,7 +62,7 @@ void RunControls::addEngineMenu()
 
 void RunControls::playOrPause()
 {
-    Document& document = m_context.cells.document();
+    PlayableDocument& document = m_context.cells.playable();
     if (document.isRunning())
         document.pause();
     else if (document.longWork().isEmpty())
@@ -69,7 +73,7 @@ void RunControls::playOrPause()
 
 void RunControls::refresh()
 {
-    const Document& document = m_context.cells.document();
+    const PlayableDocument& document = m_context.cells.playable();
     const bool isMoving = document.isRunning() || !document.longWork().isEmpty();
     const QString text = isMoving ? tr("&Pause") : tr("&Play");
     if (m_play->text() != text) {

@@ -71,17 +71,18 @@ SpeedControl::SpeedControl(Context& context)
     both->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     context.bars.add(ToolBarSection::Run, both);
 
+    CellAccess& cells = context.cells;
     // On many keyboards + is Shift and =.
     context.bars.add(MenuSection::RunSpeed,
-                     {context.cells.add({"run.faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
-                                        [this] { m_slider->setValue(m_slider->value() + 1); }),
-                      context.cells.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
-                                        [this] { m_slider->setValue(m_slider->value() - 1); })});
+                     {cells.forPlayables(cells.add({"run.faster", tr("&Faster"), {Qt::Key_Plus, Qt::Key_Equal}},
+                                                   [this] { m_slider->setValue(m_slider->value() + 1); })),
+                      cells.forPlayables(cells.add({"run.slower", tr("S&lower"), {Qt::Key_Minus}},
+                                                   [this] { m_slider->setValue(m_slider->value() - 1); }))});
 
     connect(m_slider, &QSlider::valueChanged, this, &SpeedControl::choose);
     connect(&context.workspace, &Workspace::closed, this,
             [this](const DocumentBase* closed) { m_ownNotches.erase(closed); });
-    context.workspace.forEachCellDocument(this, [this](Document* document) { followFile(document); });
+    context.workspace.forEach<Document>(this, [this](Document* document) { followFile(document); });
     context.workspace.watch(Change::StepSize, this, &SpeedControl::applySpeed);
 }
 
@@ -105,7 +106,7 @@ void SpeedControl::setOwnSpeed(const Document& document, double stepsPerSecond)
 
 void SpeedControl::choose(int notch)
 {
-    if (const auto own = m_ownNotches.find(&m_context.cells.document()); own != m_ownNotches.end()) {
+    if (const auto own = m_ownNotches.find(&m_context.cells.playable()); own != m_ownNotches.end()) {
         own->second = notch;
     } else {
         m_sharedNotch = notch;
@@ -114,19 +115,19 @@ void SpeedControl::choose(int notch)
     applySpeed();
 }
 
-int SpeedControl::notchOf(const Document& document) const
+int SpeedControl::notchOf(const PlayableDocument& document) const
 {
     return m_ownNotches.contains(&document) ? m_ownNotches.at(&document) : m_sharedNotch;
 }
 
 void SpeedControl::applySpeed()
 {
-    const Document& current = m_context.cells.document();
+    const PlayableDocument& current = m_context.cells.playable();
     if (m_slider->value() != notchOf(current))
         m_slider->setValue(notchOf(current));
     m_label->setText(speedName(m_slider->value(), current.stepSize() > 1));
     m_slider->setAccessibleDescription(m_label->text());
-    for (Document* document : m_context.workspace.cellDocuments())
+    for (PlayableDocument* document : m_context.workspace.documentsOf<PlayableDocument>())
         document->setSpeed(speedAt(notchOf(*document)));
 }
 

@@ -11,6 +11,7 @@ class QSlider;
 namespace vivarium {
 
 class Document;
+class PlayableDocument;
 
 /// The speed slider. It holds for every document but those whose file sets a speed, which keep their own.
 class SpeedControl : public QObject {
@@ -25,7 +26,7 @@ public:
 private:
     void followFile(Document* document);
     void choose(int notch);
-    [[nodiscard]] int notchOf(const Document& document) const;
+    [[nodiscard]] int notchOf(const PlayableDocument& document) const;
     void applySpeed();
 
     Context& m_context;

@@ -19,6 +19,12 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+void showCount(StatusField& field, const BigInt& count)
+{
+    field.setValue(formatNumber(count), formatNumber(count, 7));
+    field.setToolTip(formatNumber(count, 120));
+}
+
 QString formatRate(double generationsPerSecond)
 {
     if (generationsPerSecond < 9.95 || !std::isfinite(generationsPerSecond))
@@ -32,6 +38,7 @@ StatusFields::StatusFields(Context& context)
     : m_context(context)
     , m_generation(new StatusField(*context.window.statusBar(), "generation", tr("Generation"), 6))
     , m_population(new StatusField(*context.window.statusBar(), "population", tr("Population"), 7))
+    , m_mass(new StatusField(*context.window.statusBar(), "mass", tr("Mass"), 7))
     , m_rule(new StatusField(*context.window.statusBar(), "rule", tr("Rule"), 6))
     , m_engine(new StatusField(*context.window.statusBar(), "engine", tr("Engine"), 7))
     , m_speed(new StatusField(*context.window.statusBar(), "realSpeed", tr("Speed"), 10))
@@ -54,32 +61,48 @@ StatusFields::StatusFields(Context& context)
 void StatusFields::onFrame()
 {
     // Nobody reads sixty figures a second, and drawing them takes time from the cells.
-    if (m_context.cells.document().frame().generationsPerSecond < 20)
+    if (m_context.cells.playable().frame().generationsPerSecond < 20)
         showFigures();
     else if (!m_throttle.isActive())
         m_throttle.start();
 }
 
-void StatusFields::showFigures()
+void StatusFields::showCellFigures()
 {
     const Document& document = m_context.cells.document();
     const Frame& frame = document.frame();
-    const auto showCount = [](StatusField& field, const BigInt& count) {
-        field.setValue(formatNumber(count), formatNumber(count, 7));
-        field.setToolTip(formatNumber(count, 120));
-    };
-    showCount(*m_generation, frame.generation);
-    showCount(*m_step, document.stepSize());
-    m_step->setVisible(document.stepSize() > 1);
     showCount(*m_population, frame.livePopulation);
     if (frame.livePopulation != frame.population) {
         m_population->setToolTip(tr("%1 alive, or %2 with trails, marks and walls")
                                      .arg(formatNumber(frame.livePopulation, 60), formatNumber(frame.population, 60)));
     }
-
     const QString rule = QString::fromStdString(document.rule().text());
     m_rule->setValue(rule);
     m_rule->setToolTip(asToolTip(rule.left(160)));
+}
+
+void StatusFields::showFigures()
+{
+    const PlayableDocument& document = m_context.cells.playable();
+    const Frame& frame = document.frame();
+    showCount(*m_generation, frame.generation);
+    showCount(*m_step, document.stepSize());
+    m_step->setVisible(document.stepSize() > 1);
+
+    const auto* field = qobject_cast<const FieldDocument*>(&document);
+    m_mass->setVisible(field != nullptr);
+    for (StatusField* ofCells : {m_population, m_zoom, m_cell})
+        ofCells->setVisible(field == nullptr);
+    if (field != nullptr) {
+        const FieldWorld& world = field->world();
+        m_mass->setValue(QLocale().toString(field->shown().measures.mass, 'f', 1));
+        m_rule->setValue(u"%1, %2 × %3"_s.arg(std::holds_alternative<LeniaRule>(world.rule) ? u"Lenia" : u"SmoothLife")
+                             .arg(world.field.width)
+                             .arg(world.field.height));
+        m_rule->setToolTip({});
+    } else {
+        showCellFigures();
+    }
 
     QString engine = engineName(document.engine().value_or(frame.engine));
     if (document.engine())

@@ -19,12 +19,14 @@ public:
 private:
     void onFrame();
     void showFigures();
+    void showCellFigures();
     void showZoom();
     void showHoveredCell();
 
     Context& m_context;
     StatusField* m_generation;
     StatusField* m_population;
+    StatusField* m_mass;
     StatusField* m_rule;
     StatusField* m_engine;
     StatusField* m_speed;

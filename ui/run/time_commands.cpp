@@ -42,9 +42,16 @@ TimeCommands::TimeCommands(Context& context)
     CellAccess& cells = context.cells;
     QAction* goTo = cells.add({"run.goTo", tr("&Go to Generation…"), {Qt::CTRL | Qt::Key_G}, "go-to"}, [this] {
         whenAtRest([this](Document& document, const DocumentState& state) {
-            askForGeneration(document, state.world.generation);
+            askForGeneration(document.history().current().lastEdit.world.generation, state.world.generation);
         });
     });
+    cells.borrow(
+        "run.goTo",
+        [this, &cells] {
+            cells.playable().cancel();
+            askForGeneration(cells.playable().frame().timelineStart, cells.playable().frame().generation);
+        },
+        [this, &cells] { return &cells.playable() == &m_context.workspace.current(); });
     QAction* set = cells.add({"run.setGeneration", tr("Set Generation…")}, [this] {
         whenAtRest([this](Document& document, const DocumentState& state) {
             askToSetGeneration(document, state.world.generation);
@@ -74,7 +81,7 @@ void TimeCommands::addStepSizes()
     menu->addSeparator();
     const auto addScaling = [&](const Command& command, int times, int dividedBy) {
         menu->addAction(m_context.cells.add(command, [this, times, dividedBy] {
-            Document& document = m_context.cells.document();
+            PlayableDocument& document = m_context.cells.playable();
             document.setStepSize(document.stepSize() * times / dividedBy);
         }));
     };
@@ -83,6 +90,10 @@ void TimeCommands::addStepSizes()
     addScaling({"run.tenfoldStep", tr("&Ten Times the Step")}, 10, 1);
     addScaling({"run.tenthStep", tr("&A Tenth of the Step")}, 1, 10);
     addScaling({"run.unitStep", tr("Steps of &One Generation")}, 0, 1);
+    for (QAction* action : menu->actions()) {
+        if (!action->isSeparator())
+            m_context.cells.forPlayables(action);
+    }
 }
 
 void TimeCommands::whenAtRest(std::function<void(Document&, const DocumentState&)> use)
@@ -96,17 +107,16 @@ void TimeCommands::whenAtRest(std::function<void(Document&, const DocumentState&
     });
 }
 
-void TimeCommands::askForGeneration(Document& document, const BigInt& now)
+void TimeCommands::askForGeneration(const BigInt& earliest, const BigInt& now)
 {
-    const auto read = [this, now, earliest = document.history().current().lastEdit.world.generation](
-                          const QString& text) -> Prompt::Reading {
+    const auto read = [this, now, earliest](const QString& text) -> Prompt::Reading {
         const auto wanted = typedGeneration(text, now);
         if (!wanted)
             return std::unexpected(wanted.error());
         if (*wanted < earliest)
             return std::unexpected(tr("This run goes back only to generation %1.").arg(formatNumber(earliest)));
         return Prompt::Choice{tr("Generation %1").arg(formatNumber(*wanted)),
-                              [this, wanted] { m_context.cells.document().seek(*wanted); }};
+                              [this, wanted] { m_context.cells.playable().seek(*wanted); }};
     };
     askForText(m_context,
                {tr("Go to Generation"), tr("&Generation (now %1):").arg(formatNumber(now)),
@@ -138,10 +148,10 @@ void TimeCommands::askForStepSize()
         if (size < 1 || size > powerOfTwo(maxCountBits / 2))
             return std::unexpected(tr("That is not a whole number from 1 to 2^%1.").arg(maxCountBits / 2));
         return Prompt::Choice{tr("Generations a step: %1").arg(formatNumber(size)),
-                              [this, size] { m_context.cells.document().setStepSize(size); }};
+                              [this, size] { m_context.cells.playable().setStepSize(size); }};
     };
     askForText(m_context, {tr("Step Size"),
-                           tr("&Generations a step (now %1):").arg(formatNumber(m_context.cells.document().stepSize())),
+                           tr("&Generations a step (now %1):").arg(formatNumber(m_context.cells.playable().stepSize())),
                            tr("For stepping and playing. Such as 11040, 2^10 or 1e6."), tr("Set"), "stepSize", read});
 }
 

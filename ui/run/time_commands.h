@@ -21,7 +21,7 @@ private:
     void addStepSizes();
     /// Pauses, and calls `use` unless another tab or a dialog has come up meanwhile.
     void whenAtRest(std::function<void(Document&, const DocumentState&)> use);
-    void askForGeneration(Document& document, const BigInt& now);
+    void askForGeneration(const BigInt& earliest, const BigInt& now);
     void askToSetGeneration(Document& document, const BigInt& now);
     void askForStepSize();
     /// `outcome` has %1 for the generation that is reached, and %2 for how many have passed.

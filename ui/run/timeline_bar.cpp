@@ -91,7 +91,7 @@ TimelineBar::TimelineBar(Context& context)
     m_throttle.setInterval(100);
     connect(&m_throttle, &QTimer::timeout, this, &TimelineBar::refresh);
     connect(m_slider, &QSlider::valueChanged, this, &TimelineBar::scrubTo);
-    connect(m_slider, &QSlider::sliderPressed, this, [this] { m_context.cells.document().pause(); });
+    connect(m_slider, &QSlider::sliderPressed, this, [this] { m_context.cells.playable().pause(); });
     connect(m_slider, &QSlider::sliderReleased, this, &TimelineBar::refresh);
     connect(&context.workspace, &Workspace::frameChanged, this, &TimelineBar::onFrame);
     connect(&context.workspace, &Workspace::currentChanged, this, [this] {
@@ -118,19 +118,19 @@ void TimelineBar::addCommands()
         else
             m_slider->setFocus();
     });
-    m_context.bars.add(MenuSection::ViewDocks, {toggle});
-    m_context.bars.add(MenuSection::RunTravel, {m_takeKeys});
+    m_context.bars.add(MenuSection::ViewDocks, {m_context.cells.forPlayables(toggle)});
+    m_context.bars.add(MenuSection::RunTravel, {m_context.cells.forPlayables(m_takeKeys)});
 }
 
 void TimelineBar::scrubTo(int notch)
 {
     m_isScrubbing = true;
-    m_context.cells.document().scrub(m_start + (m_length * notch / m_slider->maximum()));
+    m_context.cells.playable().scrub(m_start + (m_length * notch / m_slider->maximum()));
 }
 
 void TimelineBar::onFrame()
 {
-    if (!m_context.cells.document().isRunning())
+    if (!m_context.cells.playable().isRunning())
         refresh();
     else if (!m_throttle.isActive())
         m_throttle.start();
@@ -138,7 +138,7 @@ void TimelineBar::onFrame()
 
 void TimelineBar::refresh()
 {
-    const Document& document = m_context.cells.document();
+    const PlayableDocument& document = m_context.cells.playable();
     // Frames on the way to where the user has put the handle must not pull it back.
     if (m_slider->isSliderDown() || (m_isScrubbing && !(document.isSettled() && document.isFrameCurrent())))
         return;

@@ -20,26 +20,28 @@ WorkMonitor::WorkMonitor(Context& context)
 {
     m_strip->setObjectName("documentProgress");
     context.window.statusBar()->addPermanentWidget(m_strip);
-    connect(m_strip, &ProgressStrip::cancelled, this, [this] { m_context.cells.document().cancel(); });
+    connect(m_strip, &ProgressStrip::cancelled, this, [this] { m_context.cells.playable().cancel(); });
     context.bars.add(MenuSection::RunTravel,
-                     {context.cells.add({"run.cancel", tr("&Cancel"), {Qt::Key_Escape}}, [this] { cancel(); })});
+                     {context.cells.forPlayables(
+                         context.cells.add({"run.cancel", tr("&Cancel"), {Qt::Key_Escape}}, [this] { cancel(); }))});
 
-    context.workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    context.workspace.forEach<PlayableDocument>(this, [this](PlayableDocument* document) { watch(document); });
     context.workspace.watch(Change::Work, this, &WorkMonitor::showProgress);
     connect(&context.workspace, &Workspace::frameChanged, this, &WorkMonitor::showProgress);
     showProgress();
 }
 
-void WorkMonitor::watch(Document* document)
+void WorkMonitor::watch(PlayableDocument* document)
 {
     const auto tell = [this, document](const QString& reason) {
-        const bool isShown = document == &m_context.cells.document();
+        const bool isShown = document == &m_context.cells.playable();
         // That a script has the document is true only for a while.
-        m_context.notices.post(document->isLent() ? Notices::Level::Info : Notices::Level::Error,
+        const auto* cells = qobject_cast<Document*>(document);
+        m_context.notices.post(cells != nullptr && cells->isLent() ? Notices::Level::Info : Notices::Level::Error,
                                isShown ? reason : tr("In “%1”: %2").arg(document->title(), reason));
     };
-    connect(document, &Document::failed, this, [tell](const Error& error) { tell(toText(error)); });
-    connect(document, &Document::stopped, this, [tell, document](const Error& error) {
+    connect(document, &PlayableDocument::failed, this, [tell](const Error& error) { tell(toText(error)); });
+    connect(document, &PlayableDocument::stopped, this, [tell, document](const Error& error) {
         if (error.code == ErrorCode::Unsupported && document->engine())
             tell(tr("%1 Run > Engine > Automatic picks an engine that can run it.").arg(toText(error)));
         else if (error.code == ErrorCode::OutOfMemory)
@@ -52,7 +54,7 @@ void WorkMonitor::watch(Document* document)
 
 void WorkMonitor::showProgress()
 {
-    const Document& document = m_context.cells.document();
+    const PlayableDocument& document = m_context.cells.playable();
     if (document.longWork().isEmpty())
         m_strip->hide();
     else
@@ -61,7 +63,7 @@ void WorkMonitor::showProgress()
 
 void WorkMonitor::cancel()
 {
-    if (Document& document = m_context.cells.document(); !document.longWork().isEmpty())
+    if (PlayableDocument& document = m_context.cells.playable(); !document.longWork().isEmpty())
         document.cancel();
     else
         m_context.tasks.cancelShown();

@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-class Document;
+class PlayableDocument;
 class ProgressStrip;
 
 /// Shows the progress of a document's long work, cancels it, and tells of its failures.
@@ -17,7 +17,7 @@ public:
     explicit WorkMonitor(Context& context);
 
 private:
-    void watch(Document* document);
+    void watch(PlayableDocument* document);
     void showProgress();
     void cancel();
 

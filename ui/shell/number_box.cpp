@@ -22,9 +22,12 @@ namespace {
 template <typename Box, typename Number>
 class CheckedBox : public Box {
 public:
-    CheckedBox(const QString& accessibleName, Number lowest, Number highest)
+    CheckedBox(const QString& accessibleName, Number lowest, Number highest, int decimals = 0)
+        : m_decimals(decimals)
     {
         this->setAccessibleName(accessibleName);
+        if constexpr (!std::is_integral_v<Number>)
+            this->setDecimals(decimals);
         this->setRange(lowest, highest);
         this->setKeyboardTracking(false);
         QObject::connect(this->lineEdit(), &QLineEdit::textEdited, this, [this] { refresh(); });
@@ -64,8 +67,6 @@ protected:
     }
 
 private:
-    static constexpr double stepsPerUnit = std::is_integral_v<Number> ? 1 : 100;
-
     [[nodiscard]] std::optional<Number> numberIn(QString text) const
     {
         if (!text.isEmpty() && text == this->specialValueText())
@@ -77,6 +78,7 @@ private:
         text.replace(QLocale().negativeSign(), QStringLiteral("-"));
         bool isNumber = false;
         const double number = QByteArray::fromStdString(withoutLocalFormat(text.trimmed())).toDouble(&isNumber);
+        const double stepsPerUnit = std::pow(10, m_decimals);
         const bool isExact = std::round(number * stepsPerUnit) / stepsPerUnit == number;
         if (!isNumber || !isExact || number < this->minimum() || number > this->maximum())
             return std::nullopt;
@@ -118,14 +120,15 @@ private:
     void explain()
     {
         const QString wording =
-            std::is_integral_v<Number>
-                ? QCoreApplication::translate("NumberBox", "This takes a whole number from %L1 to %L2.")
-                : QCoreApplication::translate("NumberBox",
-                                              "This takes a number from %L1 to %L2, with up to two decimals.");
+            m_decimals == 0 ? QCoreApplication::translate("NumberBox", "This takes a whole number from %L1 to %L2.")
+                            : QCoreApplication::translate(
+                                  "NumberBox", "This takes a number from %L1 to %L2, with up to %3 decimals.")
+                                  .replace(QLatin1StringView("%3"), QString::number(m_decimals));
         QToolTip::showText(this->mapToGlobal(this->rect().bottomLeft()),
                            asToolTip(wording.arg(this->minimum()).arg(this->maximum())), this);
     }
 
+    int m_decimals;
     bool m_isWrong = false;
     QList<QPointer<QAbstractButton>> m_heldButtons;
 };
@@ -137,9 +140,9 @@ QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest)
     return new CheckedBox<QSpinBox, int>(accessibleName, lowest, highest);
 }
 
-QDoubleSpinBox* makeFractionBox(const QString& accessibleName, double lowest, double highest)
+QDoubleSpinBox* makeFractionBox(const QString& accessibleName, double lowest, double highest, int decimals)
 {
-    return new CheckedBox<QDoubleSpinBox, double>(accessibleName, lowest, highest);
+    return new CheckedBox<QDoubleSpinBox, double>(accessibleName, lowest, highest, decimals);
 }
 
 } // namespace vivarium

@@ -9,7 +9,7 @@
 namespace vivarium {
 
 [[nodiscard]] QSpinBox* makeNumberBox(const QString& accessibleName, int lowest, int highest);
-/// With two decimals.
-[[nodiscard]] QDoubleSpinBox* makeFractionBox(const QString& accessibleName, double lowest, double highest);
+[[nodiscard]] QDoubleSpinBox* makeFractionBox(const QString& accessibleName, double lowest, double highest,
+                                              int decimals = 2);
 
 } // namespace vivarium

@@ -28,15 +28,18 @@
 #include "ui/editing/tools/symmetry_controls.h"
 #include "ui/editing/tools/tool_box.h"
 #include "ui/editing/tools/tool_set.h"
+#include "ui/fields/field_editor.h"
 #include "ui/files/closer.h"
 #include "ui/files/disk_watch.h"
 #include "ui/files/document_tabs.h"
 #include "ui/files/export/picture_commands.h"
+#include "ui/files/field_saver.h"
 #include "ui/files/open_tabs.h"
 #include "ui/files/opener.h"
 #include "ui/files/recent_files.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/files/saver.h"
+#include "ui/graphics/shader/shader_factory.h"
 #include "ui/learning/circuit_controls.h"
 #include "ui/learning/guidance.h"
 #include "ui/learning/learning_dock.h"
@@ -115,6 +118,7 @@ struct MainWindow::Services {
         column->addWidget(sides, 1);
         window.setCentralWidget(centre);
         canvas->setWorkspace(workspace, cells);
+        workspace.fieldOptions().shader = makeFieldShaderFactory();
     }
 
     QSettings settings;
@@ -125,7 +129,7 @@ struct MainWindow::Services {
     Notices* notices = new Notices(canvas);
     Workspace workspace{{.simulation = {.shader = canvas->view().shaderFactory()}}};
     CellAccess cells{workspace, actions};
-    ToolBox tools{actions, bars, *canvas};
+    ToolBox tools{cells, bars, *canvas};
     Tasks tasks;
     Context context;
 };
@@ -139,7 +143,8 @@ struct MainWindow::Features {
     Preferences preferences{context};
     Opener opener{context};
     Saver saver{context};
-    Closer closer{context, saver};
+    FieldSaver fieldSaver{context, saver};
+    Closer closer{context, saver, fieldSaver};
     RecentFiles recentFiles{context, opener, saver};
     DocumentTabs documentTabs{context, tabs, closer};
     OpenTabs openTabs{context, opener, saver};
@@ -202,6 +207,7 @@ struct MainWindow::Features {
     PictureCommands pictureCommands{context, markDisplay};
     PlotDock plotDock{context};
 
+    FieldEditor fieldEditor{context, opener};
     ScriptRunner scriptRunner{context};
     ConsoleDock consoleDock{context, scriptRunner};
     ScriptMenu scriptMenu{context, scriptRunner, opener};

@@ -1,17 +1,22 @@
 #include "core/formats/creatures/creature_file.h"
 
+#include "core/continuous/field_tools.h"
 #include "core/formats/creatures/creature_cells.h"
 #include "core/formats/creatures/creature_rule.h"
+#include "core/formats/files/files.h"
+#include "core/formats/text/decode.h"
 
+#include <QCoreApplication>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
 
 #define ZLIB_CONST
+#include <map>
 #include <zlib.h>
 
 namespace vivarium {
@@ -23,9 +28,19 @@ namespace {
 constexpr auto exactWorldField = "vivarium"_L1;
 constexpr int exactWorldFormat = 1;
 
-QByteArray withoutByteOrderMark(const QByteArray& text)
+/// Forums and chats wrap JSON in a fence or in tags. Line numbers stay as they were.
+QByteArray withoutFence(std::string_view text)
 {
-    return text.startsWith("\xEF\xBB\xBF") ? text.mid(3) : text;
+    QByteArray bare = QByteArrayView(text).toByteArray();
+    for (const auto& [opening, closing] :
+         {std::pair("```json"_ba, "```"_ba), {"```"_ba, "```"_ba}, {"[code]"_ba, "[/code]"_ba}}) {
+        if (const QByteArrayView inside = QByteArrayView(bare).trimmed();
+            inside.startsWith(opening) && inside.endsWith(closing)) {
+            bare.truncate(bare.lastIndexOf(closing));
+            bare.remove(bare.indexOf(opening), opening.size());
+        }
+    }
+    return bare;
 }
 
 Result<Field> exactField(const QJsonObject& exact, int channels)
@@ -51,14 +66,6 @@ Result<Field> exactField(const QJsonObject& exact, int channels)
             translatable("Fields",
                          "The exact cells in \"vivarium\" are damaged. Remove that field to open the rounded ones."));
     return field;
-}
-
-int usualSideFor(const Field& cells, const FieldRule& rule)
-{
-    const double radius =
-        std::max<double>(std::visit([](const auto& family) { return family.radius; }, rule), reachOf(rule));
-    const auto needed = static_cast<unsigned>(std::max(cells.width, cells.height) + std::ceil(2 * radius));
-    return static_cast<int>(std::bit_ceil(std::max(needed, 128U)));
 }
 
 } // namespace
@@ -125,7 +132,11 @@ QByteArray Creature::fileOf(const FieldWorld& world) const
 
 Result<QList<Creature>> readCreatures(const QByteArray& json)
 {
-    QByteArray list = withoutByteOrderMark(json);
+    std::string storage;
+    const Result<std::string_view> text = decodeText(viewOf(json), storage);
+    if (!text)
+        return std::unexpected(text.error());
+    QByteArray list = withoutFence(*text);
     if (const QByteArray bare = list.trimmed(); !bare.startsWith('['))
         list = '[' + (bare.endsWith(',') ? list.left(list.lastIndexOf(',')) : list) + ']';
     QJsonParseError mistake;
@@ -136,9 +147,21 @@ Result<QList<Creature>> readCreatures(const QByteArray& json)
                     list.left(mistake.offset).count('\n') + 1);
     }
     QList<Creature> creatures;
+    // A heading is a bare text, or has the code ">1" to ">4" for its rank.
+    constexpr int lowestRank = 4;
+    std::map<int, QString> headings;
     for (const auto entry : entries) {
-        if (const QJsonObject fields = entry.toObject(); fields.contains("cells"_L1) || fields.contains("params"_L1))
-            creatures.append({fields});
+        const QJsonObject fields = entry.toObject();
+        const QString code = fields.value("code"_L1).toString();
+        if (fields.contains("cells"_L1) || fields.contains("params"_L1)) {
+            QStringList& family = creatures.emplace_back(fields).family;
+            for (const auto& [rank, name] : headings)
+                family << name;
+        } else if (entry.isString() || code.startsWith(u'>')) {
+            const int rank = std::clamp(code.mid(1).toInt(), 1, lowestRank);
+            headings.erase(headings.lower_bound(rank), headings.end());
+            headings[rank] = entry.toString(fields.value("name"_L1).toString());
+        }
     }
     if (creatures.isEmpty())
         return fail(ErrorCode::BadInput,
@@ -146,12 +169,35 @@ Result<QList<Creature>> readCreatures(const QByteArray& json)
     return creatures;
 }
 
+QList<Creature> builtInCreatures()
+{
+    [[maybe_unused]] constexpr std::array families{
+        QT_TRANSLATE_NOOP("Creatures", "Gliders"), QT_TRANSLATE_NOOP("Creatures", "Circlers and wanderers"),
+        QT_TRANSLATE_NOOP("Creatures", "Staying in place"), QT_TRANSLATE_NOOP("Creatures", "Several channels")};
+    QFile file(u":/creatures/creatures.json"_s);
+    QList<Creature> creatures =
+        readCreatures(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).value_or(QList<Creature>());
+    for (Creature& creature : creatures) {
+        for (QString& name : creature.family)
+            name = QCoreApplication::translate("Creatures", qUtf8Printable(name));
+    }
+    return creatures;
+}
+
 bool looksLikeCreatures(const QByteArray& text)
 {
-    constexpr int opening = 256;
-    const QByteArray start = withoutByteOrderMark(text.left(opening)).trimmed();
-    return (start.startsWith('{') || start.startsWith('[') || start.startsWith('"')) &&
-           (text.contains("\"params\"") || text.contains("\"smoothlife\""));
+    // Most files are large patterns, which their first bytes give away.
+    static const QRegularExpression opening(uR"(^\s*(```\w*|\[code\])?\s*[{\["])"_s);
+    constexpr std::size_t openingBytes = 256;
+    std::string storage;
+    if (!opening
+             .match(QString::fromUtf8(
+                 QByteArrayView(decodeText(viewOf(text).substr(0, openingBytes), storage).value_or(""))))
+             .hasMatch())
+        return false;
+    storage.clear();
+    const std::string_view whole = decodeText(viewOf(text), storage).value_or("");
+    return whole.contains(R"("params")") || whole.contains(R"("smoothlife")");
 }
 
 } // namespace vivarium

@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QList>
 #include <QSize>
+#include <QStringList>
 
 #include <optional>
 
@@ -18,6 +19,7 @@ inline constexpr std::size_t maxCreatureFileBytes = std::size_t{512} << 20;
 /// One creature of a file. Its cells are decoded only when it is opened.
 struct Creature {
     QJsonObject fields;
+    QStringList family; ///< The headings above it in its catalogue, outermost first.
 
     [[nodiscard]] QString name() const;
 
@@ -29,8 +31,11 @@ struct Creature {
     [[nodiscard]] QByteArray fileOf(const FieldWorld& world) const;
 };
 
-/// One creature, a catalogue, or creatures between commas with no brackets. Headings are left out.
+/// One creature, a catalogue, or creatures between commas with no brackets. Headings become their families.
 [[nodiscard]] Result<QList<Creature>> readCreatures(const QByteArray& json);
+
+/// Ours, in families whose names are translated.
+[[nodiscard]] QList<Creature> builtInCreatures();
 
 /// Whether the text is meant as such a file, sound or not.
 [[nodiscard]] bool looksLikeCreatures(const QByteArray& text);

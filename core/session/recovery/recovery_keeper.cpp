@@ -41,7 +41,7 @@ RecoveryKeeper::RecoveryKeeper(Workspace& workspace, const RecoveryOptions& opti
     m_timer.setInterval(options.delay);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::keepAll);
 
-    workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    workspace.forEach<Document>(this, [this](Document* document) { watch(document); });
     connect(&workspace, &Workspace::closed, this, [this](const DocumentBase* document) {
         if (auto kept = m_kept.extract(qobject_cast<const Document*>(document)))
             forget(kept.mapped());

@@ -115,7 +115,7 @@ void WindowDriver::settle()
 {
     const auto isQuiet = [this] {
         return context().tasks.isIdle() &&
-               std::ranges::all_of(context().workspace.cellDocuments(), &Document::isSettled) &&
+               std::ranges::all_of(context().workspace.documentsOf<PlayableDocument>(), &PlayableDocument::isSettled) &&
                document().isFrameCurrent() && canvas().documentView().raster().viewport == canvas().camera().viewport();
     };
     // One thing that is done may post the next, as a save that closes the window does.
@@ -129,7 +129,7 @@ void WindowDriver::settle()
 
 void WindowDriver::waitForGeneration(int generation)
 {
-    QVERIFY(QTest::qWaitFor([&] { return document().frame().generation >= generation; }, patience));
+    QVERIFY(QTest::qWaitFor([&] { return context().cells.playable().frame().generation >= generation; }, patience));
 }
 
 /// Without a window manager, nothing else gives a window the focus.

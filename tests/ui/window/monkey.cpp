@@ -37,6 +37,9 @@ constexpr std::array patternTexts{
     "x = 3, y = 3, rule = B2/S34H\n3o$obo$2o!",
     "x = 3, y = 3, rule = R2,C0,M1,S5..9,B6..7,NM:P50,50\n3o$3o$3o!",
     "#CXRLE Pos=99999999999999999999999,-7 Gen=12345678901234567890123\nx = 3, y = 1\n3o!",
+    R"({"params": {"R": 5, "T": 4, "b": "1,1/2", "m": 0.3, "s": 0.08}, "cells": ["6o$o2pA3o$6o$3o!", "3o$3o!"]})",
+    R"({"params": {"R": 4, "T": 4, "b": "1", "m": 0.3, "s": 0.08}, "cells": "6o$o2pA3o$6o$3o!"})",
+    R"({"smoothlife": {"time": "smooth", "R": 6, "b1": 0.25, "b2": 0.34, "d1": 0.36, "d2": 0.55}, "cells": "6o$6o$6o$6o!"})",
     "x = 3, y = 3\nbo$2b?",
     ""};
 constexpr std::array typedTexts{"",    "0",    "7",       "-3",    "300",         "1e6",       "2^70",
@@ -109,6 +112,8 @@ void Monkey::act()
         m_user.restartWithoutClosing({});
     if (oneIn(100))
         cancelWork();
+    if (oneIn(300))
+        m_user.window().openFromOutside({anyOf(m_patternFiles)});
     // Fills and stamps feed on each other, and would soon take seconds each.
     if (m_user.world().pattern.leafCount() > mostLeaves && QApplication::activeModalWidget() == nullptr)
         m_user.context().workspace.close(m_user.document());
@@ -154,7 +159,8 @@ void Monkey::quit()
         cancelWork();
         closeDialogs();
         const Context& context = m_user.context();
-        return context.tasks.isIdle() && std::ranges::all_of(context.workspace.cellDocuments(), &Document::isSettled);
+        return context.tasks.isIdle() &&
+               std::ranges::all_of(context.workspace.documentsOf<PlayableDocument>(), &PlayableDocument::isSettled);
     };
     QVERIFY2(QTest::qWaitFor(isAtRest, hangMilliseconds), "Work went on after Cancel");
 
@@ -212,7 +218,7 @@ void Monkey::give(const QString& id)
 /// A button stays down from one call to the next, so that commands land in the middle of strokes and drags.
 void Monkey::usePointer()
 {
-    Canvas& canvas = m_user.canvas();
+    QWidget& canvas = m_user.canvas().focusProxy() != nullptr ? *m_user.canvas().focusProxy() : m_user.canvas();
     const QPoint position = anywhereIn(canvas);
     const QPoint onScreen = canvas.mapToGlobal(position);
     if (oneIn(12)) {
@@ -285,7 +291,7 @@ void Monkey::answerFiles(QFileDialog& dialog)
 
 void Monkey::cancelWork()
 {
-    for (Document* document : m_user.context().workspace.cellDocuments())
+    for (PlayableDocument* document : m_user.context().workspace.documentsOf<PlayableDocument>())
         document->cancel();
     m_user.context().tasks.cancelShown();
 }

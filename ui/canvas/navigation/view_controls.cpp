@@ -31,7 +31,7 @@ ViewControls::ViewControls(Context& context)
     QAction* selectionFit =
         context.cells.add({"view.fitSelection", tr("Fit Selection"), {Qt::Key_Z}}, [this] { fitSelection(); });
 
-    context.workspace.forEachCellDocument(this, [this](const Document* document) { followFile(*document); });
+    context.workspace.forEach<Document>(this, [this](const Document* document) { followFile(*document); });
     context.bars.add(MenuSection::ViewZoom, {zoomIn, zoomOut, pixelZoom, fitAction, selectionFit});
     context.bars.add(ToolBarSection::View, {fitAction});
 

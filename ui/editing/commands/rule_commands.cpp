@@ -55,11 +55,11 @@ RuleCommands::RuleCommands(Context& context)
     m_name->setToolTip(inWords->text());
     m_name->setFocusPolicy(Qt::TabFocus);
     connect(m_name, &QToolButton::clicked, inWords, &QAction::trigger);
-    context.bars.add(ToolBarSection::Rule, m_name);
+    QAction* nameInBar = context.bars.add(ToolBarSection::Rule, m_name);
 
     // In a narrow window it gives way to the buttons after it.
     m_field->setMinimumWidth(m_field->sizeHint().width() / 2);
-    context.bars.add(ToolBarSection::Rule, m_field);
+    QAction* fieldInBar = context.bars.add(ToolBarSection::Rule, m_field);
     connect(m_field, &RuleField::ruleChosen, this, &RuleCommands::changeRule);
     connect(m_field, &RuleField::finished, this, [this] { m_context.canvas.setFocus(); });
 
@@ -77,7 +77,10 @@ RuleCommands::RuleCommands(Context& context)
     context.bars.add(MenuSection::RunRule, {dialog, type, inWords});
     context.bars.add(ToolBarSection::Rule, {dialog});
     (new HistoryRuleCommands(context))->setParent(this);
-    context.cells.govern(m_field);
+    connect(&context.workspace, &Workspace::currentChanged, this, [=, &cells = context.cells] {
+        nameInBar->setVisible(cells.isAvailable());
+        fieldInBar->setVisible(cells.isAvailable());
+    });
     context.workspace.watch(Change::Rule | Change::File, this, &RuleCommands::showDocument);
     showDocument();
 }

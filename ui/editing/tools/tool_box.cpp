@@ -2,13 +2,14 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/actions/cell_access.h"
 
 #include <utility>
 
 namespace vivarium {
 
-ToolBox::ToolBox(ActionRegistry& actions, Bars& bars, Canvas& canvas)
-    : m_actions(actions)
+ToolBox::ToolBox(CellAccess& cells, Bars& bars, Canvas& canvas)
+    : m_cells(cells)
     , m_bars(bars)
     , m_canvas(canvas)
 {
@@ -18,7 +19,7 @@ ToolBox::~ToolBox() = default;
 
 void ToolBox::add(const Command& command, std::unique_ptr<Tool> tool)
 {
-    QAction* action = m_actions.addToggle(command, false, [this, tool = tool.get()](bool) {
+    QAction* action = m_cells.addToggle(command, false, [this, tool = tool.get()](bool) {
         m_canvas.setTool(tool);
         tool->takeUp();
     });

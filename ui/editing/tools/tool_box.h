@@ -14,13 +14,14 @@ namespace vivarium {
 
 class Bars;
 class Canvas;
+class CellAccess;
 
 /// The tools, which of them is in hand, and the settings that they draw with.
 class ToolBox : public QObject {
     Q_OBJECT
 
 public:
-    ToolBox(ActionRegistry& actions, Bars& bars, Canvas& canvas);
+    ToolBox(CellAccess& cells, Bars& bars, Canvas& canvas);
     ~ToolBox() override;
 
     /// Lists the tool in the Edit menu, and if it has an icon in the toolbar. The first is in hand.
@@ -52,7 +53,7 @@ signals:
     void drawingStateChanged();
 
 private:
-    ActionRegistry& m_actions;
+    CellAccess& m_cells;
     Bars& m_bars;
     Canvas& m_canvas;
     QActionGroup m_group{nullptr};

@@ -1,5 +1,6 @@
 #include "ui/files/import/imported.h"
 
+#include "core/continuous/field_tools.h"
 #include "core/formats/zipped.h"
 #include "ui/graphics/import/picture_import.h"
 
@@ -23,6 +24,8 @@ Result<Imported> Imported::of(const Source& source)
         const Result<QImage> picture = decodePicture(source.bytes);
         return picture ? of(*picture, source.options) : std::unexpected(picture.error());
     }
+    if (looksLikeCreatures(source.bytes))
+        return of(readCreatures(source.bytes));
     if (!isZip(viewOf(source.bytes)))
         return of(readPattern(viewOf(source.bytes), source.options));
 
@@ -37,6 +40,20 @@ Result<Imported> Imported::of(const Source& source)
         imported->options = withoutJob(source.options);
     }
     return imported;
+}
+
+Result<Imported> Imported::of(const Result<QList<Creature>>& creatures, std::optional<QSize> size)
+{
+    if (!creatures)
+        return std::unexpected(creatures.error());
+    if (creatures->size() > 1)
+        return Imported{.creatures = *creatures};
+    Result<FieldWorld> world = creatures->first().open();
+    if (world && size)
+        world = transplanted(*world, world->rule, size->width(), size->height());
+    if (const auto fits = world ? weightingsIn(*world) : std::unexpected(world.error()); !fits)
+        return std::unexpected(fits.error());
+    return Imported{.creatures = *creatures, .world = std::make_shared<FieldWorld>(std::move(*world))};
 }
 
 Result<Imported> Imported::of(const QImage& picture, const ReadOptions& options)

@@ -70,7 +70,7 @@ Comparer::Comparer(Context& context, QMenu& menu)
     connect(&context.workspace, &Workspace::tabsChanged, this, &Comparer::listChoices);
     connect(&context.workspace, &Workspace::closed, this, &Comparer::listChoices);
     context.workspace.watch(Change::File, this, &Comparer::listChoices);
-    context.workspace.forEachCellDocument(this, [this](Document* document) {
+    context.workspace.forEach<Document>(this, [this](Document* document) {
         connect(document, &Document::changed, this, [this, document](Changes what) {
             if (document == m_other.tab && what.testFlag(Change::State))
                 m_lookout->lookAgain();

@@ -51,7 +51,7 @@ PlotDock::PlotDock(Context& context)
     context.workspace.watch(Change::State | Change::Run | Change::Work, this, &PlotDock::refreshSoon);
 
     context.cells.govern(dock->widget());
-    context.workspace.forEachCellDocument(this, [this](Document* document) { watch(document); });
+    context.workspace.forEach<Document>(this, [this](Document* document) { watch(document); });
     connect(&context.workspace, &Workspace::closed, this, [this](DocumentBase* document) {
         document->disconnect(this);
         m_logs.erase(qobject_cast<Document*>(document));

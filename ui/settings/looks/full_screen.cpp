@@ -137,6 +137,9 @@ void FullScreen::showCaption()
                            .arg(preset != nullptr ? u"%1 (%2)"_s.arg(QString::fromUtf8(preset->name), rule) : rule,
                                 formatNumber(document.frame().generation, 15),
                                 formatNumber(document.frame().livePopulation, 15)));
+    if (const PlayableDocument& other = m_context.cells.playable(); &other != &document)
+        m_caption->setText(tr("%1  ·  Generation %2").arg(other.title(), formatNumber(other.frame().generation, 15)));
+    m_caption->raise();
     m_caption->adjustSize();
     m_caption->move(m_context.canvas.width() - m_caption->width() - 16, 16);
 }

@@ -102,11 +102,16 @@ QAction* ActionRegistry::add(const Command& command, std::function<void()> onTri
 QAction* ActionRegistry::addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered)
 {
     QAction* action = add(command, [] {});
-    action->setCheckable(true);
-    action->setChecked(isOn);
-    action->setIconVisibleInMenu(false); // It would hide the check mark.
+    makeToggle(*action, isOn);
     connect(action, &QAction::triggered, this, std::move(onTriggered));
     return action;
+}
+
+void ActionRegistry::makeToggle(QAction& action, bool isOn)
+{
+    action.setCheckable(true);
+    action.setChecked(isOn);
+    action.setIconVisibleInMenu(false); // It would hide the check mark.
 }
 
 void ActionRegistry::remove(const QString& id)

@@ -32,6 +32,7 @@ public:
     QAction* add(const Command& command, std::function<void()> onTriggered);
     QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered);
 
+    static void makeToggle(QAction& action, bool isOn);
     /// For a command that is no more. Its action stays alive, disabled, since an open dialog may list it.
     void remove(const QString& id);
 

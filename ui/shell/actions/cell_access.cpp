@@ -1,5 +1,6 @@
 #include "ui/shell/actions/cell_access.h"
 
+#include <QScopedValueRollback>
 #include <QWidget>
 
 #include <utility>
@@ -10,7 +11,7 @@ CellAccess::CellAccess(Workspace& workspace, ActionRegistry& actions)
     : m_workspace(workspace)
     , m_actions(actions)
 {
-    connect(&workspace, &Workspace::currentChanged, this, &CellAccess::followCurrent);
+    connect(&workspace, &Workspace::currentChanged, this, &CellAccess::refresh);
 }
 
 Document& CellAccess::document() const
@@ -22,14 +23,36 @@ Document& CellAccess::document() const
     return *m_standIn;
 }
 
+PlayableDocument& CellAccess::playable() const
+{
+    auto* playable = qobject_cast<PlayableDocument*>(&m_workspace.current());
+    return playable != nullptr ? *playable : document();
+}
+
 QAction* CellAccess::add(const Command& command, std::function<void()> onTriggered)
 {
-    return govern(m_actions.add(command, std::move(onTriggered)));
+    QAction* action = m_actions.add(command, [] {});
+    Governed& governed = m_commands[action];
+    connect(action, &QAction::triggered, this, [&governed, onTriggered = std::move(onTriggered)] {
+        governed.wish&& governed.borrower ? governed.borrower() : onTriggered();
+    });
+    connect(action, &QAction::enabledChanged, this, [this, &governed](bool isEnabled) {
+        if (governed.wish && !m_isRefreshing) {
+            governed.wish = isEnabled;
+            refresh();
+        }
+    });
+    return action;
 }
 
 QAction* CellAccess::addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered)
 {
-    return govern(m_actions.addToggle(command, isOn, std::move(onTriggered)));
+    QAction* action =
+        add(command, [this, id = QString::fromStdString(command.id), onTriggered = std::move(onTriggered)] {
+            onTriggered(m_actions.action(id)->isChecked());
+        });
+    ActionRegistry::makeToggle(*action, isOn);
+    return action;
 }
 
 void CellAccess::govern(QWidget* widget)
@@ -37,28 +60,31 @@ void CellAccess::govern(QWidget* widget)
     connect(&m_workspace, &Workspace::currentChanged, widget, [this, widget] { widget->setEnabled(isAvailable()); });
 }
 
-QAction* CellAccess::govern(QAction* action)
+QAction* CellAccess::forPlayables(QAction* action)
 {
-    m_commands << action;
-    connect(action, &QAction::enabledChanged, this, [this](bool isEnabled) {
-        if (isEnabled && !isAvailable())
-            followCurrent();
-    });
+    m_commands.at(action).needsCells = false;
     return action;
 }
 
-/// It comes before the features hear of the new document, so each still has the last word on its commands.
-void CellAccess::followCurrent()
+void CellAccess::borrow(const char* id, std::function<void()> onTriggered, std::function<bool()> isOffered)
 {
-    if (isAvailable()) {
-        for (QAction* action : std::exchange(m_heldBack, {}))
-            action->setEnabled(true);
-        return;
-    }
-    for (QAction* action : std::as_const(m_commands)) {
-        if (action->isEnabled()) {
-            m_heldBack << action;
-            action->setEnabled(false);
+    Governed& governed = m_commands.at(m_actions.action(QString::fromLatin1(id)));
+    governed.borrower = std::move(onTriggered);
+    governed.isOffered = std::move(isOffered);
+}
+
+/// It comes before the features hear of a new document, so each still has the last word on its commands.
+void CellAccess::refresh()
+{
+    const QScopedValueRollback guard(m_isRefreshing, true);
+    const bool hasCells = isAvailable();
+    const bool isPlayable = qobject_cast<PlayableDocument*>(&m_workspace.current()) != nullptr;
+    for (auto& [action, governed] : m_commands) {
+        if (!(governed.needsCells ? hasCells : isPlayable)) {
+            governed.wish = governed.wish.value_or(action->isEnabled());
+            action->setEnabled(governed.isOffered && governed.isOffered());
+        } else if (const std::optional<bool> wish = std::exchange(governed.wish, std::nullopt)) {
+            action->setEnabled(*wish);
         }
     }
 }
