@@ -117,6 +117,8 @@ Result<RecoveryOffer::Recovered> RecoveryOffer::read(const Orphan& orphan, const
     Result<UnsavedWork> work = readRecoveryFile(orphan.path, job);
     if (!work)
         return std::unexpected(work.error());
+    if (work->field)
+        return Recovered{*work};
     const Result<LoadedFile> file = readPatternFile(toPath(work->fileName), {.job = job});
     if (job.isCancelled())
         return cancelled();
@@ -134,15 +136,24 @@ void RecoveryOffer::open(const Orphan& orphan, const Recovered& recovered)
     const bool takesFile = twin == nullptr || twin->isSafeToClose();
     const QString fileName = takesFile ? work.fileName : QString();
 
-    PatternFile file{work.runStart, work.metadata};
-    Document& document = workspace.add(file, takesFile ? work.title : tr("%1 (recovered)").arg(work.title), fileName);
-    file.world.generation = work.savedGeneration;
-    document.setSaved(fileName, {std::nullopt, file, work.stamp.value_or(FileStamp()), recovered.omissions});
-    document.restore(work.lastEdit, work.latest);
-    m_keeper.adopt(document, orphan.path);
+    const QString title = takesFile ? work.title : tr("%1 (recovered)").arg(work.title);
+    if (work.field) {
+        const auto& [runStart, lastEdit, latest] = work.field->worlds;
+        FieldDocument& document = workspace.add(Creature{work.field->creature}, runStart, title, fileName);
+        document.setSaved(fileName, {std::nullopt, work.stamp.value_or(FileStamp())});
+        document.restore(lastEdit, latest);
+        m_keeper.adopt(document, orphan.path);
+    } else {
+        PatternFile file{work.runStart, work.metadata};
+        Document& document = workspace.add(file, title, fileName);
+        file.world.generation = work.savedGeneration;
+        document.setSaved(fileName, {std::nullopt, file, work.stamp.value_or(FileStamp()), recovered.omissions});
+        document.restore(work.lastEdit, work.latest);
+        m_keeper.adopt(document, orphan.path);
+        m_context.canvas.fit(work.latest);
+    }
     if (twin != nullptr && takesFile)
         workspace.close(*twin);
-    m_context.canvas.fit(work.latest);
     m_context.canvas.setFocus();
 
     if (!fileName.isEmpty() && QFileInfo(fileName).lastModified() > orphan.written) {

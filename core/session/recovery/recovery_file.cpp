@@ -21,6 +21,10 @@ constexpr QByteArrayView recoverySignature = "Vivarium recovery ";
 constexpr qint64 longestHeaderLine = 1 << 16;
 constexpr std::array keptWorlds{&UnsavedWork::runStart, &UnsavedWork::lastEdit, &UnsavedWork::latest};
 
+/// Cells are written as they always were, so that an older release can still recover them.
+constexpr int cellsVersion = 1;
+constexpr int fieldsVersion = 2;
+
 struct RecoveryHeader {
     int version = 0;
     QJsonObject fields;
@@ -32,7 +36,7 @@ RecoveryHeader readHeader(QFile& file)
         return {};
     const QByteArray first = file.readLine(longestHeaderLine);
     const int version = first.startsWith(recoverySignature) ? first.mid(recoverySignature.size()).trimmed().toInt() : 0;
-    if (version != recoveryFormatVersion)
+    if (version < 1 || version > recoveryFormatVersion)
         return {version, {}};
     return {version, QJsonDocument::fromJson(file.readLine(longestHeaderLine)).object()};
 }
@@ -40,6 +44,34 @@ RecoveryHeader readHeader(QFile& file)
 std::unexpected<Error> damagedFile()
 {
     return fail(ErrorCode::BadInput, translatable("Recovery", "The recovery file is damaged."));
+}
+
+Result<void> writeField(const UnsavedField& field, const ByteSink& sink)
+{
+    Result<void> written;
+    for (std::size_t index = 0; written && index < field.worlds.size(); ++index) {
+        const bool repeats = index > 0 && field.worlds[index] == field.worlds[index - 1];
+        written = sink(viewOf(repeats ? "\n"_ba : Creature{field.creature}.fileOf(*field.worlds[index])));
+    }
+    return written;
+}
+
+std::optional<UnsavedField> readField(QFile& file)
+{
+    UnsavedField field;
+    for (std::size_t index = 0; index < field.worlds.size(); ++index) {
+        const QByteArray line = file.readLine();
+        if (index > 0 && line == "\n") {
+            field.worlds[index] = field.worlds[index - 1];
+            continue;
+        }
+        field.creature = QJsonDocument::fromJson(line).object();
+        Result<FieldWorld> world = Creature{field.creature}.open();
+        if (!world || !weightingsIn(*world))
+            return std::nullopt;
+        field.worlds[index] = std::make_shared<FieldWorld>(std::move(*world));
+    }
+    return field;
 }
 
 Result<void> writeWork(const UnsavedWork& work, const ByteSink& sink, const Job& job)
@@ -51,9 +83,12 @@ Result<void> writeWork(const UnsavedWork& work, const ByteSink& sink, const Job&
         fields["fileTime"_L1] = QString::number(work.stamp->modified);
         fields["fileSize"_L1] = QString::number(work.stamp->size);
     }
-    const QByteArray header = recoverySignature.toByteArray() + QByteArray::number(recoveryFormatVersion) + '\n' +
+    const QByteArray header = recoverySignature.toByteArray() +
+                              QByteArray::number(work.field ? fieldsVersion : cellsVersion) + '\n' +
                               QJsonDocument(fields).toJson(QJsonDocument::Compact) + '\n';
     Result<void> written = sink(header.toStdString());
+    if (work.field)
+        return written ? writeField(*work.field, sink) : written;
 
     const World* previous = nullptr;
     for (const auto kept : keptWorlds) {
@@ -91,13 +126,17 @@ RecoveryLabel readRecoveryLabel(const QString& path)
 Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job)
 {
     QFile file(path);
-    const QJsonObject fields = readHeader(file).fields;
+    const auto [version, fields] = readHeader(file);
     UnsavedWork work{.title = fields["title"_L1].toString(), .fileName = fields["file"_L1].toString()};
     if (work.savedGeneration.set_str(fields["savedGeneration"_L1].toString().toStdString(), 10) != 0)
         return damagedFile();
     if (fields.contains("fileTime"_L1))
         work.stamp = {fields["fileTime"_L1].toString().toLongLong(), fields["fileSize"_L1].toString().toLongLong()};
 
+    if (version == fieldsVersion) {
+        work.field = readField(file);
+        return work.field ? Result<UnsavedWork>(work) : damagedFile();
+    }
     const ReadOptions options{.ruleFolders = work.fileName.isEmpty() ? defaultRuleFolders()
                                                                      : ruleFoldersBeside(toPath(work.fileName)),
                               .job = job};

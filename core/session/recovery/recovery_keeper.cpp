@@ -1,5 +1,6 @@
 #include "core/session/recovery/recovery_keeper.h"
 
+#include "core/session/fields/field_document.h"
 #include "core/session/wording.h"
 
 #include <QFile>
@@ -13,9 +14,15 @@ namespace vivarium {
 namespace {
 
 /// A stroke is not in the history until it ends.
-bool hasUnsavedWork(const Document& document)
+bool hasOpenStroke(const PlayableDocument& document)
 {
-    return document.isModified() || document.isPainting();
+    const auto* cells = qobject_cast<const Document*>(&document);
+    return cells != nullptr && cells->isPainting();
+}
+
+bool hasUnsavedWork(const PlayableDocument& document)
+{
+    return document.isModified() || hasOpenStroke(document);
 }
 
 UnsavedWork workOf(const Document& document, const DocumentState& state)
@@ -31,6 +38,20 @@ UnsavedWork workOf(const Document& document, const DocumentState& state)
             .stamp = document.saved().stamp};
 }
 
+/// As last recorded.
+UnsavedWork workOf(const PlayableDocument& document)
+{
+    if (const auto* cells = qobject_cast<const Document*>(&document))
+        return workOf(*cells, cells->state());
+    const auto& field = dynamic_cast<const FieldDocument&>(document);
+    const FieldSession::Entry& entry = field.shown().entry;
+    return {.title = field.title(),
+            .fileName = field.fileName(),
+            .stamp = field.saved().stamp,
+            .field =
+                UnsavedField{field.creature().fields, {entry.runStart.world, entry.lastEdit.world, entry.state.world}}};
+}
+
 } // namespace
 
 RecoveryKeeper::RecoveryKeeper(Workspace& workspace, const RecoveryOptions& options)
@@ -41,9 +62,9 @@ RecoveryKeeper::RecoveryKeeper(Workspace& workspace, const RecoveryOptions& opti
     m_timer.setInterval(options.delay);
     connect(&m_timer, &QTimer::timeout, this, &RecoveryKeeper::keepAll);
 
-    workspace.forEach<Document>(this, [this](Document* document) { watch(document); });
+    workspace.forEach<PlayableDocument>(this, [this](PlayableDocument* document) { watch(document); });
     connect(&workspace, &Workspace::closed, this, [this](const DocumentBase* document) {
-        if (auto kept = m_kept.extract(qobject_cast<const Document*>(document)))
+        if (auto kept = m_kept.extract(qobject_cast<const PlayableDocument*>(document)))
             forget(kept.mapped());
     });
 }
@@ -58,9 +79,9 @@ void RecoveryKeeper::claimOrphans(std::function<void(const QList<RecoveryStore::
     m_disk.run([this](const Job&) { return m_store.claimOrphans(); }, std::move(use));
 }
 
-void RecoveryKeeper::adopt(const Document& document, const QString& path)
+void RecoveryKeeper::adopt(const PlayableDocument& document, const QString& path)
 {
-    m_kept[&document] = {.path = path, .work = workOf(document, document.state()), .hasFile = true};
+    m_kept[&document] = {.path = path, .work = workOf(document), .hasFile = true};
 }
 
 void RecoveryKeeper::remove(const QString& path)
@@ -72,11 +93,11 @@ void RecoveryKeeper::keepNow()
 {
     // A session manager waits only a few seconds, and an edit may take minutes.
     const QDeadlineTimer deadline(std::chrono::seconds(2));
-    for (Document* document : m_workspace.cellDocuments())
+    for (PlayableDocument* document : m_workspace.documentsOf<PlayableDocument>())
         document->settleNow(deadline);
     m_disk.waitForDone();
     for (auto& [document, kept] : m_kept) {
-        const UnsavedWork work = workOf(*document, document->state());
+        const UnsavedWork work = workOf(*document);
         if (!hasUnsavedWork(*document) || (kept.work == work && !kept.isWriting))
             continue;
         kept.hasFile = true;
@@ -91,13 +112,13 @@ void RecoveryKeeper::discardAll()
     m_kept.clear();
 }
 
-void RecoveryKeeper::watch(Document* document)
+void RecoveryKeeper::watch(PlayableDocument* document)
 {
     m_kept[document].path = m_store.pathOf(++m_lastNumber);
-    connect(document, &Document::changed, this, [this, document] { onChanged(document); });
+    connect(document, &DocumentBase::changed, this, [this, document] { onChanged(document); });
 }
 
-void RecoveryKeeper::onChanged(const Document* document)
+void RecoveryKeeper::onChanged(const PlayableDocument* document)
 {
     const auto found = m_kept.find(document);
     if (found == m_kept.end())
@@ -109,38 +130,42 @@ void RecoveryKeeper::onChanged(const Document* document)
             forget(kept);
         return;
     }
-    const bool isMoving = document->isRunning() || document->isPainting();
-    if (!m_timer.isActive() && (isMoving || kept.work != workOf(*document, document->state())))
+    const bool isMoving = document->isRunning() || hasOpenStroke(*document);
+    if (!m_timer.isActive() && (isMoving || kept.work != workOf(*document)))
         m_timer.start();
 }
 
 void RecoveryKeeper::keepAll()
 {
-    for (Document* document : m_workspace.cellDocuments()) {
+    for (PlayableDocument* document : m_workspace.documentsOf<PlayableDocument>()) {
         const auto found = m_kept.find(document);
         if (found == m_kept.end() || !hasUnsavedWork(*document))
             continue;
         Kept& kept = found->second;
+        auto* cells = qobject_cast<Document*>(document);
+        if (cells == nullptr) {
+            keep(document, workOf(*document));
+            continue;
+        }
         // The cells of the moment may be stuck behind hours of Go to Generation. Edits must not wait for them.
-        const UnsavedWork recorded = workOf(*document, document->state());
+        const UnsavedWork recorded = workOf(*document);
         if (!document->isSettled() &&
             (!kept.work || kept.work->lastEdit != recorded.lastEdit || kept.work->metadata != recorded.metadata))
-            keep(document, document->state());
+            keep(document, recorded);
         if (std::exchange(kept.isReading, true))
             continue;
-        document->inspectAfterSteps([self = QPointer(this), document](const DocumentState& state) {
-            if (self && self->m_kept.contains(document)) {
-                self->m_kept[document].isReading = false;
-                self->keep(document, state);
+        cells->inspectAfterSteps([self = QPointer(this), cells](const DocumentState& state) {
+            if (self && self->m_kept.contains(cells)) {
+                self->m_kept[cells].isReading = false;
+                self->keep(cells, workOf(*cells, state));
             }
         });
     }
 }
 
-void RecoveryKeeper::keep(const Document* document, const DocumentState& state)
+void RecoveryKeeper::keep(const PlayableDocument* document, const UnsavedWork& work)
 {
     Kept& kept = m_kept.at(document);
-    const UnsavedWork work = workOf(*document, state);
     if (kept.isWriting || !hasUnsavedWork(*document) || kept.work == work)
         return;
     kept.work = work;

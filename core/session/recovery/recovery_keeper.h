@@ -25,7 +25,7 @@ public:
     /// Calls `use` later, on this thread.
     void claimOrphans(std::function<void(const QList<RecoveryStore::Orphan>&)> use);
     /// Makes an orphan the document's recovery file, so that at no moment the work is in none.
-    void adopt(const Document& document, const QString& path);
+    void adopt(const PlayableDocument& document, const QString& path);
     void remove(const QString& path);
     /// For a program that is about to end: pauses every document, and blocks until its work is on disk.
     void keepNow();
@@ -46,16 +46,16 @@ private:
         std::stop_source writing;
     };
 
-    void watch(Document* document);
-    void onChanged(const Document* document);
+    void watch(PlayableDocument* document);
+    void onChanged(const PlayableDocument* document);
     void keepAll();
-    void keep(const Document* document, const DocumentState& state);
+    void keep(const PlayableDocument* document, const UnsavedWork& work);
     void finishWriting(const QString& path, const Result<void>& written);
     void forget(Kept& kept);
 
     Workspace& m_workspace;
     RecoveryStore m_store;
-    std::map<const Document*, Kept> m_kept;
+    std::map<const PlayableDocument*, Kept> m_kept;
     int m_lastNumber = 0;
     bool m_hasWarned = false;
     QTimer m_timer;
