@@ -17,7 +17,8 @@ int floorOf(double position)
 
 void touch(Field& field, const FieldBrush& brush, FieldPoint at, double passes)
 {
-    const double rate = -passes * std::log(1 - std::min(brush.strength, 0.999));
+    // An eraser has to outdo the brush that went before it.
+    const double rate = (brush.erases ? -6 : -1) * passes * std::log(1 - std::min(brush.strength, 0.999));
     for (int y = floorOf(at.y - brush.radius); y <= at.y + brush.radius; ++y) {
         for (int x = floorOf(at.x - brush.radius); x <= at.x + brush.radius; ++x) {
             const double depth =

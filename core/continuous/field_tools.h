@@ -28,7 +28,7 @@ struct FieldArea {
 
 struct FieldBrush {
     double radius = 6;
-    double strength = 0.5; ///< How much of the way to 1, or to 0, one pass takes the cells under its middle.
+    double strength = 0.5; ///< How much of the way to 1 one pass takes the cells under its middle.
     bool erases = false;
     int channel = -1; ///< Or all.
 };

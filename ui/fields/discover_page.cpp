@@ -107,6 +107,7 @@ void DiscoverPage::search(const SharedFieldWorld& parent)
 {
     m_gallery->clear();
     m_exhibits.clear();
+    emit galleryCleared();
     m_projector.stop();
     m_trials = 0;
     m_searchSeed = m_seed->value();
@@ -150,9 +151,9 @@ void DiscoverPage::addExhibit(const Exhibit& exhibit)
 {
     m_exhibits << exhibit;
     QString name = tr("Find %1-%2").arg(m_searchSeed).arg(m_trials);
-    auto* item = new QListWidgetItem(QPixmap::fromImage(exhibit.film.first()), QString(), m_gallery);
+    auto* item = new QListWidgetItem(QPixmap::fromImage(exhibit.film.first()), QString::number(m_trials), m_gallery);
     item->setData(Qt::AccessibleTextRole, name);
-    item->setSizeHint(QSize(1, 1) * (gallerySide + 6));
+    item->setSizeHint({gallerySide + 6, gallerySide + fontMetrics().height() + 8});
     if (const auto* lenia = std::get_if<LeniaRule>(&exhibit.survivor->world.rule))
         name += QStringLiteral("\nm = %L1, s = %L2").arg(lenia->kernels.front().mean).arg(lenia->kernels.front().width);
     item->setToolTip(asToolTip(name));

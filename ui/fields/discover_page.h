@@ -30,6 +30,7 @@ public:
 signals:
     /// For the creature on screen. The answer is a call of `search`.
     void parentWanted();
+    void galleryCleared();
     void chosen(const vivarium::SharedFieldWorld& world, const QString& name);
 
 protected:

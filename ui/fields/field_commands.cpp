@@ -35,11 +35,16 @@ FieldCommands::FieldCommands(Context& context, Opener& opener, FieldView& view, 
     addEditing();
     addMoves();
     addClipboard();
+    context.workspace.watch(Change::State, this, [this] {
+        if (m_view.document() != nullptr && document().isSettled() && !document().shown().entry.state.piece)
+            m_context.notices.dismiss(m_ruleOffer);
+    });
     followDocument();
 }
 
 void FieldCommands::followDocument()
 {
+    m_context.notices.dismiss(m_ruleOffer);
     const bool hasField = m_view.document() != nullptr;
     if (hasField && m_cellTool == nullptr)
         m_cellTool = m_tools.first()->actionGroup()->checkedAction();
@@ -233,6 +238,7 @@ Opener::OnRead FieldCommands::inserterAt(FieldPoint at)
             return;
         m_context.workspace.setCurrent(*target);
         m_context.canvas.setFocus();
+        m_view.pan({}); // Following would pull the view from under the pointer.
         const SharedFieldWorld creature = imported.world;
         const FieldRule& rule = target->world().rule;
         const bool isForeign = withRadius(creature->rule, radiusOf(rule)) != rule && target->shown().measures.mass >= 1;
@@ -246,7 +252,7 @@ Opener::OnRead FieldCommands::inserterAt(FieldPoint at)
             if (target)
                 target->edit(field_edits::adoptRule(creature->rule));
         };
-        m_context.notices.post(Notices::Level::Info,
+        m_ruleOffer = m_context.notices.post(Notices::Level::Info,
                                tr("This creature has another rule, and may not live in this one."),
                                {{tr("Use Its Rule"), adopt}});
     };

@@ -3,6 +3,7 @@
 #include "core/session/fields/field_document.h"
 #include "ui/files/opener.h"
 #include "ui/shell/context.h"
+#include <QPointer>
 
 class QAction;
 
@@ -45,6 +46,7 @@ private:
     QList<QAction*> m_ownCommands; ///< Hidden while the document is of another kind.
     QAction* m_cellTool = nullptr; ///< The tool to go back to.
     QString m_pencilText;
+    QPointer<QWidget> m_ruleOffer;
 };
 
 } // namespace vivarium

@@ -56,6 +56,7 @@ FieldEditor::FieldEditor(Context& context, Opener& opener)
         if (const FieldDocument* document = m_view->document())
             m_discover->search(document->shown().entry.state.world);
     });
+    connect(m_discover, &DiscoverPage::galleryCleared, this, [this] { m_lastFind = nullptr; });
     connect(m_discover, &DiscoverPage::chosen, this, &FieldEditor::showFind);
     connect(&context.workspace, &Workspace::currentChanged, this, &FieldEditor::followCurrent);
     context.workspace.watch(Change::State | Change::Rule, this, [this] {
@@ -82,7 +83,7 @@ void FieldEditor::followCurrent()
     m_commands.followDocument();
     m_rule->setDocument(document);
     for (int page = 1; page < m_pages->count(); ++page)
-        m_pages->setTabEnabled(page, document != nullptr);
+        m_pages->widget(page)->setEnabled(document != nullptr);
 
     if (document != nullptr && !hadField) {
         m_view->raise();
@@ -110,8 +111,9 @@ void FieldEditor::showFind(const SharedFieldWorld& world, const QString& name)
     Workspace& workspace = m_context.workspace;
     const QPointer<FieldDocument> last = m_lastFind;
     m_lastFind = &workspace.add(Creature{{{u"name"_s, name}}}, world);
+    m_lastFind->setSaved({}, {});
     m_lastFind->play();
-    if (last && last->isSafeToClose() && last->fileName().isEmpty())
+    if (last && last->isSettled() && last->shown().entry.lastEdit.number == 0 && last->fileName().isEmpty())
         workspace.close(*last);
 }
 

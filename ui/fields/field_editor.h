@@ -35,7 +35,7 @@ private:
     DiscoverPage* m_discover;
     QDockWidget* m_dock;
     bool m_hasShownDock = false;        ///< By itself, so that it also hides it.
-    QPointer<FieldDocument> m_lastFind; ///< The next takes its tab, unless it has been edited or saved.
+    QPointer<FieldDocument> m_lastFind; ///< The next of its gallery takes its tab, unless it has been edited or saved.
 };
 
 } // namespace vivarium

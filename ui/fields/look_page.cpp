@@ -66,6 +66,10 @@ LookPage::LookPage(Context& context, FieldView& view)
         apply();
     });
 
+    context.workspace.watch(Change::Rule, this, [colours, &workspace = context.workspace] {
+        const auto* document = qobject_cast<FieldDocument*>(&workspace.current());
+        colours->setEnabled(document != nullptr && document->world().field.channels == 1);
+    });
     auto* throttle = new QTimer(this);
     throttle->setSingleShot(true);
     throttle->setInterval(100);
@@ -73,7 +77,7 @@ LookPage::LookPage(Context& context, FieldView& view)
     connect(&context.workspace, &Workspace::frameChanged, this, [=, this] {
         if (!isVisible() || m_view.document() == nullptr || throttle->isActive())
             return;
-        colours->setEnabled(m_view.document()->world().field.channels == 1);
+        
         throttle->start();
     });
 }

@@ -197,7 +197,8 @@ bool looksLikeCreatures(const QByteArray& text)
         return false;
     storage.clear();
     const std::string_view whole = decodeText(viewOf(text), storage).value_or("");
-    return whole.contains(R"("params")") || whole.contains(R"("smoothlife")");
+    // A file of ours that was cut short has only its first field.
+    return whole.contains(R"("params")") || whole.contains(R"("smoothlife")") || (whole.starts_with(R"({"cells":")") && !whole.contains('}'));
 }
 
 } // namespace vivarium

@@ -174,8 +174,9 @@ FieldEdit changeRule(const QString& label, const std::function<void(FieldRule&)>
                 const FieldWorld& world = *state.world;
                 FieldRule rule = world.rule;
                 change(rule);
-                return stateOf(transplanted(world, rule, world.field.width, world.field.height,
-                                            scalesCells ? radiusOf(rule) / radiusOf(world.rule) : 1));
+                // Any smaller, and no creature would be left to enlarge again.
+                const auto sizeUnder = [](const FieldRule& any) { return std::max(radiusOf(any), 8.0); };
+                return stateOf(transplanted(world, rule, world.field.width, world.field.height, scalesCells ? sizeUnder(rule) / sizeUnder(world.rule) : 1));
             }};
 }
 

@@ -204,6 +204,8 @@ private slots:
         QTest::mouseClick(gallery->viewport(), Qt::LeftButton, {}, gallery->visualItemRect(gallery->item(0)).center());
         QVERIFY(user.tabs().last().startsWith(u"Find 1-") && fieldOf(user).rule != parents);
 
+        QVERIFY(user.tabs().last().endsWith(u'•'));
+
         user.trigger("file.exportLoop");
         for (QSpinBox* box : WindowDriver::dialog<QDialog>()->findChildren<QSpinBox*>())
             box->setValue(box->value() == 512 ? 48 : box->value() == 150 ? 80 : box->value());
