@@ -3,6 +3,7 @@
 #include "core/base/stopwatch.h"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
 namespace vivarium {
@@ -59,6 +60,7 @@ Result<void> AutomaticEngine::load(const World& world, const Ages* ages)
     if (m_engine && world.rule == m_rule)
         m_records[EngineKind::Shader] = shaderRecord;
     m_rule = world.rule;
+    m_loadedCells = world.pattern;
     m_trialCredit = 0;
     m_hasBegun = false;
 
@@ -87,6 +89,7 @@ Result<void> AutomaticEngine::load(const World& world, const Ages* ages)
 Result<void> AutomaticEngine::apply(std::span<const Cell> cells)
 {
     dropTrial(); // It is stepping another world now.
+    m_loadedCells = {};
     return m_engine->apply(cells);
 }
 
@@ -96,6 +99,12 @@ Result<void> AutomaticEngine::advance(const BigInt& generations, const Interrupt
     Result<void> result;
     if (!std::exchange(m_hasBegun, true))
         result = begin(generations);
+    m_loadedCells = {};
+    if (result && m_race) {
+        result = runRace(target, interrupt);
+        if (interrupt.isDue())
+            return result;
+    }
     if (result && m_trial)
         result = runTrial(target, interrupt);
     ++m_round.calls;
@@ -177,6 +186,7 @@ void AutomaticEngine::dropTrial()
     if (m_trial)
         retire(m_trial->takeEngine());
     m_trial.reset();
+    m_race.reset();
 }
 
 void AutomaticEngine::restartRounds()
@@ -214,17 +224,44 @@ Result<void> AutomaticEngine::begin(const BigInt& generations)
     restartRounds();
     EngineRecord& hashLife = m_records[EngineKind::HashLife];
     if (m_demand == unlimitedSpeed && kind() == EngineKind::Tiles && hashLife.isUsable && !hashLife.speed &&
-        m_rule.topology().isUnbounded()) {
-        const World world{snapshot().value_or(Pattern()), m_rule, generation()};
-        if (favoursHashLife(world, generations)) {
+        isLeap(m_rule, generations)) {
+        const World world{m_loadedCells.isEmpty() ? snapshot().value_or(Pattern()) : m_loadedCells, m_rule,
+                          generation()};
+        const bool races = m_options.threads != 1 && std::thread::hardware_concurrency() > 1 &&
+                           !m_records[EngineKind::Shader].isUsable && givesHashLifeAChance(world);
+        if (races || favoursHashLife(world, generations)) {
             if (auto engine = loaded(EngineKind::HashLife, world, nullptr)) {
+                std::unique_ptr<Engine> tiles = std::move(m_engine);
                 install(std::move(*engine));
+                if (races)
+                    m_race.emplace(std::move(tiles));
                 m_records[EngineKind::Tiles].speed = 0; // Until a trial says otherwise.
                 return {};
             }
         }
     }
     return followChoice();
+}
+
+Result<void> AutomaticEngine::runRace(const BigInt& target, const Interrupt& interrupt)
+{
+    const Stopwatch watch;
+    Result<Race::Winner> winner = m_race->runLap(*m_engine, target, interrupt);
+    while (winner == Race::Winner::None && !interrupt.isDue())
+        winner = m_race->runLap(*m_engine, target, interrupt);
+    m_secondsOnEngine += watch.seconds();
+    if (winner == Race::Winner::None)
+        return {};
+    // What the race has settled, trials need not ask again soon.
+    const double length = std::max(m_secondsOnEngine, m_round.length);
+    if (winner == Race::Winner::Tiles) {
+        m_records[EngineKind::Tiles].speed = m_race->tileSpeed();
+        m_records[EngineKind::HashLife].speed = 0;
+        install(m_race->takeTiles());
+    }
+    m_race.reset();
+    m_round.length = length;
+    return winner ? Result<void>() : std::unexpected(winner.error());
 }
 
 bool AutomaticEngine::isRoundOver() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/automatic/engine_choice.h"
+#include "core/engines/automatic/race.h"
 #include "core/engines/automatic/trial.h"
 #include "core/engines/engines.h"
 
@@ -12,6 +13,7 @@ namespace vivarium {
 /// While no engine holds the demand, rounds double in length, and between them another engine gets a Trial worth a few
 /// per cent of the time so far. So a wrong first guess costs little, and so does checking a right one. HashLife speeds
 /// up as it learns, so it is judged only after it has had a share of the time that its rival would need.
+/// With a core to spare, a long leap begins with a Race instead.
 class AutomaticEngine final : public Engine {
 public:
     AutomaticEngine(const EngineOptions& options, ShaderFactory shader);
@@ -46,6 +48,7 @@ private:
     void restartRounds();
     [[nodiscard]] Result<void> followChoice();
     [[nodiscard]] Result<void> begin(const BigInt& generations);
+    [[nodiscard]] Result<void> runRace(const BigInt& target, const Interrupt& interrupt);
     [[nodiscard]] bool isRoundOver() const;
     [[nodiscard]] Result<void> endRound(const BigInt& remaining);
     [[nodiscard]] std::optional<EngineKind> nextChallenger();
@@ -63,6 +66,8 @@ private:
     std::unique_ptr<Engine> m_engine;
     std::unique_ptr<Engine> m_idleShader; ///< Kept because its programs are slow to compile.
     std::optional<Trial> m_trial;
+    std::optional<Race> m_race; ///< Against `m_engine`.
+    Pattern m_loadedCells;      ///< Until the first step or edit.
     std::optional<EngineKind> m_lastChallenger;
 
     Round m_round;

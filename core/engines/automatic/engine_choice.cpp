@@ -53,6 +53,19 @@ EngineRecords firstRecords(const World& world, bool hasShader)
     return records;
 }
 
+bool isLeap(const Rule& rule, const BigInt& generations)
+{
+    constexpr int shortestRace = 256;
+    return generations >= shortestRace && rule.topology().shape == Topology::Shape::Plane;
+}
+
+bool givesHashLifeAChance(const World& world)
+{
+    const std::optional<Rect> bounds = world.pattern.bounds().and_then(toRect);
+    const Rect room = bounds.value_or(Rect()).grown(2);
+    return bounds && room.intersected(world.rule.topology().area()) == room && !looksRandom(world.pattern);
+}
+
 bool favoursHashLife(const World& world, const BigInt& generations)
 {
     constexpr int shortestLeap = 2048;

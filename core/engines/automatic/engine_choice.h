@@ -36,6 +36,11 @@ inline constexpr double takeoverMargin = 1.25;
 /// What the rule and pattern tell before anything is measured.
 [[nodiscard]] EngineRecords firstRecords(const World& world, bool hasShader);
 
+/// Whether that many generations are enough, and the grid is such, that HashLife could pay from the start.
+[[nodiscard]] bool isLeap(const Rule& rule, const BigInt& generations);
+/// Whether the pattern is clear of the grid's edges, and does not look random.
+[[nodiscard]] bool givesHashLifeAChance(const World& world);
+
 /// Whether a leap of that many generations had better begin on HashLife. It learns a pattern far more cheaply while
 /// that grows than afterwards, so a late trial would undersell it.
 [[nodiscard]] bool favoursHashLife(const World& world, const BigInt& generations);

@@ -1,5 +1,7 @@
 #include "core/engines/hashlife/conversion.h"
 
+#include <algorithm>
+#include <numeric>
 #include <unordered_map>
 #include <vector>
 
@@ -48,8 +50,17 @@ private:
     NodeId convertTile(const Tile& tile)
     {
         const LeafFormat& format = m_store.format();
-        for (int i = 0; i < m_side * m_side; ++i)
-            format.fromTile(tile, i % m_side * format.side(), i / m_side * format.side(), &m_words[i * format.words()]);
+        const Plane cells = occupied(tile);
+        const int leafSide = format.side();
+        std::ranges::fill(m_words, 0);
+        std::uint32_t* leaf = m_words.data();
+        for (int y = 0; y < tileSide; y += leafSide) {
+            const std::uint64_t columns = std::reduce(&cells[y], &cells[y] + leafSide, std::uint64_t{0}, std::bit_or());
+            for (int x = 0; x < tileSide; x += leafSide, leaf += format.words()) {
+                if ((columns & columnMask(x, x + leafSide)) != 0)
+                    format.fromTile(tile, x, y, leaf);
+            }
+        }
         m_store.table(format.level()).intern(m_words.data(), m_ids);
 
         for (int level = format.level() + 1; level <= tileLevel; ++level) {

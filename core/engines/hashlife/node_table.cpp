@@ -167,6 +167,8 @@ void NodeTable::withProber(Function function)
 {
     if (m_recordWords == branchWords)
         function(Prober<branchKeyWords, branchWords>(*this));
+    else if (m_recordWords == 4)
+        function(Prober<4, 4>(*this));
     else if (m_recordWords == 8)
         function(Prober<8, 8>(*this));
     else

@@ -28,6 +28,15 @@ struct Squares {
     Triples below;
 };
 
+template <typename Logic>
+HWY_INLINE Triples triplesOf(Bits westTile, Bits cells, Bits eastTile)
+{
+    const Bits west = hn::ShiftLeft<1>(cells) | hn::ShiftRight<tileSide - 1>(westTile);
+    const Bits east = hn::ShiftRight<1>(cells) | hn::ShiftLeft<tileSide - 1>(eastTile);
+    const Sum sides = Logic::counts ? add(west, east, cells) : Sum{west, east};
+    return {cells, sides.low, sides.carry};
+}
+
 /// The number of live cells in each 3x3 square is ones + 2 * (twos + moreTwos) + 4 * fours.
 struct Count {
     HWY_INLINE explicit Count(const Squares& squares)
@@ -208,6 +217,27 @@ struct IsotropicLogic {
 
     Leaves leaves;
 };
+
+/// Calls `use` with the circuit's logic as its template argument, and with what a row costs where Life's costs 1.
+template <typename Use>
+auto withLogicOf(const Circuit& circuit, const Use& use)
+{
+    switch (circuit.kind) {
+    case Circuit::Kind::Life:
+        return use.template operator()<LifeLogic>(1);
+    case Circuit::Kind::Totalistic:
+        return use.template operator()<TotalisticLogic>(2);
+    case Circuit::Kind::VonNeumann:
+        return use.template operator()<CellLogic<5>>(2);
+    case Circuit::Kind::Hexagonal:
+        return use.template operator()<CellLogic<7>>(3);
+    case Circuit::Kind::Isotropic:
+        return use.template operator()<IsotropicLogic>(4);
+    case Circuit::Kind::General:
+        break;
+    }
+    return use.template operator()<CellLogic<9>>(7);
+}
 
 } // namespace vivarium::tiles::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

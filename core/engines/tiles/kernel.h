@@ -16,6 +16,8 @@ public:
     /// Makes the due rows of the next generation from the generation of that parity, and notes what changed.
     /// It writes to nothing but the visits and their tiles' next generation.
     virtual void step(std::span<Visit> visits, int parity) = 0;
+    /// The same for whole tiles, but it need not note what changed.
+    virtual void stepBlindly(std::span<Visit> visits, int parity) { step(visits, parity); }
     /// About how long a row takes, where Life takes 1 with the widest vectors.
     [[nodiscard]] virtual std::size_t rowCost() const = 0;
 };

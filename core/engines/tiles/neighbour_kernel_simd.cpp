@@ -147,6 +147,46 @@ public:
         }
     }
 
+    /// The Triples go through memory, where the rows above and below are only a load away.
+    void stepBlindly(std::span<Visit> visits, int parity) override
+    {
+        if (m_decay.planes() != 0) {
+            step(visits, parity);
+            return;
+        }
+        constexpr Layout layout;
+        constexpr int top = maxLanes;
+        alignas(cacheLine) std::array<std::array<std::uint64_t, tileSide + (2 * top)>, 3> parts;
+        const auto keep = [&parts](int y, const Triples& triples) HWY_ATTR {
+            if constexpr (!Logic::counts)
+                store(triples.cells, &parts[0][top + y]);
+            store(triples.first, &parts[1][top + y]);
+            store(triples.second, &parts[2][top + y]);
+        };
+        for (const Visit& visit : visits) {
+            LiveTile& tile = *visit.tile;
+            const Surroundings around{tile, layout, parity};
+            const Band rows = tile.isPlain ? around.middle() : copyOut(tile, parity, {0, tileSide});
+            keep(-lanes, oneRow(tile.isPlain ? around.from(NorthWest).below(tileSide - 1) : rows.below(-1)));
+            keep(tileSide, oneRow(tile.isPlain ? around.from(SouthWest) : rows.below(tileSide)));
+            HWY_UNROLL(4)
+            for (int y = 0; y < tileSide; y += lanes)
+                keep(y, vectorOfRows(rows.below(y)));
+            const std::uint64_t* cells = Logic::counts ? rows.centre : &parts[0][top];
+            const std::uint64_t* inside = tile.outline->inside.data();
+            std::uint64_t* next = tile.planes(layout, parity ^ 1)->data();
+            const auto kept = [&](int y, bool needsCells) HWY_ATTR {
+                return Triples{needsCells ? load(cells + y) : splat(0), load(&parts[1][top + y]),
+                               load(&parts[2][top + y])};
+            };
+            HWY_UNROLL(2)
+            for (int y = 0; y < tileSide; y += lanes)
+                store(m_logic({kept(y - 1, !Logic::counts), kept(y, true), kept(y + 1, !Logic::counts)}) &
+                          load(inside + y),
+                      next + y);
+        }
+    }
+
 private:
     static constexpr std::size_t lookAhead = 4;
 
@@ -165,22 +205,14 @@ private:
         }
     }
 
-    static HWY_INLINE Triples triplesOf(Bits westTile, Bits cells, Bits eastTile)
-    {
-        const Bits west = hn::ShiftLeft<1>(cells) | hn::ShiftRight<tileSide - 1>(westTile);
-        const Bits east = hn::ShiftRight<1>(cells) | hn::ShiftLeft<tileSide - 1>(eastTile);
-        const Sum sides = Logic::counts ? add(west, east, cells) : Sum{west, east};
-        return {cells, sides.low, sides.carry};
-    }
-
     static HWY_INLINE Triples vectorOfRows(const Band& band)
     {
-        return triplesOf(load(band.west), load(band.centre), load(band.east));
+        return triplesOf<Logic>(load(band.west), load(band.centre), load(band.east));
     }
 
     static HWY_INLINE Triples oneRow(const Band& band)
     {
-        return triplesOf(splat(*band.west), splat(*band.centre), splat(*band.east));
+        return triplesOf<Logic>(splat(*band.west), splat(*band.centre), splat(*band.east));
     }
 
     static HWY_INLINE Squares squaresOf(const Triples& upper, const Triples& own, const Triples& lower)
@@ -213,21 +245,9 @@ private:
 
 std::unique_ptr<Kernel> makeCircuitKernel(const Circuit& circuit, int states, const TileStore& store)
 {
-    switch (circuit.kind) {
-    case Circuit::Kind::Life:
-        return std::make_unique<CircuitKernel<LifeLogic>>(circuit, states, store, 1);
-    case Circuit::Kind::Totalistic:
-        return std::make_unique<CircuitKernel<TotalisticLogic>>(circuit, states, store, 2);
-    case Circuit::Kind::VonNeumann:
-        return std::make_unique<CircuitKernel<CellLogic<5>>>(circuit, states, store, 2);
-    case Circuit::Kind::Hexagonal:
-        return std::make_unique<CircuitKernel<CellLogic<7>>>(circuit, states, store, 3);
-    case Circuit::Kind::Isotropic:
-        return std::make_unique<CircuitKernel<IsotropicLogic>>(circuit, states, store, 4);
-    case Circuit::Kind::General:
-        break;
-    }
-    return std::make_unique<CircuitKernel<CellLogic<9>>>(circuit, states, store, 7);
+    return withLogicOf(circuit, [&]<typename Logic>(std::size_t rowCost) -> std::unique_ptr<Kernel> {
+        return std::make_unique<CircuitKernel<Logic>>(circuit, states, store, rowCost);
+    });
 }
 
 } // namespace vivarium::tiles::HWY_NAMESPACE
@@ -247,6 +267,7 @@ public:
     }
 
     void step(std::span<Visit> visits, int parity) override { m_kernels[parity]->step(visits, parity); }
+    void stepBlindly(std::span<Visit> visits, int parity) override { m_kernels[parity]->stepBlindly(visits, parity); }
     [[nodiscard]] std::size_t rowCost() const override { return m_kernels[0]->rowCost(); }
 
 private:

@@ -37,7 +37,11 @@ void Schedule::noteEdit(LiveTile& tile, Rows rows, int parity)
     m_edits.back().changed |= rows;
     markChanged({.tile = &tile, .changed = rows}, parity);
     tile.population[parity] = LiveTile::uncounted;
-    m_burstLeft = 0;
+    // What a burst has changed is not known before its end.
+    if (std::exchange(m_burstLeft, 0) > 0) {
+        for (Visit& visit : m_visits)
+            visit = {visit.tile, visit.due, visit.due, true, true};
+    }
 }
 
 void Schedule::markChanged(const Visit& edit, int parity)
@@ -145,8 +149,12 @@ void Schedule::wakeThroughGrid(const Visit& change)
     const Point first{cells.x - (change.changedInWest ? range : 0), top + std::countr_zero(change.changed) - range};
     const Point last{cells.right() - 1 + (change.changedInEast ? range : 0),
                      top + static_cast<int>(std::bit_width(change.changed)) - 1 + range};
-    grid.forEachBlock(Rect::spanning(first, last),
-                      [&](const Block& block) { wake(m_store.obtain(block.tileIndex), block.rows()); });
+    const Rect seeing = Rect::spanning(first, last);
+    if (range <= tileSide && seeing.intersected(grid.area()) == seeing) {
+        wakeLinked(change);
+        return;
+    }
+    grid.forEachBlock(seeing, [&](const Block& block) { wake(m_store.obtain(block.tileIndex), block.rows()); });
 }
 
 void Schedule::considerBurst()

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] std::size_t dueRowCount() const { return m_dueRowCount; }
     /// Whether the last plan is part of a burst.
     [[nodiscard]] bool isInBurst() const { return m_burstLeft > 0; }
+    /// How many generations that plan is good for.
+    [[nodiscard]] int burstLeft() const { return m_burstLeft; }
     /// Follows the kernel's run on the plan, which made the generation of that parity.
     void noteStep(int parity);
 

@@ -5,6 +5,7 @@
 
 #include "core/engines/tiles/tile_engine.h"
 
+#include "core/engines/tiles/recurrence.h"
 #include "core/engines/tiles/tile_world.h"
 
 #include <new>
@@ -27,18 +28,22 @@ public:
         return guarded([&] {
             m_world = std::make_unique<tiles::TileWorld>(world, ages, m_options);
             m_isAnnotated = world.rule.annotated() != nullptr;
+            m_watch = {};
         });
     }
 
     Result<void> apply(std::span<const Cell> cells) override
     {
+        m_watch = {};
         return guarded([&] { world().apply(cells); });
     }
 
     Result<void> advance(const BigInt& generations, const Interrupt& interrupt) override
     {
-        return guarded([&] { world().advance(generations, interrupt); });
+        return guarded([&] { advanceTo(world().generation() + generations, interrupt); });
     }
+
+    void keepToOneThread(bool isKept) { m_isKeptToOneThread = isKept; }
 
     [[nodiscard]] BigInt generation() const override { return m_world ? m_world->generation() : BigInt(0); }
     BigInt population() override { return toBigUnsigned(world().view().population()); }
@@ -56,6 +61,33 @@ public:
     }
 
 private:
+    void advanceTo(const BigInt& target, const Interrupt& interrupt)
+    {
+        while (!m_watch.found()) {
+            const BigInt start = m_world->generation();
+            m_world->advance(std::min<BigInt>(target - start, toBig(m_watch.wait())), interrupt, m_isKeptToOneThread);
+            m_watch.noteSteps(clampToInt64(m_world->generation() - start, 0, INT64_MAX), m_world->view(),
+                              m_world->rule(), m_world->sleepiness());
+            if (m_world->generation() == target || interrupt.isDue())
+                return;
+        }
+        // The last stretch is stepped, which gives every cell its true age.
+        const auto [period, shift] = *m_watch.found();
+        if (const BigInt periods =
+                (target - m_world->generation() - (m_options.tracksAges ? maxAge + 1 : 0)) / toBig(period);
+            periods > 0) {
+            if (shift == Point()) {
+                m_world->skip(periods * toBig(period));
+            } else {
+                const Rule& rule = m_world->rule();
+                const World later{tiles::recurred(m_world->view().pattern(), rule.topology(), shift, periods), rule,
+                                  m_world->generation() + (periods * toBig(period))};
+                m_world = std::make_unique<tiles::TileWorld>(later, nullptr, m_options);
+            }
+        }
+        m_world->advance(target - m_world->generation(), interrupt, m_isKeptToOneThread);
+    }
+
     /// Before the first `load`, an empty one.
     tiles::TileWorld& world()
     {
@@ -65,12 +97,13 @@ private:
     }
 
     template <typename Action>
-    Result<void> guarded(const Action& action) const
+    Result<void> guarded(const Action& action)
     {
         try {
             action();
             return {};
         } catch (const tiles::StoreFull& full) {
+            m_watch = {}; // It has not heard of the last steps.
             if (full.code == ErrorCode::OverLimit) {
                 return fail(
                     full.code,
@@ -80,13 +113,16 @@ private:
                                                 "The tile engine needs more than its %1 MB of memory for this pattern.")
                                        .arg(static_cast<long long>(m_options.memoryBudget >> 20)));
         } catch (const std::bad_alloc&) {
+            m_watch = {};
             return fail(ErrorCode::OutOfMemory, translatable("TileEngine", "The computer has run out of memory."));
         }
     }
 
     EngineOptions m_options;
     std::unique_ptr<tiles::TileWorld> m_world;
+    tiles::RecurrenceWatch m_watch;
     bool m_isAnnotated = false;
+    bool m_isKeptToOneThread = false;
 };
 
 } // namespace
@@ -94,6 +130,11 @@ private:
 std::unique_ptr<Engine> makeTileEngine(const EngineOptions& options)
 {
     return std::make_unique<TileEngine>(options);
+}
+
+void keepToOneThread(Engine& tileEngine, bool isKept)
+{
+    dynamic_cast<TileEngine&>(tileEngine).keepToOneThread(isKept);
 }
 
 } // namespace vivarium

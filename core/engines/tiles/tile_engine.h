@@ -10,4 +10,7 @@ namespace vivarium {
 /// It is cheap to make, and starts threads only when a generation is worth sharing.
 [[nodiscard]] std::unique_ptr<Engine> makeTileEngine(const EngineOptions& options);
 
+/// For a tile engine that has to share the cores with another engine.
+void keepToOneThread(Engine& tileEngine, bool isKept);
+
 } // namespace vivarium

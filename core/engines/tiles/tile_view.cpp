@@ -114,6 +114,27 @@ std::optional<Rect> TileView::bounds() const
     return bounds;
 }
 
+Plane TileView::folded(Point corner) const
+{
+    std::array<Plane, 8> sums{};
+    for (LiveTile* tile : m_store.tiles()) {
+        const std::span<const Plane> states = statesOf(*tile);
+        for (std::size_t p = 0; p < states.size() && tile->population[m_parity] != 0; ++p) {
+            Plane sum = sums[p];
+            for (int y = 0; y < tileSide; ++y)
+                sum[y] ^= states[p][y];
+            sums[p] = sum;
+        }
+    }
+    Plane print{};
+    for (int p = 0; p < m_store.layout().statePlanes; ++p) {
+        for (int y = 0; y < tileSide; ++y)
+            print[y] ^= std::rotr(sums[p][(y + corner.y) & (tileSide - 1)],
+                                  static_cast<int>(corner.x & (tileSide - 1)) + (7 * p));
+    }
+    return print;
+}
+
 Pattern TileView::pattern() const
 {
     return patternOf(m_store, [&](LiveTile& tile) { return statesOf(tile); });

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] std::uint64_t oddPopulation() const;
     [[nodiscard]] std::optional<Rect> bounds() const;
     [[nodiscard]] Pattern pattern() const;
+    /// Every tile and plane XORed together, as if `corner` were a tile's. It is the same wherever the cells lie.
+    [[nodiscard]] Plane folded(Point corner) const;
     /// The store must have ages.
     [[nodiscard]] Ages ages() const;
     [[nodiscard]] Raster render(const Viewport& viewport) const;

@@ -1,6 +1,7 @@
 #include "core/engines/tiles/tile_world.h"
 
 #include "core/engines/tiles/tile_ages.h"
+#include "core/engines/tiles/wave.h"
 
 #include <algorithm>
 #include <bit>
@@ -19,6 +20,7 @@ constexpr std::size_t leastCostToShare = 48'000;
 constexpr std::size_t costOfMovingTile = 128; ///< From one core's cache to a distant one's.
 constexpr std::size_t costOfChunk = 4'000;
 constexpr std::size_t costBetweenInterruptChecks = 50'000;
+constexpr std::size_t mostCostOfWave = 80'000'000;
 
 constexpr std::size_t tilesBeforeTidying = 64;
 constexpr int mostThreads = 256;
@@ -158,7 +160,7 @@ void TileWorld::setCell(LiveTile& tile, const Cell& cell)
     refreshAlive(tile, y, 1);
 }
 
-void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt)
+void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt, bool isAlone)
 {
     // No run gets near the end of this, short of falling asleep.
     const std::int64_t count = clampToInt64(generations, 0, std::numeric_limits<std::int64_t>::max());
@@ -166,16 +168,20 @@ void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt)
     const std::size_t tileCost = visitCost + (hasAges() ? agesCost : 0);
     m_schedule.forgetPopulations();
     std::size_t unchecked = 0;
-    for (std::int64_t done = 0; done < count; ++done) {
+    for (std::int64_t done = 0; done < count;) {
         const std::span<Visit> visits = plan();
+        m_visitCount = visits.size();
         if (visits.empty()) {
             sleepThrough(generations - toBig(done));
             break;
         }
         const std::size_t cost = (m_schedule.dueRowCount() * rowCost) + (visits.size() * tileCost);
-        step(visits, cost);
+        const int atOnce = m_schedule.isInBurst() ? stepAsWave(visits, cost, count - done, isAlone) : 0;
+        if (atOnce == 0)
+            step(visits, cost, isAlone);
+        done += std::max(atOnce, 1);
         unchecked += cost;
-        if (done == 0 || unchecked >= costBetweenInterruptChecks) {
+        if (done == 1 || unchecked >= costBetweenInterruptChecks) {
             if (interrupt.isDue())
                 break;
             unchecked = 0;
@@ -195,19 +201,53 @@ std::span<Visit> TileWorld::plan()
     }
 }
 
-void TileWorld::step(std::span<Visit> visits, std::size_t cost)
+void TileWorld::stepVisits(std::span<Visit> visits, int worker, int ahead)
+{
+    const std::uint64_t clock = m_clock + ahead;
+    if (hasAges()) {
+        for (const Visit& visit : visits)
+            countAges(*visit.tile, m_store.layout(), clock);
+    }
+    // Only what the last generation of a burst changes is ever looked at.
+    const auto step = m_schedule.burstLeft() - ahead > 1 ? &Kernel::stepBlindly : &Kernel::step;
+    (*m_kernels[worker].*step)(visits, static_cast<int>(clock % 2));
+}
+
+int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone)
+{
+    // Any other tile may see past the row of tiles next to it.
+    if (cost < leastCostToShare / 2 ||
+        (m_store.grid().range() > 1 && !std::ranges::all_of(visits, &LiveTile::isLinked, &Visit::tile)) ||
+        m_store.grid().isTwisted())
+        return 0;
+    const bool shares = !isAlone && hasHelpers();
+    const Wave wave(visits, shares ? m_threads : 1,
+                    static_cast<int>(std::min<std::int64_t>(
+                        {atMost, m_schedule.burstLeft(), static_cast<std::int64_t>(mostCostOfWave / cost)})));
+    if (wave.generations() < 2)
+        return 0;
+    for (const auto phase : {&Wave::sweepPart, &Wave::closeGap}) {
+        const auto doParts = [&](int worker, std::size_t first, std::size_t last) {
+            for (std::size_t part = first; part < last; ++part)
+                (wave.*phase)(part, [&](std::span<Visit> band, int ahead) { stepVisits(band, worker, ahead); });
+        };
+        shares ? m_loop->run(wave.partCount(), 1, std::cref(doParts)) : doParts(0, 0, wave.partCount());
+    }
+    for (int done = 0; done < wave.generations(); ++done) {
+        ++m_clock;
+        m_schedule.noteStep(parity());
+    }
+    return wave.generations();
+}
+
+void TileWorld::step(std::span<Visit> visits, std::size_t cost, bool isAlone)
 {
     const auto stepPart = [this, &visits](int worker, std::size_t first, std::size_t last) {
-        const std::span<Visit> part = visits.subspan(first, last - first);
-        if (hasAges()) {
-            for (const Visit& visit : part)
-                countAges(*visit.tile, m_store.layout(), m_clock);
-        }
-        m_kernels[worker]->step(part, parity());
+        stepVisits(visits.subspan(first, last - first), worker, 0);
     };
     // Outside a burst this thread plans each generation, which draws every tile that a helper stepped back to its core.
     const bool surelyPays = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile;
-    if (cost >= leastCostToShare && hasHelpers() &&
+    if (cost >= leastCostToShare && !isAlone && hasHelpers() &&
         (surelyPays || m_sharingTrial.shouldShare(SharingTrial::Clock::now()))) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
         m_loop->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));

@@ -5,6 +5,7 @@
 #include "core/engines/tiles/simd_targets.h"
 
 #include "core/engines/tiles/kernel.h"
+#include "core/engines/tiles/plain_cells.h"
 #include "core/engines/tiles/window.h"
 #include "core/rules/tables/table_matcher.h"
 
@@ -39,6 +40,7 @@ public:
         , m_layout(store.layout())
         , m_planes(store.layout().statePlanes)
         , m_window(store, 0, m_planes + 1)
+        , m_plainCells(makePlainCells(rule, m_planes))
     {
         if (m_tree->matcher)
             m_cache.emplace(m_tree->matcher, m_tree->corners);
@@ -53,8 +55,10 @@ public:
             const int count = static_cast<int>(std::bit_width(visit.due)) - first;
             m_window.read(*visit.tile, parity, first, count);
             const Rows rows = findDueCells(&visit.tile->outline->inside[first], count);
-            const std::span<const std::uint16_t> cells = listDueCells(rows);
-            unpack(rows);
+            const Rows walked = m_plainCells ? takePlainCells(count) : rows;
+            const std::span<const std::uint16_t> cells = listDueCells(walked);
+            if (walked != 0)
+                unpack(walked);
             if (m_cache)
                 lookUp(cells);
             else
@@ -90,6 +94,19 @@ private:
             rows |= Rows{m_due[y] != 0} << y;
             above = own;
             own = below;
+        }
+        return rows;
+    }
+
+    /// Moves them from `m_due` to `m_plain`, and returns the rows that have other cells left.
+    Rows takePlainCells(int count)
+    {
+        m_plainCells->step(m_window, count, m_plain);
+        Rows rows = 0;
+        for (int y = 0; y < count; ++y) {
+            m_plain.plain[y] &= m_due[y];
+            m_due[y] &= ~m_plain.plain[y];
+            rows |= Rows{m_due[y] != 0} << y;
         }
         return rows;
     }
@@ -218,7 +235,10 @@ private:
             for (int p = 0; p < Planes; ++p) {
                 if (p == planes)
                     break;
-                const std::uint64_t flipped = (packRow(y, p) ^ to[p][first + y]) & due;
+                const std::uint64_t ofPlain = p == 0 ? m_plain.live[y] : p == 1 ? m_plain.trail[y] : 0;
+                std::uint64_t flipped = (ofPlain ^ to[p][first + y]) & m_plain.plain[y];
+                if (due != 0)
+                    flipped |= (packRow(y, p) ^ to[p][first + y]) & due;
                 to[p][first + y] ^= flipped;
                 changed |= flipped;
             }
@@ -236,6 +256,8 @@ private:
     Layout m_layout;
     int m_planes;
     Window m_window;
+    std::unique_ptr<PlainCells> m_plainCells;
+    PlainCells::Step m_plain;
     Plane m_due{};
     std::array<std::uint16_t, (tileSide * tileSide) + listedAtOnce> m_cells{};
     std::array<std::uint32_t, std::size_t{tileSide} * tileSide> m_nodes{};

@@ -18,25 +18,43 @@ Window::Window(const TileStore& store, int firstPlane, int planeCount)
 
 void Window::read(LiveTile& tile, int parity, int firstRow, int rowCount)
 {
-    if (tile.isPlain) {
+    const Point corner = cornerOf(tile.index);
+    const Rect seen = Rect{corner.x, corner.y + firstRow, tileSide, rowCount}.grown(m_range);
+    if (tile.isPlain || (m_range <= tileSide && seen.intersected(m_store.grid().area()) == seen)) {
         readPlain(tile, parity, firstRow - m_range, firstRow + rowCount + m_range);
         return;
     }
     std::ranges::fill(m_words, 0);
-    const Grid& grid = m_store.grid();
-    const Point corner = cornerOf(tile.index);
-    const Rect cells = grid.cellsOf(tile.index).intersected({corner.x, corner.y + firstRow, tileSide, rowCount});
-    grid.forEachBlock(cells.grown(m_range), [&](const Block& block) {
-        LiveTile* source = m_store.find(block.tileIndex);
+    for (Block block : blocksSeenBy(tile.index)) {
+        const auto above = static_cast<int>(std::max<std::int64_t>(seen.y - block.position.y, 0));
+        block.height = static_cast<int>(std::min<std::int64_t>(block.height, seen.bottom() - block.position.y)) - above;
+        LiveTile* source = block.height > 0 ? m_store.find(block.tileIndex) : nullptr;
         if (source == nullptr)
-            return;
+            continue;
+        const Point down = block.isTwisted() ? block.step : Point{0, 1};
+        block.x += above * static_cast<int>(down.x);
+        block.y += above * static_cast<int>(down.y);
         const Plane* planes = source->planes(m_store.layout(), parity) + m_firstPlane;
-        const Point at = block.position - corner - Point{0, firstRow - m_range};
+        const Point at = block.position - Point{corner.x, seen.y - above};
         if (block.isTwisted())
             addLine(block, planes, at);
         else
             add(block, planes, at);
-    });
+    }
+}
+
+const std::vector<Block>& Window::blocksSeenBy(Point tileIndex)
+{
+    // A ship can pass any number of tiles along the edge of a tube.
+    constexpr std::size_t mostKept = 2048;
+    if (m_blocksSeen.size() > mostKept)
+        m_blocksSeen.clear();
+    const auto [entry, isNew] = m_blocksSeen.try_emplace(tileIndex);
+    std::vector<Block>& blocks = entry->second;
+    if (isNew)
+        m_store.grid().forEachBlock(m_store.grid().cellsOf(tileIndex).grown(m_range),
+                                    [&blocks](const Block& block) { blocks.push_back(block); });
+    return blocks;
 }
 
 void Window::readPlain(LiveTile& tile, int parity, int top, int bottom)

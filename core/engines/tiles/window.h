@@ -2,6 +2,7 @@
 
 #include "core/engines/tiles/tile_store.h"
 
+#include <unordered_map>
 #include <vector>
 
 namespace vivarium::tiles {
@@ -25,6 +26,7 @@ private:
         return (static_cast<std::size_t>(plane * (2 * m_sideColumns + 2)) + column + m_sideColumns) * m_stride;
     }
     void readPlain(LiveTile& tile, int parity, int top, int bottom);
+    [[nodiscard]] const std::vector<Block>& blocksSeenBy(Point tileIndex);
     void add(const Block& block, const Plane* planes, Point at);
     void addLine(const Block& block, const Plane* planes, Point at);
 
@@ -34,6 +36,7 @@ private:
     int m_range;
     int m_sideColumns;
     std::size_t m_stride;
+    std::unordered_map<Point, std::vector<Block>, PointHash> m_blocksSeen; ///< Joined edges are slow to work out.
     std::vector<std::uint64_t> m_words; ///< Each plane has a spare column in the east.
 };
 

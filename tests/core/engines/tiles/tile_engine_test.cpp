@@ -142,6 +142,37 @@ private slots:
         }
     }
 
+    void skippedPeriodsLeaveTheCellsAndAgesOfStepping()
+    {
+        const Pattern glider =
+            Pattern().withCells(std::vector<Cell>{{{1, 0}, 1}, {{2, 1}, 1}, {{0, 2}, 1}, {{1, 2}, 1}, {{2, 2}, 1}});
+        for (const char* rule :
+             {"B3/S23", "B3/S23:T23,17", "B3/S23:T8,8", "B3/S23:K9*,8", "B3/S23:P70,70", "LifeHistory:T12,12"}) {
+            AgedWorld expected = newborn({glider, parseRule(rule).value()});
+            const auto engine = loadedTiles(expected.world, {.tracksAges = true});
+            QCOMPARE(differenceAfter(*engine, expected, 2003), "");
+            editBoth(*engine, expected, std::vector<Cell>{{{0, 0}, 1}, {{0, 1}, 1}, {{1, 0}, 1}});
+            QCOMPARE(differenceAfter(*engine, expected, 99), "");
+        }
+        // A glider goes one cell in four generations, and so round this torus in 4 * 23 * 17.
+        const auto engine = loadedTiles({glider, parseRule("B3/S23:T23,17").value()});
+        QVERIFY(engine->advance((powerOfTwo(80) * 4 * 23 * 17) + 8, {}));
+        QVERIFY(engine->snapshot().value() == translated(glider, Point{2, 2}));
+    }
+
+    void wavesMatchTheNaiveStepper()
+    {
+        Random random(18);
+        for (const auto& [rule, threads] :
+             {std::pair("B3/S23:T500,600", 1), {"B2-a/S12:T256,650", 2}, {"R2,C0,M1,S7..12,B6..9,NM:P256,520", 2}}) {
+            AgedWorld expected = newborn(randomWorld(random, parseRule(rule).value()));
+            const auto engine = loadedTiles(expected.world, {.threads = threads, .tracksAges = threads == 1});
+            QCOMPARE(differenceAfter(*engine, expected, 9), "");
+            editBoth(*engine, expected, std::vector<Cell>{{{0, 0}, 1}, {{0, 1}, 0}});
+            QCOMPARE(differenceAfter(*engine, expected, 3), "");
+        }
+    }
+
     void agesCarryOverFromAnotherEngine()
     {
         Random random(4);
