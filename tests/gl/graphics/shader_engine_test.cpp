@@ -119,6 +119,17 @@ private slots:
         QVERIFY(followsNaiveStepper(*shaderEngine(), soupUnder(QTest::currentDataTag()), random, generations));
     }
 
+    void leapsAsTheNaiveStepperSteps()
+    {
+        const auto engine = shaderEngine(false);
+        for (const char* rule : {"B3/S23:T1,1", "B3/S23:T5,3", "B3/S23:T256,33", "B1/S1:T257,230",
+                                 "B3678/S34678:P131,250", "B2-a/S12:T140,30", "B2/S34H:P20,20"}) {
+            const World world = soupUnder(rule);
+            QVERIFY(engine->load(world, nullptr) && engine->advance(21, {}));
+            QVERIFY2(engine->snapshot().value() == naiveAdvance(world, 21).pattern, rule);
+        }
+    }
+
     void takesOverAges()
     {
         const World start = soupUnder("B3/S23:T201,77");

@@ -1,11 +1,13 @@
 // Each generation is drawn from one texture into its twin, by a fragment shader that steps 128 cells with bitwise
 // logic. A second pass compares the two to age the cells. Population and bounds come from a small texture of partial
-// sums, so a running pattern is never read back.
+// sums, so a running pattern is never read back. Where no ages are kept and there is OpenGL 4.3, a rule of range 1 with
+// two states goes many generations a pass in a compute shader.
 
 #include "ui/graphics/shader/device_grid.h"
 
 #include "ui/graphics/shader/rule_code.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace vivarium {
@@ -13,6 +15,8 @@ namespace {
 
 enum TextureUnit { CellsUnit, CellsBeforeUnit, FreshnessUnit, WidenedUnit };
 constexpr int rowsPerSummary = 32;
+constexpr int leapInvocations = 64;
+constexpr int shortestLeap = 3;
 
 /// Sets bits `first` to `last` of a texel.
 void setBitRange(Gl& gl, int location, int first, int last)
@@ -59,6 +63,13 @@ Result<void> DeviceGrid::compileStepping(const NeighbourRule& rule)
         return build(program, "step_neighbours.frag",
                      ruleCode(rule.steppingTable(isOdd)) + shaderText("transition.glsl"));
     };
+    if (!m_freshness[0] && rule.states == 2 && !m_rule.alternates()) {
+        m_leap = buildComputeProgram("leap.comp", preamble() + definition("HALO", longestLeap) +
+                                                      definition("INVOCATIONS", leapInvocations) +
+                                                      ruleCode(rule.steppingTable(false)));
+        if (m_leap)
+            setUp(*m_leap);
+    }
     const Result<void> even = buildStep(m_evenStep, false);
     return even && m_rule.alternates() ? buildStep(m_oddStep, true) : even;
 }
@@ -78,33 +89,43 @@ Result<void> DeviceGrid::compileStepping(const RangeRule& rule)
     return build(m_widen, "widen.frag");
 }
 
-/// Leaves the program bound, with every uniform set that depends only on the grid.
-Result<void> DeviceGrid::build(Program& program, const char* name, const QByteArray& code)
+QByteArray DeviceGrid::preamble() const
 {
     const bool wraps = m_rule.topology().shape == Topology::Shape::Torus;
-    auto built = buildProgram(name, definition("PLANES", m_grid.planes()) + definition("STATES", m_rule.stateCount()) +
-                                        definition("WRAPS", wraps) + shaderText("grid.glsl") + code);
+    return definition("PLANES", m_grid.planes()) + definition("STATES", m_rule.stateCount()) +
+           definition("WRAPS", wraps) + shaderText("grid.glsl");
+}
+
+Result<void> DeviceGrid::build(Program& program, const char* name, const QByteArray& code)
+{
+    auto built = buildProgram(name, preamble() + code);
     if (!built)
         return std::unexpected(built.error());
     program = std::move(*built);
-    program->bind();
-    program->setUniformValue("cells", CellsUnit);
-    program->setUniformValue("cellsBefore", CellsBeforeUnit);
-    program->setUniformValue("freshness", FreshnessUnit);
-    program->setUniformValue("widened", WidenedUnit);
+    setUp(*program);
+    return {};
+}
+
+/// Leaves the program bound, with every uniform set that depends only on the grid.
+void DeviceGrid::setUp(QOpenGLShaderProgram& program)
+{
+    program.bind();
+    program.setUniformValue("cells", CellsUnit);
+    program.setUniformValue("cellsBefore", CellsBeforeUnit);
+    program.setUniformValue("freshness", FreshnessUnit);
+    program.setUniformValue("widened", WidenedUnit);
 
     const QPoint lastTexel = m_cells[0]->area().bottomRight();
     const auto width = static_cast<int>(m_grid.area().width);
     const auto first = static_cast<int>(m_grid.area().x - m_grid.origin().x);
     const int last = (first + width - 1) % PackedGrid::cellsPerTexel;
-    m_gl.glUniform2i(program->uniformLocation("lastTexel"), lastTexel.x(), lastTexel.y());
-    program->setUniformValue("firstColumn", first);
-    program->setUniformValue("width", width);
-    setBitRange(m_gl, program->uniformLocation("firstMask"), first, PackedGrid::cellsPerTexel - 1);
-    setBitRange(m_gl, program->uniformLocation("lastMask"), 0, last);
-    setBitRange(m_gl, program->uniformLocation("firstCell"), first, first);
-    setBitRange(m_gl, program->uniformLocation("lastCell"), last, last);
-    return {};
+    m_gl.glUniform2i(program.uniformLocation("lastTexel"), lastTexel.x(), lastTexel.y());
+    program.setUniformValue("firstColumn", first);
+    program.setUniformValue("width", width);
+    setBitRange(m_gl, program.uniformLocation("firstMask"), first, PackedGrid::cellsPerTexel - 1);
+    setBitRange(m_gl, program.uniformLocation("lastMask"), 0, last);
+    setBitRange(m_gl, program.uniformLocation("firstCell"), first, first);
+    setBitRange(m_gl, program.uniformLocation("lastCell"), last, last);
 }
 
 void DeviceGrid::write(const Pattern& pattern, const Ages* ages)
@@ -149,6 +170,23 @@ std::optional<Ages> DeviceGrid::ages() const
     if (!m_freshness[0])
         return std::nullopt;
     return m_grid.unpackAges(m_freshness[0]->read(m_freshness[0]->area()));
+}
+
+void DeviceGrid::advance(std::int64_t generations, bool startsOdd)
+{
+    constexpr int rowsPerGroup = (4 * leapInvocations) - (2 * longestLeap);
+    const QSize texels = m_cells[0]->area().size();
+    while (m_leap && generations >= shortestLeap) {
+        const auto leap = static_cast<int>(std::min<std::int64_t>(generations, longestLeap));
+        m_cells[0]->bindTo(CellsUnit);
+        m_leap->bind();
+        m_leap->setUniformValue("generations", leap);
+        m_cells[1]->compute({texels.width(), (texels.height() + rowsPerGroup - 1) / rowsPerGroup});
+        std::swap(m_cells[0], m_cells[1]);
+        generations -= leap;
+    }
+    for (std::int64_t done = 0; done < generations; ++done)
+        step(startsOdd != (done % 2 == 1));
 }
 
 void DeviceGrid::step(bool isOddGeneration)

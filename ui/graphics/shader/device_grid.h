@@ -14,6 +14,7 @@ class DeviceGrid {
 public:
     static constexpr int maxRange = 32;
     static constexpr int maxShift = 5;
+    static constexpr int longestLeap = 16;
 
     struct Survey {
         std::int64_t population = 0;
@@ -33,8 +34,10 @@ public:
     [[nodiscard]] Pattern pattern() const;
     [[nodiscard]] std::optional<Ages> ages() const;
 
-    /// Queues one generation.
-    void step(bool isOddGeneration);
+    /// Queues them.
+    void advance(std::int64_t generations, bool startsOdd);
+    /// Whether it steps many generations in one pass.
+    [[nodiscard]] bool leaps() const { return m_leap != nullptr; }
     [[nodiscard]] Survey survey();
     /// Queues the drawing of a viewport's samples into the bound framebuffer. Its shift is at most `maxShift`.
     [[nodiscard]] Result<void> drawSamples(const Viewport& viewport);
@@ -45,6 +48,9 @@ private:
     using PingPong = std::array<std::unique_ptr<WordTexture>, 2>;
 
     [[nodiscard]] Result<void> build(Program& program, const char* name, const QByteArray& code = {});
+    [[nodiscard]] QByteArray preamble() const;
+    void setUp(QOpenGLShaderProgram& program);
+    void step(bool isOddGeneration);
     [[nodiscard]] Result<void> compileStepping(const NeighbourRule& rule);
     [[nodiscard]] Result<void> compileStepping(const RangeRule& rule);
 
@@ -57,6 +63,7 @@ private:
     std::unique_ptr<WordTexture> m_summaries;
     Program m_evenStep;
     Program m_oddStep;
+    Program m_leap;
     Program m_widen;
     Program m_age;
     Program m_survey;

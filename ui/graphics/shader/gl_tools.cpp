@@ -1,6 +1,7 @@
 #include "ui/graphics/shader/gl_tools.h"
 
 #include <QFile>
+#include <QOpenGLContext>
 
 namespace vivarium {
 
@@ -22,6 +23,16 @@ Result<std::unique_ptr<QOpenGLShaderProgram>> buildProgram(const char* fileName,
     return fail(ErrorCode::DeviceLost, translatable("Shader", "The graphics driver could not compile %1: %2")
                                            .arg(fileName)
                                            .arg(program->log().simplified().toStdString()));
+}
+
+std::unique_ptr<QOpenGLShaderProgram> buildComputeProgram(const char* fileName, const QByteArray& preamble)
+{
+    auto program = std::make_unique<QOpenGLShaderProgram>();
+    const bool isBuilt = QOpenGLContext::currentContext()->format().version() >= std::pair(4, 3) &&
+                         program->addShaderFromSourceCode(QOpenGLShader::Compute,
+                                                          "#version 430 core\n" + preamble + shaderText(fileName)) &&
+                         program->link();
+    return isBuilt ? std::move(program) : nullptr;
 }
 
 QByteArray definition(const char* name, int value)

@@ -27,6 +27,10 @@ inline constexpr TexelFormat sampleTexels{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE};
 /// A program for `drawEverywhere`: the fragment shader in that file, with `preamble` put before it.
 [[nodiscard]] Result<std::unique_ptr<QOpenGLShaderProgram>>
 buildProgram(const char* fileName, const QByteArray& preamble, const QByteArray& vertexCode = shaderText("cover.vert"));
+/// The same for a compute shader. Null without OpenGL 4.3, or if the driver refuses it.
+[[nodiscard]] std::unique_ptr<QOpenGLShaderProgram> buildComputeProgram(const char* fileName,
+                                                                        const QByteArray& preamble);
+
 /// A line for a preamble.
 [[nodiscard]] QByteArray definition(const char* name, int value);
 

@@ -1,7 +1,9 @@
 // A truth table becomes a binary decision diagram: split it on its highest input, compile both halves, and choose
-// between them by that input. Equal parts are compiled once, which leaves Life with a few dozen choices.
+// between them by that input. Equal parts are compiled once, which leaves a few dozen choices. A rule that only counts
+// is added up first, and has a handful.
 
 #include "ui/graphics/shader/rule_code.h"
+#include "ui/graphics/shader/gl_tools.h"
 
 #include <algorithm>
 #include <bit>
@@ -14,11 +16,11 @@ namespace {
 class DiagramWriter {
 public:
     /// `truth` has a '0' or a '1' for each index.
-    static QByteArray function(std::string_view truth)
+    static QByteArray function(std::string_view truth, const QByteArray& name = "decide")
     {
         DiagramWriter writer;
         const QByteArray result = writer.valueOf(truth);
-        return "uvec4 decide(uvec4 inputs[" + QByteArray::number(std::countr_zero(truth.size())) + "])\n{\n" +
+        return "uvec4 " + name + "(uvec4 inputs[" + QByteArray::number(std::countr_zero(truth.size())) + "])\n{\n" +
                writer.m_body + "return " + result + ";\n}\n";
     }
 
@@ -49,6 +51,15 @@ private:
 
 QByteArray ruleCode(const NeighbourTable& table)
 {
+    if (const std::optional<NeighbourCounts> counts = countsOf(table, Neighbourhood::Moore)) {
+        std::string byCount;
+        for (const unsigned list : {unsigned{counts->birth}, unsigned{counts->survival} << 1}) {
+            // No count is above 9, so those may be whatever is simplest.
+            for (int count = 0; count < 16; ++count)
+                byCount += ((list >> (count > 9 ? 8 + (count % 2) : count)) & 1) != 0 ? '1' : '0';
+        }
+        return DiagramWriter::function(byCount, "decideByCount") + shaderText("counting.glsl");
+    }
     std::string truth = table.to_string();
     std::ranges::reverse(truth);
     return DiagramWriter::function(truth);

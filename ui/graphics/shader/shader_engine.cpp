@@ -117,11 +117,10 @@ Result<void> ShaderEngine::advance(const BigInt& generations, const Interrupt& i
     const BigInt target = m_generation + generations;
     while (m_generation < target && !interrupt.stop.stop_requested()) {
         const auto started = Interrupt::Clock::now();
-        const auto batch = static_cast<int>(std::clamp(batchTime / m_generationTime, 1.0, largestBatch));
+        const auto batch = static_cast<int>(
+            std::clamp(batchTime / m_generationTime, m_grid->leaps() ? DeviceGrid::longestLeap : 1.0, largestBatch));
         const std::int64_t count = clampToInt64(target - m_generation, 0, batch);
-        const bool startsOdd = mpz_odd_p(m_generation.get_mpz_t());
-        for (std::int64_t i = 0; i < count; ++i)
-            m_grid->step(startsOdd != (i % 2 == 1));
+        m_grid->advance(count, mpz_odd_p(m_generation.get_mpz_t()));
         m_gl.glFinish();
         m_survey.reset();
         if (Result<void> done = outcome(); !done)

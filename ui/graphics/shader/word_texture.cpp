@@ -1,6 +1,7 @@
 #include "ui/graphics/shader/word_texture.h"
 
 #include <QOpenGLContext>
+#include <QOpenGLExtraFunctions>
 
 namespace vivarium {
 
@@ -47,6 +48,15 @@ void WordTexture::draw()
     m_gl.glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
     m_gl.glViewport(0, 0, m_size.width(), m_size.height());
     drawEverywhere(m_gl);
+}
+
+void WordTexture::compute(QSize groups)
+{
+    QOpenGLExtraFunctions& gl = *QOpenGLContext::currentContext()->extraFunctions();
+    gl.glBindImageTexture(0, m_texture, 0, GL_TRUE, 0, GL_WRITE_ONLY, GL_RGBA32UI);
+    gl.glDispatchCompute(groups.width(), groups.height(), 1);
+    gl.glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_SHADER_IMAGE_ACCESS_BARRIER_BIT |
+                       GL_TEXTURE_UPDATE_BARRIER_BIT | GL_FRAMEBUFFER_BARRIER_BIT);
 }
 
 void WordTexture::write(const Texels& texels)

@@ -19,6 +19,8 @@ public:
     void bindTo(int unit) const;
     /// Runs the bound program on every texel.
     void draw();
+    /// Runs the bound compute shader in so many work groups, with this as its image 0.
+    void compute(QSize groups);
 
     void write(const Texels& texels);
     [[nodiscard]] Texels read(QRect area) const;
