@@ -9451,6 +9451,14 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
         <source>Box</source>
         <translation>Rechteck</translation>
     </message>
+    <message>
+        <source>ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>Geburt</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::RulePreview</name>

@@ -9451,6 +9451,14 @@ La misma semilla da las mismas células.</translation>
         <source>Box</source>
         <translation>Rectángulo</translation>
     </message>
+    <message>
+        <source>ring</source>
+        <translation>anillo</translation>
+    </message>
+    <message>
+        <source>birth</source>
+        <translation>nacimiento</translation>
+    </message>
 </context>
 <context>
     <name>vivarium::RulePreview</name>

@@ -10,6 +10,7 @@
   scripts  Lua and Python scripts in the window, beside Golly's
   lenia    Lenia beside numpy, its memory, and a world of 512 in the window
   limits   how soon oversize input is refused, under a memory cap of 2 GB
+  gpu      the shader engine's cell updates a second, and the renderer's name
   soak     the window's memory over a run of 20 minutes; only when named
 """
 
@@ -20,6 +21,7 @@ import math
 import os
 import shlex
 import signal
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -36,10 +38,12 @@ from soup import write_soup
 WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
 MEMORY_ALLOWANCE_MB = 64
 AUTOMATIC_ALLOWANCE = 1.25
-SCALING_ALLOWANCE = 1.5
+SCALING_ALLOWANCE = 1.2
+# The geometric mean that each table is to reach.
+TABLES = {"workloads": 31, "collection": 8, "new-rules": 0}
 REFUSAL_SECONDS = 10
 FIELD_BYTES_PER_CELL = 64
-USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "lenia", "limits")
+USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "lenia", "limits", "gpu")
 SECTIONS = (*USUAL_SECTIONS, "soak")
 
 
@@ -51,6 +55,7 @@ class Workload:
     population: str
     target: str
     bgolly_args: str
+    table: str
 
 
 @dataclass(frozen=True, order=True)
@@ -113,16 +118,21 @@ class Bench:
         bgolly = [self.args.bgolly, "-s", f"{self.args.golly}/Rules/"]
         their_start = min(timed([*bgolly, "-m", "0", "cell.rle"]) for _ in range(5)).seconds
         print(f"Start-up: {self.start_up.seconds * 1000:.0f} ms, bgolly {their_start * 1000:.0f} ms")
+        ratios: dict[str, list[float]] = {table: [] for table in TABLES}
         for workload in workloads:
             ours, theirs = [], []
             for _ in range(self.args.rounds):
                 theirs.append(timed([*bgolly, *shlex.split(workload.bgolly_args), self.input_file(workload)]))
                 ours += [self.ours(workload), self.ours(workload)]
             we, they = min(ours), min(theirs)
+            if workload.table == "new-rules" and math.isinf(they.seconds):
+                self.row(workload.name, f"{we.seconds:7.3f} s | this bgolly cannot run it: give --bgolly a Golly 5", {})
+                continue
             if math.isinf(max(ours + theirs).seconds):
                 self.row(workload.name, "", {"failed": True})
                 continue
             ratio = (they.seconds - their_start) / we.seconds
+            ratios[workload.table].append(ratio)
             answers = [json.loads(run.output) for run in ours]
             self.row(
                 workload.name,
@@ -134,6 +144,10 @@ class Bench:
                     "memory": we.megabytes > they.megabytes + MEMORY_ALLOWANCE_MB,
                 },
             )
+        for table, found in ratios.items():
+            if len(found) > 1:
+                mean = statistics.geometric_mean(found)
+                self.row(table, f"geometric mean of {len(found)}: {mean:.1f}x", {"slow": mean < TABLES[table]})
 
     def engines(self, workloads: list[Workload]) -> None:
         for workload in workloads:
@@ -149,7 +163,7 @@ class Bench:
         print("inf: the engine refuses the workload, or takes over three times as long.")
 
     def scale(self, workloads: list[Workload]) -> None:
-        for workload in (w for w in workloads if w.input.startswith("soup:")):
+        for workload in (w for w in workloads if w.table == "workloads" and w.input.startswith("soup:")):
             size = workload.input.split(":")[1]
             larger = "x".join(str(round(int(side) * math.sqrt(10))) for side in size.split("x"))
             spec = workload.input.replace(size, larger).replace(size.replace("x", ","), larger.replace("x", ","))
@@ -165,7 +179,16 @@ class Bench:
             )
 
     def window(self, workloads: list[Workload]) -> None:
+        workloads = [workload for workload in workloads if workload.table == "workloads"]
         self.program("window_bench", [f"{workload.name}={self.input_file(workload)}" for workload in workloads])
+        for workload in (w for w in workloads if w.name in ("plane-2048", "methuselah-ark2", "bosco")):
+            # Further than usual, so that a run spans many frames.
+            longer = replace(workload, generations=str(4 * int(workload.generations)))
+            seconds = min(self.ours(longer) for _ in range(3)).seconds
+            self.program("window_bench", ["--travel", self.input_file(workload), longer.generations, str(seconds)])
+
+    def gpu(self, _: list[Workload]) -> None:
+        self.program("gpu_bench", [])
 
     def editing(self, _: list[Workload]) -> None:
         self.program("selection_bench", [])
@@ -236,10 +259,13 @@ class Bench:
 
 
 def main() -> int:
-    with Path(__file__).with_name("workloads.tsv").open() as table:
-        workloads = [Workload(**row) for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE)]
+    workloads = []
+    for table in TABLES:
+        lines = Path(__file__).with_name(f"{table}.tsv").read_text().splitlines()
+        rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
+        workloads += [Workload(**row, table=table) for row in rows]
     parser = argparse.ArgumentParser("./dev bench", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="NAME", help="sections and workloads (default: all of each)")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="sections, tables and workloads (default: all of each)")
     parser.add_argument("--bgolly", default="bgolly", help="the bgolly to compare with")
     parser.add_argument("--golly", type=Path, default=Path("/usr/share/golly"), help="holds Patterns and Rules")
     parser.add_argument("--rounds", type=int, default=2)
@@ -247,14 +273,15 @@ def main() -> int:
     args = parser.parse_intermixed_args()
     if os.sep in args.bgolly:
         args.bgolly = os.path.abspath(args.bgolly)
-    if unknown := set(args.names) - set(SECTIONS) - {workload.name for workload in workloads}:
+    if unknown := set(args.names) - set(SECTIONS) - set(TABLES) - {workload.name for workload in workloads}:
         parser.error(f"no section or workload is called {', '.join(sorted(unknown))}")
 
     WORK.mkdir(exist_ok=True)
     bench = Bench(args)
+    chosen = [workload for workload in workloads if {workload.name, workload.table} & set(args.names)] or workloads
     for section in [name for name in SECTIONS if name in args.names] or USUAL_SECTIONS:
         print(f"\n== {section}", flush=True)
-        getattr(bench, section)([workload for workload in workloads if workload.name in args.names] or workloads)
+        getattr(bench, section)(chosen)
     print(f"\nMissed: {'; '.join(bench.misses) or 'nothing'}")
     return 1 if bench.misses else 0
 

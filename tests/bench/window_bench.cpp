@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QEventLoop>
+#include <QFileInfo>
 #include <QOpenGLWidget>
 #include <QProcess>
 #include <QSettings>
@@ -201,6 +202,22 @@ void timeInput(Figures& figures, const QString& name, const QString& fileName)
                    window.takeLongestStall(), 100, "ms");
 }
 
+/// Beside the seconds that the command line takes for the same generations.
+void timeTravel(Figures& figures, const QString& fileName, const BigInt& generations, double seconds)
+{
+    for (const bool plays : {false, true}) {
+        TimedWindow window({fileName});
+        window.runUntil([&] { return window.showsCells(); });
+        Document& document = window.document();
+        document.setSpeed({.mode = Speed::Mode::Fastest});
+        plays ? document.play() : document.seek(generations);
+        const double taken = window.runUntil([&] { return document.frame().generation >= generations; }) / 1000;
+        figures.atLeast(
+            u"%1, %2"_s.arg(QFileInfo(fileName).fileName().left(36), plays ? u"Fastest" : u"Go to Generation"),
+            100 * seconds / taken, 80, "%");
+    }
+}
+
 void timeField(Figures& figures, const QString& fileName)
 {
     TimedWindow window({fileName});
@@ -252,6 +269,10 @@ int main(int argc, char** argv)
         return runScript(arguments.value(1));
 
     Figures figures;
+    if (arguments.value(0) == "--travel"_L1) {
+        timeTravel(figures, arguments.value(1), toBig(arguments.value(2).toLongLong()), arguments.value(3).toDouble());
+        return figures.allHold() ? 0 : 1;
+    }
     if (arguments.value(0) == "--field"_L1) {
         timeField(figures, arguments.value(1));
         return figures.allHold() ? 0 : 1;

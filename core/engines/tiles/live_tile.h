@@ -16,6 +16,7 @@ inline constexpr std::size_t cacheLine = 64;
 /// The most rows that a vector holds on any target.
 inline constexpr int maxLanes = 8;
 inline constexpr int agePlanes = 8;
+inline constexpr int stampPlanes = 4;
 
 /// The places in the 3x3 square of tiles around a tile, row by row and without the middle.
 enum Direction { NorthWest, North, NorthEast, West, East, SouthWest, South, SouthEast };
@@ -64,6 +65,8 @@ struct Layout {
 /// `maxAge` less the age of each cell, as of the generation `countedAt` on the engine's clock.
 struct TileAges {
     alignas(cacheLine) std::array<Plane, agePlanes> freshness{};
+    /// For each cell, how long after that it was last seen to have changed, or 0.
+    std::array<Plane, stampPlanes> stamps{};
     std::uint64_t countedAt = 0;
 };
 

@@ -8,9 +8,14 @@
 //
 // Where nearly everything is busy, following changes costs more than it saves. Changes spread by at most the rule's
 // range a generation, so the busy tiles and those within 64 cells of them can be stepped whole for a while: a burst.
+//
+// Where little is busy in each of many tiles, following changes is a good part of the work, and one thread that did it
+// would draw every tile back to its own core. So for some generations the world can be cut into stripes, each planned
+// and stepped by one thread. Only changes at a stripe's rim, or beside a missing tile, wait for the calling thread.
 
 #include "core/engines/tiles/tile_store.h"
 
+#include <functional>
 #include <vector>
 
 namespace vivarium::tiles {
@@ -35,6 +40,15 @@ public:
     /// Follows the kernel's run on the plan, which made the generation of that parity.
     void noteStep(int parity);
 
+    // In stripes, for a plan that is no burst and follows no edit. Each generation calls `stepStripe` for every stripe,
+    // side by side, and then `joinStripes`. `endStripes` must follow.
+    [[nodiscard]] bool canStripe() const { return m_burstLeft == 0 && m_edits.empty() && m_lastEdits.empty(); }
+    void beginStripes(std::size_t count);
+    void stepStripe(std::size_t index, const std::function<void(std::span<Visit>)>& step);
+    /// May throw as `plan` does.
+    void joinStripes();
+    void endStripes();
+
     /// A plan forgets the populations of its tiles, but a burst is planned only once. Call this when it may go on after
     /// they have been counted.
     void forgetPopulations();
@@ -43,11 +57,20 @@ public:
     void removeIdleTiles(const std::function<bool(LiveTile&)>& isBlank);
 
 private:
-    void wake(LiveTile& tile, Rows rows);
-    void wakeLinked(const Visit& change);
+    struct alignas(cacheLine) Stripe {
+        std::int64_t firstRow = 0; ///< Of tiles.
+        std::int64_t lastRow = 0;
+        std::vector<Visit> visits;
+        std::vector<LiveTile*> woken;
+        std::vector<Visit> handedOn; ///< Changes that it could not follow.
+        bool isPlanned = false;
+    };
+
+    void follow(const Visit& change);
     void wakeThroughGrid(const Visit& change);
     void markChanged(const Visit& edit, int parity);
     void considerBurst();
+    void makeRoomInStripes();
 
     TileStore& m_store;
     std::size_t m_rowCost;
@@ -55,6 +78,7 @@ private:
     std::vector<Visit> m_edits;     ///< Since the last step.
     std::vector<Visit> m_lastEdits; ///< Before the last step.
     std::vector<LiveTile*> m_woken;
+    std::vector<Stripe> m_stripes;
     std::size_t m_dueRowCount = 0;
     int m_burstLeft = 0;
     int m_burstWait = 0;

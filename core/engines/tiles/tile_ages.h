@@ -1,8 +1,8 @@
 #pragma once
 
-// Ages are counted late: just before a tile is stepped or edited, and when they are read. Since the last count the tile
-// has had one step and then slept, flipping between its two generations. So the cells in which those differ have just
-// changed, and all others have aged by the time that has passed.
+// Ages are counted late: when they are read or edited, and every few generations while a tile is busy. Rows that are
+// not stepped flip between their two generations, so the cells in which those differ have just changed. Before a step
+// can end that, they get a stamp of the time. All other cells have aged by the time that has passed.
 
 #include "core/engines/tiles/live_tile.h"
 
@@ -10,5 +10,7 @@ namespace vivarium::tiles {
 
 /// Brings the ages of a tile that has them up to `clock`.
 void countAges(LiveTile& tile, const Layout& layout, std::uint64_t clock);
+/// Comes before the visits are stepped on from `clock`.
+void stampChanges(std::span<const Visit> visits, const Layout& layout, std::uint64_t clock);
 
 } // namespace vivarium::tiles

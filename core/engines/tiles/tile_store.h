@@ -34,6 +34,11 @@ public:
     [[nodiscard]] LiveTile* find(Point index) const { return m_table[slotOf(index)].tile; }
     /// Adds an empty tile if there is none. Throws StoreFull.
     LiveTile& obtain(Point index);
+    /// Null if absent.
+    [[nodiscard]] LiveTile* findNeighbour(const LiveTile& tile, int direction) const
+    {
+        return tile.neighbours[direction] != m_blank ? tile.neighbours[direction] : nullptr;
+    }
     /// Like `obtain`, but null across a dead edge.
     LiveTile* obtainNeighbour(const LiveTile& tile, int direction)
     {

@@ -15,12 +15,14 @@ namespace {
 
 // Costs are in rows of Life, about half a nanosecond each.
 constexpr std::size_t visitCost = 16;
-constexpr std::size_t agesCost = 64;
+constexpr std::size_t agesCost = 24;
 constexpr std::size_t leastCostToShare = 48'000;
 constexpr std::size_t costOfMovingTile = 128; ///< From one core's cache to a distant one's.
 constexpr std::size_t costOfChunk = 4'000;
 constexpr std::size_t costBetweenInterruptChecks = 50'000;
-constexpr std::size_t mostCostOfWave = 80'000'000;
+constexpr std::size_t mostCostAtOnce = 40'000'000;
+constexpr std::size_t leastCostToStripe = 8'000;
+constexpr int generationsInStripes = 16;
 
 constexpr std::size_t tilesBeforeTidying = 64;
 constexpr int mostThreads = 256;
@@ -176,11 +178,12 @@ void TileWorld::advance(const BigInt& generations, const Interrupt& interrupt, b
             break;
         }
         const std::size_t cost = (m_schedule.dueRowCount() * rowCost) + (visits.size() * tileCost);
-        const int atOnce = m_schedule.isInBurst() ? stepAsWave(visits, cost, count - done, isAlone) : 0;
+        const int atOnce = m_schedule.isInBurst() ? stepAsWave(visits, cost, count - done, isAlone)
+                                                  : stepInStripes(visits, cost, count - done, isAlone);
         if (atOnce == 0)
             step(visits, cost, isAlone);
         done += std::max(atOnce, 1);
-        unchecked += cost;
+        unchecked += cost * std::max(atOnce, 1);
         if (done == 1 || unchecked >= costBetweenInterruptChecks) {
             if (interrupt.isDue())
                 break;
@@ -204,10 +207,8 @@ std::span<Visit> TileWorld::plan()
 void TileWorld::stepVisits(std::span<Visit> visits, int worker, int ahead)
 {
     const std::uint64_t clock = m_clock + ahead;
-    if (hasAges()) {
-        for (const Visit& visit : visits)
-            countAges(*visit.tile, m_store.layout(), clock);
-    }
+    if (hasAges())
+        stampChanges(visits, m_store.layout(), clock);
     // Only what the last generation of a burst changes is ever looked at.
     const auto step = m_schedule.burstLeft() - ahead > 1 ? &Kernel::stepBlindly : &Kernel::step;
     (*m_kernels[worker].*step)(visits, static_cast<int>(clock % 2));
@@ -223,7 +224,7 @@ int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_
     const bool shares = !isAlone && hasHelpers();
     const Wave wave(visits, shares ? m_threads : 1,
                     static_cast<int>(std::min<std::int64_t>(
-                        {atMost, m_schedule.burstLeft(), static_cast<std::int64_t>(mostCostOfWave / cost)})));
+                        {atMost, m_schedule.burstLeft(), static_cast<std::int64_t>(mostCostAtOnce / cost)})));
     if (wave.generations() < 2)
         return 0;
     for (const auto phase : {&Wave::sweepPart, &Wave::closeGap}) {
@@ -240,15 +241,52 @@ int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_
     return wave.generations();
 }
 
+int TileWorld::stepInStripes(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone)
+{
+    if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes || m_clock < m_aloneUntil ||
+        !m_schedule.canStripe() || (cost >= leastCostToShare && cost >= visits.size() * costOfMovingTile) ||
+        cost * generationsInStripes > mostCostAtOnce || !hasHelpers())
+        return 0;
+    if (!m_sharingTrial.shouldShare(SharingTrial::Clock::now())) {
+        m_aloneUntil = m_clock + generationsInStripes;
+        return 0;
+    }
+    const std::size_t stripes = std::min<std::size_t>(m_threads, 2 * cost / leastCostToStripe);
+    try {
+        m_schedule.beginStripes(stripes);
+    } catch (const std::bad_alloc&) {
+        return 0; // A generation that has been planned must be stepped.
+    }
+    const auto stepStripes = [this](int worker, std::size_t first, std::size_t last) {
+        for (std::size_t stripe = first; stripe < last; ++stripe)
+            m_schedule.stepStripe(stripe, [this, worker](std::span<Visit> part) { stepVisits(part, worker, 0); });
+    };
+    int done = 0;
+    try {
+        for (;; m_schedule.joinStripes()) {
+            m_loop->run(stripes, 1, std::cref(stepStripes));
+            ++m_clock;
+            m_schedule.noteStep(parity());
+            if (++done == generationsInStripes)
+                break;
+        }
+    } catch (...) {
+        // The next plan meets the same lack of room, and knows what to do about it.
+        m_aloneUntil = m_clock + generationsInStripes;
+    }
+    m_schedule.endStripes();
+    return done;
+}
+
 void TileWorld::step(std::span<Visit> visits, std::size_t cost, bool isAlone)
 {
     const auto stepPart = [this, &visits](int worker, std::size_t first, std::size_t last) {
         stepVisits(visits.subspan(first, last - first), worker, 0);
     };
     // Outside a burst this thread plans each generation, which draws every tile that a helper stepped back to its core.
-    const bool surelyPays = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile;
-    if (cost >= leastCostToShare && !isAlone && hasHelpers() &&
-        (surelyPays || m_sharingTrial.shouldShare(SharingTrial::Clock::now()))) {
+    const bool pays = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile ||
+                      cost * generationsInStripes > mostCostAtOnce;
+    if (cost >= leastCostToShare && pays && !isAlone && hasHelpers()) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
         m_loop->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
     } else {

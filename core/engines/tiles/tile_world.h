@@ -45,6 +45,8 @@ private:
     void step(std::span<Visit> visits, std::size_t cost, bool isAlone);
     /// Returns how many generations it has stepped, or 0 if that would not pay.
     [[nodiscard]] int stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone);
+    /// The same for generations with little to do in each tile.
+    [[nodiscard]] int stepInStripes(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone);
     void sleepThrough(const BigInt& generations);
     void removeIdleTiles();
     /// Starts the helpers if need be. False if there is only this thread.
@@ -63,6 +65,7 @@ private:
     BigInt m_clockStart;
     std::unique_ptr<ParallelLoop> m_loop; ///< Started by the first generation that is worth sharing.
     SharingTrial m_sharingTrial;
+    std::uint64_t m_aloneUntil = 0; ///< On the clock, after the trial has said so.
 };
 
 } // namespace vivarium::tiles

@@ -138,10 +138,24 @@ private slots:
         QVERIFY(engine.bounds() == (BigRect{powerOfTwo(80), powerOfTwo(80), 3, 3}));
     }
 
+    /// The R-pentomino has 116 cells at generation 1103, by LifeWiki.
+    void aRaceGivesTheSameCellsHoweverItIsInterrupted()
+    {
+        const World start = readPattern("x = 3, y = 3\nb2o$2o$bo!")->file.world;
+        for (const Interrupt& interrupt : {Interrupt(), Interrupt{.deadline = {}}}) {
+            AutomaticEngine engine({}, {});
+            QVERIFY(engine.load(start, nullptr));
+            for (BigInt reached; reached < 1103; reached = engine.generation())
+                QVERIFY(engine.advance(1103 - reached, interrupt) && engine.generation() >= reached);
+            QCOMPARE(engine.generation(), 1103);
+            QCOMPARE(engine.population(), 116);
+        }
+    }
+
     void aLowSpeedBringsBackTheTileEngine()
     {
         const World glider = readPattern("x = 3, y = 3\nbo$2bo$3o!")->file.world;
-        AutomaticEngine engine({.tracksAges = true}, {});
+        AutomaticEngine engine({.threads = 1, .tracksAges = true}, {});
         QVERIFY(engine.load(glider, nullptr));
         QVERIFY(engine.advance(powerOfTwo(42), {}));
         QCOMPARE(engine.kind(), EngineKind::HashLife);

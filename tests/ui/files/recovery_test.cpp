@@ -4,6 +4,7 @@
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/shell/notices.h"
+#include "tests/ui/driver/controls.h"
 
 #include <QDir>
 
@@ -140,7 +141,7 @@ private slots:
     void editsDoNotWaitForAnEndlessJourney()
     {
         WindowDriver user;
-        user.open(u"glider.rle"_s, gliderRle);
+        user.open(u"r.rle"_s, rPentominoRle);
         user.trigger("run.engine.tiles");
         user.document().setMetadata(Session::Field::Name, {"Kept"});
         user.document().seek(powerOfTwo(60));

@@ -1,5 +1,7 @@
 #include "core/engines/tiles/simd_targets.h"
 
+#include "core/engines/engines.h"
+#include "core/pattern/combine.h"
 #include "core/pattern/transform.h"
 #include "tests/core/engines/tiles/tile_checks.h"
 #include "tests/support/suite.h"
@@ -160,6 +162,21 @@ private slots:
         QVERIFY(engine->snapshot().value() == translated(glider, Point{2, 2}));
     }
 
+    /// HashLife is the reference, since the naive stepper would take minutes.
+    void stripesMatchHashLife()
+    {
+        Random random(5);
+        World world;
+        for (int patch = 0; patch < 600; ++patch)
+            world.pattern = combined(
+                world.pattern, randomSoup(random, {random.between(0, 2500), random.between(0, 2500), 7, 7}, 2, 40),
+                Blend::Over);
+        const auto tiles = loadedTiles(world, {.threads = 2});
+        const auto reference = makeEngine(EngineKind::HashLife, {}, {}).value();
+        QVERIFY(tiles->advance(500, {}) && reference->load(world, nullptr) && reference->advance(500, {}));
+        QVERIFY(tiles->snapshot().value() == reference->snapshot().value());
+    }
+
     void wavesMatchTheNaiveStepper()
     {
         Random random(18);
@@ -227,7 +244,10 @@ private slots:
 
     void aStopFromAnotherThreadLeavesAWholeGeneration()
     {
-        const auto engine = loadedTiles({southEastGlider(), {}, 0});
+        // The block keeps the world from ever repeating.
+        const Pattern block =
+            Pattern().withCells(std::vector<Cell>{{{-9, 0}, 1}, {{-8, 0}, 1}, {{-9, 1}, 1}, {{-8, 1}, 1}});
+        const auto engine = loadedTiles({combined(southEastGlider(), block, Blend::Over), {}, 0});
         std::stop_source source;
         const std::jthread stopper([&] {
             std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -236,13 +256,14 @@ private slots:
         QVERIFY(engine->advance(powerOfTwo(64), {source.get_token()}));
         const std::int64_t generation = toInt64(engine->generation()).value();
         const Pattern phase = naiveAdvance({southEastGlider(), {}, 0}, static_cast<int>(generation % 4)).pattern;
-        QVERIFY(engine->snapshot() == translated(phase, Point{generation / 4, generation / 4}));
+        QVERIFY(engine->snapshot() ==
+                combined(translated(phase, Point{generation / 4, generation / 4}), block, Blend::Over));
     }
 
     void runningOutOfMemoryLeavesAWholeGeneration()
     {
         const World world{Pattern::filled(Rect{30, 30, 1, 1}), parseRule("B1/S").value(), 0};
-        const auto engine = loadedTiles(world, {.memoryBudget = 60'000, .tracksAges = true});
+        const auto engine = loadedTiles(world, {.memoryBudget = 80'000, .tracksAges = true});
         for (int attempt = 0; attempt < 2; ++attempt) {
             QCOMPARE(engine->advance(1000, {}).error().code, ErrorCode::OutOfMemory);
             const auto reached = static_cast<int>(engine->generation().get_si());
