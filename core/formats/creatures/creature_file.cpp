@@ -187,7 +187,7 @@ QList<Creature> builtInCreatures()
 bool looksLikeCreatures(const QByteArray& text)
 {
     // Most files are large patterns, which their first bytes give away.
-    static const QRegularExpression opening(uR"(^\s*(```\w*|\[code\])?\s*[{\["])"_s);
+    static const QRegularExpression opening(uR"(^\s*(```\w*|\[code\]|//.*\n)?\s*[{\["])"_s);
     constexpr std::size_t openingBytes = 256;
     std::string storage;
     if (!opening
