@@ -49,7 +49,7 @@ void RecurrenceWatch::noteSteps(std::int64_t generations, const TileView& view, 
         m_earlier = now;
         m_sinceEarlier = 0;
         m_patience += m_patience / 2;
-        m_stride = shortestStride * static_cast<std::int64_t>(std::bit_ceil(sleepiness));
+        m_stride = shortestStride * static_cast<std::int64_t>(std::bit_ceil(2 * sleepiness));
     }
     m_wait = m_stride;
 }

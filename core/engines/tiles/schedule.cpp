@@ -164,7 +164,7 @@ HWY_INLINE void Schedule::follow(const Visit& change)
                [&](int direction) { return m_store.obtainNeighbour(*change.tile, direction); });
 }
 
-std::span<Visit> Schedule::plan()
+HWY_FLATTEN std::span<Visit> Schedule::plan()
 {
     if (m_burstLeft > 0)
         return m_visits;
@@ -217,7 +217,7 @@ void Schedule::makeRoomInStripes()
     reserveGenerously(m_visits, all);
 }
 
-void Schedule::stepStripe(std::size_t index, const std::function<void(std::span<Visit>)>& step)
+HWY_FLATTEN void Schedule::stepStripe(std::size_t index, const std::function<void(std::span<Visit>)>& step)
 {
     Stripe& stripe = m_stripes[index];
     if (!std::exchange(stripe.isPlanned, false))
@@ -265,14 +265,14 @@ void Schedule::endStripes()
     }
 }
 
-void Schedule::wakeThroughGrid(const Visit& change)
+HWY_NOINLINE void Schedule::wakeThroughGrid(const Visit& change)
 {
     const Grid& grid = m_store.grid();
     grid.forEachBlock(cellsSeeing(change, grid),
                       [&](const Block& block) { wake(m_store.obtain(block.tileIndex), block.rows(), m_woken); });
 }
 
-void Schedule::considerBurst()
+HWY_NOINLINE void Schedule::considerBurst()
 {
     const Grid& grid = m_store.grid();
     const int length = tileSide / grid.range();
