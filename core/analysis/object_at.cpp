@@ -4,7 +4,7 @@
 
 #include "core/analysis/object_at.h"
 
-#include "core/analysis/objects.h"
+#include "core/analysis/pseudo_objects.h"
 #include "core/analysis/ships.h"
 #include "core/pattern/combine.h"
 #include "core/rules/history_states.h"

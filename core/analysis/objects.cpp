@@ -1,107 +1,12 @@
 #include "core/analysis/objects.h"
 
 #include "core/analysis/envelope.h"
+#include "core/analysis/pseudo_objects.h"
 #include "core/pattern/combine.h"
 
 #include <algorithm>
 
 namespace vivarium {
-
-namespace {
-
-/// There are exponentially many ways to choose islands. The small choices come first, and this many are tried.
-constexpr int mostIslandChoices = 400;
-
-Cells joinedIslands(std::span<const Cells> islands)
-{
-    Cells cells;
-    for (const Cells& island : islands)
-        cells.insert(cells.end(), island.begin(), island.end());
-    return cells;
-}
-
-class PseudoSplitter {
-public:
-    PseudoSplitter(const Flock& whole, Laboratory& lab)
-        : m_whole(whole)
-        , m_stepper(lab.plane())
-    {
-        m_stepper.forEachPhase(whole.start, whole.velocity.period + 1,
-                               [&](const Pattern& phase) { m_phases.push_back(phase); });
-    }
-
-    void split(const std::vector<Cells>& islands, std::vector<Cells>& parts)
-    {
-        // Some groups come apart in three or more, though not in two.
-        if (islands.size() > 2 && runApart(islands)) {
-            parts.insert(parts.end(), islands.begin(), islands.end());
-            return;
-        }
-        int choicesLeft = mostIslandChoices;
-        for (std::size_t size = 1; 2 * size <= islands.size() && choicesLeft > 0; ++size) {
-            std::vector<char> isChosen(islands.size());
-            std::fill_n(isChosen.begin(), size, 1);
-            do {
-                std::array<std::vector<Cells>, 2> sides;
-                for (std::size_t i = 0; i < islands.size(); ++i)
-                    sides[isChosen[i] ? 0 : 1].push_back(islands[i]);
-                if (runApart(std::array{joinedIslands(sides[0]), joinedIslands(sides[1])})) {
-                    split(sides[0], parts);
-                    split(sides[1], parts);
-                    return;
-                }
-            } while (--choicesLeft > 0 && std::ranges::prev_permutation(isChosen).found);
-        }
-        parts.push_back(joinedIslands(islands));
-    }
-
-private:
-    /// The population in each phase, if alone these cells repeat and never stray from the whole's.
-    std::optional<std::vector<std::int64_t>> runAlone(const Cells& cells)
-    {
-        const Pattern start = Pattern::fromCells(cells);
-        m_stepper.load({start, m_whole.start.generation});
-        std::vector<std::int64_t> populations;
-        for (std::size_t phase = 1; phase < m_phases.size(); ++phase) {
-            if (!m_stepper.advance(1) || m_stepper.population() == 0 ||
-                !containsPattern(m_phases[phase], m_stepper.pattern()))
-                return std::nullopt;
-            populations.push_back(m_stepper.population());
-        }
-        if (m_stepper.pattern() != translated(start, m_whole.velocity.displacement))
-            return std::nullopt;
-        return populations;
-    }
-
-    bool runApart(std::span<const Cells> groups)
-    {
-        std::vector<std::int64_t> total(m_phases.size() - 1);
-        for (const Cells& group : groups) {
-            const auto populations = runAlone(group);
-            if (!populations)
-                return false;
-            std::ranges::transform(total, *populations, total.begin(), std::plus());
-        }
-        // Together they may make a spark that none makes alone.
-        return runAlone(joinedIslands(groups)) == total;
-    }
-
-    const Flock& m_whole;
-    Stepper& m_stepper;
-    std::vector<Pattern> m_phases;
-};
-
-} // namespace
-
-std::vector<Cells> splitPseudoObject(const Flock& whole, Laboratory& lab)
-{
-    std::vector<Cells> islands = clustersOf(whole.start.pattern.cells(), lab.rule().range(), {}, lab.rule().tiling());
-    if (islands.size() < 2)
-        return islands;
-    std::vector<Cells> parts;
-    PseudoSplitter(whole, lab).split(islands, parts);
-    return parts;
-}
 
 ObjectCounter::ObjectCounter(Laboratory& lab)
     : m_lab(lab)
@@ -109,6 +14,12 @@ ObjectCounter::ObjectCounter(Laboratory& lab)
 }
 
 void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
+{
+    for (const Part& part : objectsIn(flock, velocity))
+        m_tallies[part.tally].places.push_back(part.place);
+}
+
+std::vector<ObjectCounter::Part> ObjectCounter::objectsIn(const Moment& flock, const Velocity& velocity)
 {
     const Topology topology = velocity.isZero() ? m_lab.rule().topology() : Topology{};
     Pattern envelope = envelopeOf(flock, velocity.period, velocity.isZero() ? m_lab.grid() : m_lab.plane());
@@ -130,16 +41,18 @@ void ObjectCounter::add(const Moment& flock, const Velocity& velocity)
     if (!velocity.isZero() && !std::ranges::all_of(clusters, flies))
         clusters = {flock.pattern.cells()};
 
+    std::vector<Part> objects;
     for (Cells& cluster : clusters) {
         if (m_lab.effort().isOver())
-            return;
+            break;
         const Cells cells = unwrapped(std::move(cluster), topology);
         const auto [known, isNew] = m_partsOfShape.try_emplace(shapeUnder(m_lab.rule(), cells));
         if (isNew)
             known->second = partsOf(known->first, flock.generation, velocity.period);
         for (const Part& part : known->second)
-            m_tallies[part.tally].places.push_back(part.place.translated(placeUnder(m_lab.rule(), cells)));
+            objects.push_back({part.tally, part.place.translated(placeUnder(m_lab.rule(), cells))});
     }
+    return objects;
 }
 
 std::vector<Tally> ObjectCounter::tallies() &&

@@ -4,13 +4,14 @@
 
 namespace vivarium {
 
-/// Splits cells that repeat on the plane into as many parts as run the same apart as together: a bi-block into two
-/// blocks, but not an aircraft carrier, whose halves need each other. Cells that touch are never parted.
-[[nodiscard]] std::vector<Cells> splitPseudoObject(const Flock& whole, Laboratory& lab);
-
 /// Counts the objects in flocks.
 class ObjectCounter {
 public:
+    struct Part {
+        std::size_t tally = 0;
+        Rect place;
+    };
+
     explicit ObjectCounter(Laboratory& lab);
 
     /// A flock that stands still is run on the rule's own grid.
@@ -18,11 +19,12 @@ public:
     /// The commonest first.
     [[nodiscard]] std::vector<Tally> tallies() &&;
 
+    /// The objects that `add` would count.
+    [[nodiscard]] std::vector<Part> objectsIn(const Moment& flock, const Velocity& velocity);
+    [[nodiscard]] const Tally& tallyOf(const Part& part) const { return m_tallies[part.tally]; }
+
 private:
-    struct Part {
-        std::size_t tally = 0;
-        Rect place; ///< From the corner of the cluster.
-    };
+    /// Their places are from the corner of the shape.
 
     [[nodiscard]] std::vector<Part> partsOf(const Cells& shape, std::int64_t generation, std::int64_t period);
     [[nodiscard]] std::size_t tallyFor(const Cells& object, std::int64_t generation, std::int64_t period);

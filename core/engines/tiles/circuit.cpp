@@ -58,18 +58,27 @@ bool hasSquareSymmetry(const NeighbourTable& table)
            isInvariant(table, [](unsigned index) { return indexWith(transposed, index); });
 }
 
+/// For the kinds whose variables are plain cells.
+Circuit cellCircuit(const NeighbourTable& table, Circuit::Kind kind, int variables)
+{
+    static constexpr std::array cells{C, N, W, E, S, NW, SE, NE, SW};
+    Circuit circuit{kind};
+    fitPolynomial(std::span(circuit.leaves).first(std::size_t{1} << (variables - 2)),
+                  [&](unsigned values) { return table[indexWith(cells, values)]; });
+    return circuit;
+}
+
 } // namespace
+
+Circuit generalCircuitOf(const NeighbourTable& table)
+{
+    return cellCircuit(table, Circuit::Kind::General, 9);
+}
 
 Circuit circuitOf(const NeighbourTable& table, int states)
 {
     Circuit circuit;
     const std::span leaves(circuit.leaves);
-    const auto fitCells = [&](Circuit::Kind kind, int variables) {
-        static constexpr std::array cells{C, N, W, E, S, NW, SE, NE, SW};
-        circuit.kind = kind;
-        fitPolynomial(leaves.first(std::size_t{1} << (variables - 2)),
-                      [&](unsigned values) { return table[indexWith(cells, values)]; });
-    };
 
     if (const auto counts = countsOf(table, Neighbourhood::Moore)) {
         constexpr NeighbourCounts life{.birth = 0b1000, .survival = 0b1100};
@@ -79,9 +88,9 @@ Circuit circuitOf(const NeighbourTable& table, int states)
             return ((totals >> (values / 2)) & 1U) != 0;
         });
     } else if (ignores(table, NW | NE | SW | SE)) {
-        fitCells(Circuit::Kind::VonNeumann, 5);
+        circuit = cellCircuit(table, Circuit::Kind::VonNeumann, 5);
     } else if (ignores(table, NE | SW)) {
-        fitCells(Circuit::Kind::Hexagonal, 7);
+        circuit = cellCircuit(table, Circuit::Kind::Hexagonal, 7);
     } else if (hasSquareSymmetry(table)) {
         static constexpr std::array cells{C, NW, NE, SW, SE};
         circuit.kind = Circuit::Kind::Isotropic;
@@ -90,7 +99,7 @@ Circuit circuitOf(const NeighbourTable& table, int states)
                           [&](unsigned values) { return table[Circuit::edgeClasses[i] | indexWith(cells, values)]; });
         }
     } else {
-        fitCells(Circuit::Kind::General, 9);
+        circuit = generalCircuitOf(table);
     }
     return circuit;
 }

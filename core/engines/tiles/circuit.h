@@ -36,5 +36,7 @@ struct Circuit {
 };
 
 [[nodiscard]] Circuit circuitOf(const NeighbourTable& table, int states);
+/// The slowest kind, which suits every table.
+[[nodiscard]] Circuit generalCircuitOf(const NeighbourTable& table);
 
 } // namespace vivarium::tiles

@@ -13,6 +13,8 @@
 
 #include <hwy/cache_control.h>
 
+#include <tuple>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/tiles/neighbour_kernel_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -281,7 +283,13 @@ HWY_EXPORT(makeCircuitKernel);
 std::unique_ptr<Kernel> makeKernel(const NeighbourRule& rule, const TileStore& store)
 {
     const auto kernelOf = [&](const NeighbourTable& table) {
-        return HWY_DYNAMIC_DISPATCH(makeCircuitKernel)(circuitOf(table, rule.states), rule.states, store);
+        // An analysis loads thousands of tiny patterns under one rule, and fitting a circuit takes longer than they
+        // run.
+        thread_local std::tuple<NeighbourTable, int, Circuit> last;
+        auto& [lastTable, lastStates, circuit] = last;
+        if (table != lastTable || rule.states != lastStates)
+            last = {table, rule.states, circuitOf(table, rule.states)};
+        return HWY_DYNAMIC_DISPATCH(makeCircuitKernel)(circuit, rule.states, store);
     };
     const NeighbourTable even = rule.steppingTable(false);
     const NeighbourTable odd = rule.steppingTable(true);
