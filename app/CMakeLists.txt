@@ -12,6 +12,18 @@ target_link_libraries(vivarium PRIVATE vivarium_instance vivarium_ui)
 add_executable(vivarium-cli)
 vivarium_sources(vivarium-cli ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 target_link_libraries(vivarium-cli PRIVATE vivarium_graphics)
+target_compile_definitions(vivarium-cli PRIVATE VIVARIUM_PROGRAM="vivarium-cli")
+
+# The search for many machines. It is built where MPI is found, and installed only when asked for by its component.
+set(MPI_CXX_SKIP_MPICXX ON)
+find_package(MPI QUIET COMPONENTS CXX)
+if(MPI_CXX_FOUND)
+    add_executable(vivarium-mpi cli/console.cpp cli/ctrl_c.cpp cli/search_job.cpp)
+    vivarium_sources(vivarium-mpi ${CMAKE_CURRENT_SOURCE_DIR}/mpi)
+    target_compile_definitions(vivarium-mpi PRIVATE VIVARIUM_PROGRAM="vivarium-mpi")
+    target_link_libraries(vivarium-mpi PRIVATE vivarium_core MPI::MPI_CXX)
+    install(TARGETS vivarium-mpi COMPONENT mpi EXCLUDE_FROM_ALL)
+endif()
 
 # Scripts run in processes of their own, which both programs find in ../lib/vivarium.
 add_library(vivarium-script SHARED)

@@ -19,7 +19,7 @@ _vivarium_cli() {
     _init_completion || return
     if ((cword == 1)); then
         help=$("$1" --help 2>/dev/null)
-        _vivarium_words "$(sed -n 's/^  \([a-z]\+\) [A-Z].*/\1/p' <<<"$help") --help --version"
+        _vivarium_words "$(sed -n 's/^  \([a-z]\+\) \([A-Z].*\)\?$/\1/p' <<<"$help") --help --version"
         return
     fi
     help=$("$1" "${words[1]}" --help 2>/dev/null)
@@ -28,10 +28,17 @@ _vivarium_cli() {
     --engine) _vivarium_words 'auto tiles hashlife shader' ;;
     --colours) _vivarium_words "$(sed -n 's/^ *--colours.*: //p' <<<"$help" | tr -d ,.)" ;;
     --open) _vivarium_patterns ;;
+    --symmetry)
+        _vivarium_words 'C1 C2_1 C2_2 C2_4 C4_1 C4_4 D2_+1 D2_+2 D2_x
+            D4_+1 D4_+2 D4_+4 D4_x1 D4_x4 D8_1 D8_4 8x32 4x64 2x128 1x256'
+        ;;
+    --seed | --first | --soups) ;;
     -g | --answer | --generations | --rule | --threads | --memory | --frames | --step | --fps | --zoom) ;;
     *)
         if [[ $cur == -* ]]; then
             _vivarium_words "$(sed -n 's/^    \(-., \)\?\(--[a-z-]*\).*/\2/p' <<<"$help") --help"
+        elif [[ ${words[1]} == merge ]]; then
+            _filedir '@(haul|txt)'
         elif [[ ${words[1]} == script ]]; then
             _filedir '@(lua|py)'
         else

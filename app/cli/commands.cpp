@@ -5,8 +5,8 @@ namespace vivarium::cli {
 QList<Command> allCommands()
 {
     return {
-        runCommand(),  convertCommand(), identifyCommand(), censusCommand(),
-        findCommand(), renderCommand(),  scriptCommand(),
+        runCommand(),    convertCommand(), identifyCommand(), censusCommand(), findCommand(),
+        searchCommand(), mergeCommand(),   renderCommand(),   scriptCommand(),
     };
 }
 

@@ -27,6 +27,8 @@ struct Command {
 [[nodiscard]] Command identifyCommand();
 [[nodiscard]] Command censusCommand();
 [[nodiscard]] Command findCommand();
+[[nodiscard]] Command searchCommand();
+[[nodiscard]] Command mergeCommand();
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command scriptCommand();
 

@@ -34,8 +34,8 @@ void writeLine(std::FILE* stream, QString text)
 
 void complain(const QString& subject, const QString& text)
 {
-    writeLine(stderr,
-              QStringLiteral("vivarium-cli: ") + (subject.isEmpty() ? text : subject + QStringLiteral(": ") + text));
+    writeLine(stderr, QStringLiteral(VIVARIUM_PROGRAM ": ") +
+                          (subject.isEmpty() ? text : subject + QStringLiteral(": ") + text));
 }
 
 } // namespace

@@ -8,6 +8,8 @@
 #include "core/rules/history_states.h"
 #include "core/script/functions/arguments.h"
 #include "core/script/functions/functions.h"
+#include "core/search/finds.h"
+#include "core/search/search.h"
 
 #include <QFileInfo>
 
@@ -109,6 +111,41 @@ void censusOfSubject(Runtime& runtime, Call& call)
     call.giveValue(QVariantMap{{u"lifespan"_s, qint64{census.lifespan}}, {u"objects"_s, objects}});
 }
 
+void searchSoupsOfRule(Runtime& runtime, Call& call)
+{
+    const auto soupNumber = [&](int index) {
+        const std::int64_t value = index == 0 ? call.integer(index) : call.integerOr(index, 0);
+        if (value < 0 || value > search::soupLimit / 2)
+            throw Fault{
+                Script::tr("Argument %1 must be from %2 to %3.").arg(index + 1).arg(0).arg(search::soupLimit / 2)};
+        return value;
+    };
+    const search::SearchPlan plan{runtime.board().rule().withTopology({}),
+                                  need(search::soupSymmetryNamed(call.has(1) ? call.bytes(1) : "C1")),
+                                  call.has(2) ? std::string(call.bytes(2)) : search::randomRoot(),
+                                  {soupNumber(3), soupNumber(3) + soupNumber(0)}};
+    need(search::checkSearchable(plan.rule));
+    need(search::checkRoot(plan.root));
+    const Job job = runtime.job();
+    search::Search search(plan, plan.emptyHaul(), search::Search::usualThreads());
+    while (!search.waitFor(std::chrono::milliseconds(50))) {
+        if (job.isCancelled())
+            throw Abort{};
+    }
+    if (const auto error = search.error())
+        raise(*error);
+    call.giveValue(search::haulAsMap(search.haul(), {plan.rule, namesOfPatterns()}));
+}
+
+void cellsOfSoup(Runtime& /*runtime*/, Call& call)
+{
+    const search::SoupSymmetry symmetry = need(search::soupSymmetryNamed(call.has(1) ? call.bytes(1) : "C1"));
+    Numbers list;
+    for (const Cell& cell : Pattern::fromCells(search::soupCells(call.bytes(0), symmetry)).cells())
+        list.insert(list.end(), {cell.position.x, cell.position.y});
+    call.giveNumbers(list);
+}
+
 void renderLayer(Runtime& runtime, Call& call)
 {
     constexpr int mostFrames = 100'000;
@@ -170,6 +207,8 @@ std::vector<Function> ownFunctions()
     return {{"identify", identifySubject, Function::OurOwn},
             {"census", censusOfSubject, Function::OurOwn},
             {"apgcode", apgcodeOfSubject, Function::OurOwn},
+            {"search", searchSoupsOfRule, Function::OurOwn},
+            {"soup", cellsOfSoup, Function::OurOwn},
             {"render", renderLayer, Function::OurOwn},
             {"cleartrails", clearTrailsOfLayer, Function::OurOwn | Function::Redraws},
             {"mark", markSelectedCells, Function::OurOwn | Function::Redraws},
