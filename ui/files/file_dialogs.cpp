@@ -147,6 +147,21 @@ void chooseCreatureFileToSave(Context& context, const QString& suggestion,
     dialog->open();
 }
 
+void chooseFileToImport(Context& context, const QString& formatName, const QStringList& globs, const QString& folder,
+                        const std::function<void(const QString&)>& onChosen)
+{
+    auto* dialog =
+        new QFileDialog(&context.window, QCoreApplication::translate("FileDialogs", "Open"),
+                        QFileInfo::exists(folder) ? folder : context.settings.value(folderSetting).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(
+        {nameFilter(formatName, globs), nameFilter(QCoreApplication::translate("FileDialogs", "All files"), {u"*"_s})});
+    QObject::connect(dialog, &QFileDialog::accepted, dialog,
+                     [dialog, onChosen] { onChosen(dialog->selectedFiles().value(0)); });
+    dialog->open();
+}
+
 void chooseFileToExport(Context& context, QWidget& parent, const ExportTarget& target,
                         const std::function<void(const QString&)>& onChosen)
 {

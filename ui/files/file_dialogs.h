@@ -27,6 +27,10 @@ void chooseFileToSave(Context& context, const QString& suggestion, const std::fu
 void chooseCreatureFileToSave(Context& context, const QString& suggestion,
                               const std::function<void(const QString&)>& onChosen);
 
+/// For a file that is not a pattern. It starts in `folder`, if that exists.
+void chooseFileToImport(Context& context, const QString& formatName, const QStringList& globs, const QString& folder,
+                        const std::function<void(const QString&)>& onChosen);
+
 struct ExportTarget {
     QString formatName;
     QString extension;           ///< With the dot.

@@ -51,6 +51,7 @@
 #include "ui/panels/history_dock.h"
 #include "ui/panels/plot/plot_dock.h"
 #include "ui/panels/properties_dock.h"
+#include "ui/panels/search/soup_search.h"
 #include "ui/run/extinction_watch.h"
 #include "ui/run/gl_watch.h"
 #include "ui/run/run_controls.h"
@@ -201,6 +202,7 @@ struct MainWindow::Features {
     FullScreen fullScreen{context};
 
     Analyser analyser{context};
+    SoupSearch soupSearch{context, analyser.menu(), analyser.catalogue()};
     Finder finder{context, opener};
     Comparer comparer{context, finder.menu()};
     Minimap minimap{context};
@@ -271,6 +273,7 @@ void MainWindow::openFromOutside(const QStringList& fileNames)
 void MainWindow::keepWork()
 {
     m_features->recoveryKeeper.keepNow();
+    m_features->soupSearch.keepNow();
     m_services->settings.sync();
 }
 

@@ -58,10 +58,10 @@ Analyser::Analyser(Context& context)
     QAction* censusAction =
         context.cells.add({"analyse.census", tr("&Census"), {Qt::CTRL | Qt::SHIFT | Qt::Key_I}, "census"},
                           [this] { takeCensusOfCurrent(); });
-    QMenu* menu = context.bars.addMenu(tr("&Analyse"));
-    menu->addActions({identifyAction, censusAction});
-    menu->addSeparator();
-    menu->addAction(m_namer.action());
+    m_menu = context.bars.addMenu(tr("&Analyse"));
+    m_menu->addActions({identifyAction, censusAction});
+    m_menu->addSeparator();
+    m_menu->addAction(m_namer.action());
     context.bars.add(ToolBarSection::View, {identifyAction});
 
     m_panel = new AnalysisPanel({identifyAction, censusAction}, context.canvas);

@@ -10,6 +10,7 @@
 #include <stop_token>
 
 class QDockWidget;
+class QMenu;
 class QPainter;
 
 namespace vivarium {
@@ -23,6 +24,9 @@ class Analyser : public QObject {
 
 public:
     explicit Analyser(Context& context);
+
+    [[nodiscard]] QMenu& menu() const { return *m_menu; }
+    [[nodiscard]] const std::shared_ptr<SharedCatalogue>& catalogue() const { return m_catalogue; }
 
 private:
     struct Question {
@@ -54,6 +58,7 @@ private:
     std::shared_ptr<SharedCatalogue> m_catalogue;
     ObjectNamer m_namer;
     AnalysisPanel* m_panel = nullptr;
+    QMenu* m_menu = nullptr;
     QDockWidget* m_dock = nullptr;
     std::map<const Document*, Analysis> m_analyses;
     QPointer<QWidget> m_outdatedNotice;
