@@ -9,9 +9,11 @@
   finding  Find, Replace and Compare on Golly's Turing machine, ten million cells and metapixel-galaxy
   scripts  Lua and Python scripts in the window, beside Golly's
   lenia    Lenia beside numpy, its memory, and a world of 512 in the window
+  search   the soup search beside apgluxe's rates, and on two threads and two ranks
   limits   how soon oversize input is refused, under a memory cap of 2 GB
   gpu      the shader engine's cell updates a second, and the renderer's name
   soak     the window's memory over a run of 20 minutes; only when named
+  haul     the search's memory over ten million soups; only when named
 """
 
 import argparse
@@ -33,6 +35,7 @@ from pathlib import Path
 import fields
 import oversize
 import scripts
+import searching
 from soup import write_soup
 
 WORK = Path(tempfile.gettempdir()) / "vivarium-bench"
@@ -43,8 +46,10 @@ SCALING_ALLOWANCE = 1.2
 TABLES = {"workloads": 31, "collection": 8, "new-rules": 0}
 REFUSAL_SECONDS = 10
 FIELD_BYTES_PER_CELL = 64
-USUAL_SECTIONS = ("speed", "engines", "scale", "window", "editing", "finding", "scripts", "lenia", "limits", "gpu")
-SECTIONS = (*USUAL_SECTIONS, "soak")
+USUAL_SECTIONS = (
+    "speed", "engines", "scale", "window", "editing", "finding", "scripts", "lenia", "search", "limits", "gpu"
+)
+SECTIONS = (*USUAL_SECTIONS, "soak", "haul")
 
 
 @dataclass(frozen=True)
@@ -225,6 +230,17 @@ class Bench:
                 timed([*command, "0", "-o", "window.json"])
         self.program("window_bench", ["--field", str(WORK / "window.json")])
 
+    def search(self, _: list[Workload]) -> None:
+        plane = next(workload for workload in read_workloads() if workload.name == "plane-2048")
+        command = [self.args.bgolly, *shlex.split(plane.bgolly_args), self.input_file(plane)]
+        searching.measure_speed(self.cli, min(timed(command) for _ in range(3)).seconds, self.args.rounds, self.row)
+        with tempfile.TemporaryDirectory() as folder:
+            os.chmod(folder, 0o755)
+            searching.measure_scaling(self.args.bin, Path(folder), self.args.rounds, self.row)
+
+    def haul(self, _: list[Workload]) -> None:
+        searching.measure_memory(self.cli, self.row)
+
     def limits(self, _: list[Workload]) -> None:
         for name, pieces in oversize.INPUTS.items():
             answer = oversize.feed(self.cli, pieces())
@@ -258,12 +274,17 @@ class Bench:
             self.misses.append(name)
 
 
-def main() -> int:
+def read_workloads() -> list[Workload]:
     workloads = []
     for table in TABLES:
         lines = Path(__file__).with_name(f"{table}.tsv").read_text().splitlines()
         rows = csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE)
         workloads += [Workload(**row, table=table) for row in rows]
+    return workloads
+
+
+def main() -> int:
+    workloads = read_workloads()
     parser = argparse.ArgumentParser("./dev bench", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="NAME", help="sections, tables and workloads (default: all of each)")
     parser.add_argument("--bgolly", default="bgolly", help="the bgolly to compare with")
