@@ -732,6 +732,110 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
         <source>Keep a creature in the middle.</source>
         <translation>Ein Wesen in der Mitte halten.</translation>
     </message>
+    <message>
+        <source>The file has something that the sum lacks. Write to another file, or give --force.</source>
+        <translation>Die Datei enthält etwas, das der Summe fehlt. Schreiben Sie in eine andere Datei, oder geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be merged. %3</source>
+        <translation>%1 und %2 lassen sich nicht zusammenführen. %3</translation>
+    </message>
+    <message>
+        <source>Adds up the hauls of searches.</source>
+        <translation>Addiert die Fänge von Suchen.</translation>
+    </message>
+    <message>
+        <source>HAUL</source>
+        <translation>FANG</translation>
+    </message>
+    <message>
+        <source>Write the sum to this file.</source>
+        <translation>Die Summe in diese Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Prints the haul as one JSON object.</source>
+        <translation>Gibt den Fang als ein JSON-Objekt aus.</translation>
+    </message>
+    <message>
+        <source>--threads takes a number from 1 to %1.</source>
+        <translation>--threads erwartet eine Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>How many threads search. The default is one for each core.</source>
+        <translation>Wie viele Threads suchen. Vorgabe ist einer je Kern.</translation>
+    </message>
+    <message>
+        <source>Runs random soups, and counts the objects that they leave.</source>
+        <translation>Lässt Zufallssuppen laufen und zählt die Objekte, die sie hinterlassen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to 10^18, in digits alone, not “%2”.</source>
+        <translation>--%1 erwartet eine ganze Zahl von 0 bis 10^18, nur aus Ziffern, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>It has soups %1 of root %2.</source>
+        <translation>Sie enthält die Suppen %1 der Wurzel %2.</translation>
+    </message>
+    <message>
+        <source>This search cannot resume the file. %1 Write to another file, or give --force.</source>
+        <translation>Diese Suche kann die Datei nicht fortsetzen. %1 Schreiben Sie in eine andere Datei, oder geben Sie --force an.</translation>
+    </message>
+    <message>
+        <source>Soups: %1   A second: %2   Kinds of object: %3</source>
+        <translation>Suppen: %1   Pro Sekunde: %2   Objektarten: %3</translation>
+    </message>
+    <message>
+        <source>Replace HAUL even if soups in it are lost.</source>
+        <translation>FANG auch dann ersetzen, wenn Suppen darin verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The rule. The default is B3/S23.</source>
+        <translation>Die Regel. Vorgabe ist B3/S23.</translation>
+    </message>
+    <message>
+        <source>C1 (the default), D2_+1, D8_1 or another of Catagolue&apos;s.</source>
+        <translation>C1 (Vorgabe), D2_+1, D8_1 oder eine andere von Catagolue.</translation>
+    </message>
+    <message>
+        <source>The root of the soups&apos; seeds. The default is that of HAUL, or a random one.</source>
+        <translation>Die Wurzel der Startwerte. Vorgabe ist die von FANG oder eine zufällige.</translation>
+    </message>
+    <message>
+        <source>ROOT</source>
+        <translation>WURZEL</translation>
+    </message>
+    <message>
+        <source>The number of the first soup. The default is 0.</source>
+        <translation>Die Nummer der ersten Suppe. Vorgabe ist 0.</translation>
+    </message>
+    <message>
+        <source>How many soups to search. The default is to go on until Ctrl+C.</source>
+        <translation>Wie viele Suppen durchsucht werden. Ohne Angabe geht es bis Strg+C weiter.</translation>
+    </message>
+    <message>
+        <source>Keep the haul in this file, or resume it from there.</source>
+        <translation>Den Fang in dieser Datei führen oder von dort fortsetzen.</translation>
+    </message>
+    <message>
+        <source>A haul is saved again and again, so it needs a plain file.</source>
+        <translation>Ein Fang wird immer wieder gespeichert und braucht daher eine gewöhnliche Datei.</translation>
+    </message>
+    <message>
+        <source>Most soups explode under this rule, so the search is slow and will find little.</source>
+        <translation>Unter dieser Regel explodieren die meisten Suppen, daher ist die Suche langsam und findet wenig.</translation>
+    </message>
+    <message>
+        <source>Interrupted after %1 of %2 soups.</source>
+        <translation>Nach %1 von %2 Suppen unterbrochen.</translation>
+    </message>
+    <message>
+        <source>%1 %2. Soups: %3. Objects: %4. Kinds of object: %5. Seconds: %6.</source>
+        <translation>%1 %2. Suppen: %3. Objekte: %4. Objektarten: %5. Sekunden: %6.</translation>
+    </message>
+    <message>
+        <source>Runs “vivarium-cli search” on all the ranks that mpirun or srun starts.</source>
+        <translation>Führt „vivarium-cli search“ auf allen Rängen aus, die mpirun oder srun startet.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -6268,6 +6372,101 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>Search</name>
+    <message>
+        <source>%1 cannot be searched. A search needs a rule of two states on the eight nearest cells or fewer, such as B36/S23 or B2-a/S12.</source>
+        <translation>%1 lässt sich nicht durchsuchen. Eine Suche braucht eine Regel mit zwei Zuständen und höchstens den acht nächsten Zellen, etwa B36/S23 oder B2-a/S12.</translation>
+    </message>
+    <message>
+        <source>%1 has a bounded grid, but soups run on the unbounded plane. Use %2.</source>
+        <translation>%1 hat ein begrenztes Gitter, aber Suppen laufen auf der unbegrenzten Ebene. Verwenden Sie %2.</translation>
+    </message>
+    <message>
+        <source>Block-laying switch engine</source>
+        <translation>Blöcke legende Switch Engine</translation>
+    </message>
+    <message>
+        <source>Glider-producing switch engine</source>
+        <translation>Gleiter erzeugende Switch Engine</translation>
+    </message>
+    <message>
+        <source>Soup %1 does not make %2. The haul may be another program&apos;s.</source>
+        <translation>Die Suppe %1 erzeugt %2 nicht. Der Fang stammt vielleicht von einem anderen Programm.</translation>
+    </message>
+    <message>
+        <source>Soups %1 of root %2 would be counted twice.</source>
+        <translation>Die Suppen %1 der Wurzel %2 würden doppelt gezählt.</translation>
+    </message>
+    <message>
+        <source>The rules differ: %1 and %2.</source>
+        <translation>Die Regeln sind verschieden: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The symmetries differ: %1 and %2.</source>
+        <translation>Die Symmetrien sind verschieden: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>The counts are too large.</source>
+        <translation>Die Anzahlen sind zu groß.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Is a second search writing to it?</source>
+        <translation>Ein anderes Programm hat die Datei geändert. Schreibt eine zweite Suche hinein?</translation>
+    </message>
+    <message>
+        <source>Expected a line like &quot;%1&quot;, not &quot;%2&quot;.</source>
+        <translation>Erwartet wurde eine Zeile wie „%1“, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes a second time. A file holds one haul, and merging adds hauls up.</source>
+        <translation>„%1“ kommt ein zweites Mal vor. Eine Datei enthält einen Fang; mehrere werden durch Zusammenführen addiert.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 ist doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the census table.</source>
+        <translation>„%1“ steht nicht in der Tabelle der Zählung.</translation>
+    </message>
+    <message>
+        <source>This is not a whole haul: it has no %1 line.</source>
+        <translation>Dies ist kein vollständiger Fang: Die Zeile %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>The root %1 does not match its @MD5 line.</source>
+        <translation>Die Wurzel %1 passt nicht zu ihrer @MD5-Zeile.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged: it states %1 soups, but its ranges have %2.</source>
+        <translation>Der Fang ist beschädigt: Er nennt %1 Suppen, aber seine Bereiche haben %2.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged or cut short: it states %1 objects, but lists %2.</source>
+        <translation>Der Fang ist beschädigt oder abgeschnitten: Er nennt %1 Objekte, führt aber %2 auf.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged: soup %1 is a sample, but is not in its ranges.</source>
+        <translation>Der Fang ist beschädigt: Die Suppe %1 ist ein Beispiel, liegt aber nicht in seinen Bereichen.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to go on searching.</source>
+        <translation>Der Speicher reicht nicht, um weiterzusuchen.</translation>
+    </message>
+    <message>
+        <source>There is no symmetry &quot;%1&quot;. These exist: %2.</source>
+        <translation>Es gibt keine Symmetrie „%1“. Diese gibt es: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a root, which is 1 to 100 ASCII characters with no blanks.</source>
+        <translation>„%1“ kann keine Wurzel sein. Sie besteht aus 1 bis 100 ASCII-Zeichen ohne Leerraum.</translation>
+    </message>
+    <message>
+        <source>Only a rule of cells can be searched.</source>
+        <translation>Nur eine Regel für Zellen lässt sich durchsuchen.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Select</source>
@@ -8209,6 +8408,83 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::HaulKeeper</name>
+    <message>
+        <source>The haul could not be kept in “%1”. %2</source>
+        <translation>Der Fang ließ sich nicht in „%1“ ablegen. %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. %2</source>
+        <translation>„%1“ ließ sich nicht öffnen. %2</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::HaulModel</name>
+    <message>
+        <source>Still life, population %1</source>
+        <translation>Stillleben, %1 Zellen</translation>
+    </message>
+    <message>
+        <source>Oscillator, period %1</source>
+        <translation>Oszillator, Periode %1</translation>
+    </message>
+    <message>
+        <source>Spaceship, period %1</source>
+        <translation>Raumschiff, Periode %1</translation>
+    </message>
+    <message>
+        <source>Puffer or gun, period %1</source>
+        <translation>Puffer oder Kanone, Periode %1</translation>
+    </message>
+    <message>
+        <source>Long-lived soup</source>
+        <translation>Langlebige Suppe</translation>
+    </message>
+    <message>
+        <source>Soup that dies late</source>
+        <translation>Spät sterbende Suppe</translation>
+    </message>
+    <message>
+        <source>Soup that leaves much</source>
+        <translation>Suppe, die viel hinterlässt</translation>
+    </message>
+    <message>
+        <source>Endless growth</source>
+        <translation>Endloses Wachstum</translation>
+    </message>
+    <message>
+        <source>Unidentified</source>
+        <translation>Unbestimmt</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>neu</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>selten</translation>
+    </message>
+    <message>
+        <source>Once in %1 soups</source>
+        <translation>Einmal in %1 Suppen</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::HaulTable</name>
+    <message>
+        <source>Objects found</source>
+        <translation>Gefundene Objekte</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::IntervalEditor</name>
     <message>
         <source>from</source>
@@ -9589,6 +9865,73 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     </message>
 </context>
 <context>
+    <name>vivarium::SearchPanel</name>
+    <message>
+        <source>Rarest first</source>
+        <translation>Seltenste zuerst</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>The symmetry of the soups. C1 has none, and D8 the most.</source>
+        <translation>Die Symmetrie der Suppen. C1 hat keine, D8 die meiste.</translation>
+    </message>
+    <message>
+        <source>Haul</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Open Object</source>
+        <translation>Objekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open Soup</source>
+        <translation>Suppe öffnen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Below is the haul of %1, %2.</source>
+        <translation>Unten steht der Fang von %1, %2.</translation>
+    </message>
+    <message>
+        <source>Soups: %1, at %2 a second</source>
+        <translation>Suppen: %1, %2 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Soups: %1</source>
+        <translation>Suppen: %1</translation>
+    </message>
+    <message>
+        <source>Kinds of object: %1</source>
+        <translation>Objektarten: %1</translation>
+    </message>
+    <message>
+        <source>Runs thousands of random soups under the current rule, and counts the objects that they leave.</source>
+        <translation>Lässt Tausende Zufallssuppen unter der aktuellen Regel laufen und zählt die Objekte, die sie hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Most soups explode under this rule, so the search is slow and will find little.</source>
+        <translation>Unter dieser Regel explodieren die meisten Suppen, daher ist die Suche langsam und findet wenig.</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::SelectionEditor</name>
     <message>
         <source>Select Object</source>
@@ -9746,6 +10089,61 @@ Derselbe Startwert ergibt dieselben Zellen.</translation>
     <message>
         <source>Change &amp;Shortcuts…</source>
         <translation>&amp;Tastenkürzel ändern…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::SoupSearch</name>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>&amp;Search Soups</source>
+        <translation>&amp;Suppen durchsuchen</translation>
+    </message>
+    <message>
+        <source>apgsearch Catagolue random rare</source>
+        <translation>apgsearch Catagolue zufällig selten</translation>
+    </message>
+    <message>
+        <source>Open Haul…</source>
+        <translation>Fang öffnen…</translation>
+    </message>
+    <message>
+        <source>Haul</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Save Haul As…</source>
+        <translation>Fang speichern unter…</translation>
+    </message>
+    <message>
+        <source>Open Found Object</source>
+        <translation>Gefundenes Objekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open Its Soup</source>
+        <translation>Seine Suppe öffnen</translation>
+    </message>
+    <message>
+        <source>Copy Its Code</source>
+        <translation>Seinen Code kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Searching Soups</source>
+        <translation>&amp;Suppensuche beenden</translation>
+    </message>
+    <message>
+        <source>The haul names no soup for this object.</source>
+        <translation>Der Fang nennt keine Suppe für dieses Objekt.</translation>
+    </message>
+    <message>
+        <source>A soup of symmetry %1 that makes %2.</source>
+        <translation>Eine Suppe der Symmetrie %1, die %2 erzeugt.</translation>
+    </message>
+    <message>
+        <source>Running the soup</source>
+        <translation>Die Suppe läuft</translation>
     </message>
 </context>
 <context>

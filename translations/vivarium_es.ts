@@ -732,6 +732,110 @@ Un patrón se escribe como %2, con o sin .gz.</translation>
         <source>Keep a creature in the middle.</source>
         <translation>Mantener una criatura en el centro.</translation>
     </message>
+    <message>
+        <source>The file has something that the sum lacks. Write to another file, or give --force.</source>
+        <translation>El archivo tiene algo que falta en la suma. Escriba en otro archivo o indique --force.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 cannot be merged. %3</source>
+        <translation>No se pueden combinar %1 y %2. %3</translation>
+    </message>
+    <message>
+        <source>Adds up the hauls of searches.</source>
+        <translation>Suma las capturas de varias búsquedas.</translation>
+    </message>
+    <message>
+        <source>HAUL</source>
+        <translation>CAPTURA</translation>
+    </message>
+    <message>
+        <source>Write the sum to this file.</source>
+        <translation>Escribir la suma en este archivo.</translation>
+    </message>
+    <message>
+        <source>Prints the haul as one JSON object.</source>
+        <translation>Imprime la captura como un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>--threads takes a number from 1 to %1.</source>
+        <translation>--threads requiere un número de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>How many threads search. The default is one for each core.</source>
+        <translation>Cuántos hilos buscan. Por omisión, uno por núcleo.</translation>
+    </message>
+    <message>
+        <source>Runs random soups, and counts the objects that they leave.</source>
+        <translation>Ejecuta sopas aleatorias y cuenta los objetos que dejan.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to 10^18, in digits alone, not “%2”.</source>
+        <translation>--%1 requiere un entero de 0 a 10^18, solo con cifras, no «%2».</translation>
+    </message>
+    <message>
+        <source>It has soups %1 of root %2.</source>
+        <translation>Contiene las sopas %1 de la raíz %2.</translation>
+    </message>
+    <message>
+        <source>This search cannot resume the file. %1 Write to another file, or give --force.</source>
+        <translation>Esta búsqueda no puede reanudar el archivo. %1 Escriba en otro archivo o indique --force.</translation>
+    </message>
+    <message>
+        <source>Soups: %1   A second: %2   Kinds of object: %3</source>
+        <translation>Sopas: %1   Por segundo: %2   Clases de objeto: %3</translation>
+    </message>
+    <message>
+        <source>Replace HAUL even if soups in it are lost.</source>
+        <translation>Reemplazar CAPTURA aunque se pierdan sopas que contiene.</translation>
+    </message>
+    <message>
+        <source>The rule. The default is B3/S23.</source>
+        <translation>La regla. Por omisión, B3/S23.</translation>
+    </message>
+    <message>
+        <source>C1 (the default), D2_+1, D8_1 or another of Catagolue&apos;s.</source>
+        <translation>C1 (por omisión), D2_+1, D8_1 u otra de Catagolue.</translation>
+    </message>
+    <message>
+        <source>The root of the soups&apos; seeds. The default is that of HAUL, or a random one.</source>
+        <translation>La raíz de las semillas. Por omisión, la de CAPTURA o una aleatoria.</translation>
+    </message>
+    <message>
+        <source>ROOT</source>
+        <translation>RAÍZ</translation>
+    </message>
+    <message>
+        <source>The number of the first soup. The default is 0.</source>
+        <translation>El número de la primera sopa. Por omisión, 0.</translation>
+    </message>
+    <message>
+        <source>How many soups to search. The default is to go on until Ctrl+C.</source>
+        <translation>Cuántas sopas examinar. Por omisión, sigue hasta Ctrl+C.</translation>
+    </message>
+    <message>
+        <source>Keep the haul in this file, or resume it from there.</source>
+        <translation>Guardar la captura en este archivo o reanudarla desde él.</translation>
+    </message>
+    <message>
+        <source>A haul is saved again and again, so it needs a plain file.</source>
+        <translation>Una captura se guarda una y otra vez, así que necesita un archivo normal.</translation>
+    </message>
+    <message>
+        <source>Most soups explode under this rule, so the search is slow and will find little.</source>
+        <translation>Con esta regla explota la mayoría de las sopas, así que la búsqueda es lenta y encontrará poco.</translation>
+    </message>
+    <message>
+        <source>Interrupted after %1 of %2 soups.</source>
+        <translation>Interrumpido tras %1 de %2 sopas.</translation>
+    </message>
+    <message>
+        <source>%1 %2. Soups: %3. Objects: %4. Kinds of object: %5. Seconds: %6.</source>
+        <translation>%1 %2. Sopas: %3. Objetos: %4. Clases de objeto: %5. Segundos: %6.</translation>
+    </message>
+    <message>
+        <source>Runs “vivarium-cli search” on all the ranks that mpirun or srun starts.</source>
+        <translation>Ejecuta «vivarium-cli search» en todos los procesos que inicia mpirun o srun.</translation>
+    </message>
 </context>
 <context>
     <name>Clipboard</name>
@@ -6268,6 +6372,101 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>Search</name>
+    <message>
+        <source>%1 cannot be searched. A search needs a rule of two states on the eight nearest cells or fewer, such as B36/S23 or B2-a/S12.</source>
+        <translation>No se puede buscar en %1. Una búsqueda necesita una regla de dos estados con las ocho células más cercanas o menos, como B36/S23 o B2-a/S12.</translation>
+    </message>
+    <message>
+        <source>%1 has a bounded grid, but soups run on the unbounded plane. Use %2.</source>
+        <translation>%1 tiene una cuadrícula limitada, pero las sopas se ejecutan en el plano ilimitado. Use %2.</translation>
+    </message>
+    <message>
+        <source>Block-laying switch engine</source>
+        <translation>Switch engine que deja bloques</translation>
+    </message>
+    <message>
+        <source>Glider-producing switch engine</source>
+        <translation>Switch engine que produce planeadores</translation>
+    </message>
+    <message>
+        <source>Soup %1 does not make %2. The haul may be another program&apos;s.</source>
+        <translation>La sopa %1 no produce %2. Puede que la captura sea de otro programa.</translation>
+    </message>
+    <message>
+        <source>Soups %1 of root %2 would be counted twice.</source>
+        <translation>Las sopas %1 de la raíz %2 se contarían dos veces.</translation>
+    </message>
+    <message>
+        <source>The rules differ: %1 and %2.</source>
+        <translation>Las reglas son distintas: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The symmetries differ: %1 and %2.</source>
+        <translation>Las simetrías son distintas: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The counts are too large.</source>
+        <translation>Las cantidades son demasiado grandes.</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file. Is a second search writing to it?</source>
+        <translation>Otro programa ha cambiado el archivo. ¿Está escribiendo en él otra búsqueda?</translation>
+    </message>
+    <message>
+        <source>Expected a line like &quot;%1&quot;, not &quot;%2&quot;.</source>
+        <translation>Se esperaba una línea como «%1», no «%2».</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; comes a second time. A file holds one haul, and merging adds hauls up.</source>
+        <translation>«%1» aparece por segunda vez. Un archivo contiene una captura; para sumar varias, combínelas.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice.</source>
+        <translation>%1 figura dos veces.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in the census table.</source>
+        <translation>«%1» no está en la tabla del censo.</translation>
+    </message>
+    <message>
+        <source>This is not a whole haul: it has no %1 line.</source>
+        <translation>Esto no es una captura completa: falta la línea %1.</translation>
+    </message>
+    <message>
+        <source>The root %1 does not match its @MD5 line.</source>
+        <translation>La raíz %1 no coincide con su línea @MD5.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged: it states %1 soups, but its ranges have %2.</source>
+        <translation>La captura está dañada: indica %1 sopas, pero sus intervalos tienen %2.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged or cut short: it states %1 objects, but lists %2.</source>
+        <translation>La captura está dañada o truncada: indica %1 objetos, pero enumera %2.</translation>
+    </message>
+    <message>
+        <source>The haul is damaged: soup %1 is a sample, but is not in its ranges.</source>
+        <translation>La captura está dañada: la sopa %1 es una muestra, pero no está en sus intervalos.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to go on searching.</source>
+        <translation>No hay memoria suficiente para seguir buscando.</translation>
+    </message>
+    <message>
+        <source>There is no symmetry &quot;%1&quot;. These exist: %2.</source>
+        <translation>No existe la simetría «%1». Existen estas: %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a root, which is 1 to 100 ASCII characters with no blanks.</source>
+        <translation>«%1» no puede ser una raíz, que tiene de 1 a 100 caracteres ASCII sin espacios.</translation>
+    </message>
+    <message>
+        <source>Only a rule of cells can be searched.</source>
+        <translation>Solo se puede buscar en una regla de células.</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Select</source>
@@ -8209,6 +8408,83 @@ Undo brings them back.</source>
     </message>
 </context>
 <context>
+    <name>vivarium::HaulKeeper</name>
+    <message>
+        <source>The haul could not be kept in “%1”. %2</source>
+        <translation>No se pudo guardar la captura en «%1». %2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened. %2</source>
+        <translation>No se pudo abrir «%1». %2</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::HaulModel</name>
+    <message>
+        <source>Still life, population %1</source>
+        <translation>Vida estática, %1 células</translation>
+    </message>
+    <message>
+        <source>Oscillator, period %1</source>
+        <translation>Oscilador, periodo %1</translation>
+    </message>
+    <message>
+        <source>Spaceship, period %1</source>
+        <translation>Nave, periodo %1</translation>
+    </message>
+    <message>
+        <source>Puffer or gun, period %1</source>
+        <translation>Locomotora o cañón, periodo %1</translation>
+    </message>
+    <message>
+        <source>Long-lived soup</source>
+        <translation>Sopa longeva</translation>
+    </message>
+    <message>
+        <source>Soup that dies late</source>
+        <translation>Sopa que muere tarde</translation>
+    </message>
+    <message>
+        <source>Soup that leaves much</source>
+        <translation>Sopa que deja mucho</translation>
+    </message>
+    <message>
+        <source>Endless growth</source>
+        <translation>Crecimiento sin fin</translation>
+    </message>
+    <message>
+        <source>Unidentified</source>
+        <translation>Sin identificar</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>nuevo</translation>
+    </message>
+    <message>
+        <source>rare</source>
+        <translation>raro</translation>
+    </message>
+    <message>
+        <source>Once in %1 soups</source>
+        <translation>Una vez cada %1 sopas</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::HaulTable</name>
+    <message>
+        <source>Objects found</source>
+        <translation>Objetos encontrados</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::IntervalEditor</name>
     <message>
         <source>from</source>
@@ -9589,6 +9865,73 @@ La misma semilla da las mismas células.</translation>
     </message>
 </context>
 <context>
+    <name>vivarium::SearchPanel</name>
+    <message>
+        <source>Rarest first</source>
+        <translation>Primero los más raros</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>The symmetry of the soups. C1 has none, and D8 the most.</source>
+        <translation>La simetría de las sopas. C1 no tiene ninguna y D8 tiene la mayor.</translation>
+    </message>
+    <message>
+        <source>Haul</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Open Object</source>
+        <translation>Abrir objeto</translation>
+    </message>
+    <message>
+        <source>Open Soup</source>
+        <translation>Abrir sopa</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Below is the haul of %1, %2.</source>
+        <translation>Debajo está la captura de %1, %2.</translation>
+    </message>
+    <message>
+        <source>Soups: %1, at %2 a second</source>
+        <translation>Sopas: %1, a %2 por segundo</translation>
+    </message>
+    <message>
+        <source>Soups: %1</source>
+        <translation>Sopas: %1</translation>
+    </message>
+    <message>
+        <source>Kinds of object: %1</source>
+        <translation>Clases de objeto: %1</translation>
+    </message>
+    <message>
+        <source>Runs thousands of random soups under the current rule, and counts the objects that they leave.</source>
+        <translation>Ejecuta miles de sopas aleatorias con la regla actual y cuenta los objetos que dejan.</translation>
+    </message>
+    <message>
+        <source>Most soups explode under this rule, so the search is slow and will find little.</source>
+        <translation>Con esta regla explota la mayoría de las sopas, así que la búsqueda es lenta y encontrará poco.</translation>
+    </message>
+</context>
+<context>
     <name>vivarium::SelectionEditor</name>
     <message>
         <source>Select Object</source>
@@ -9746,6 +10089,61 @@ La misma semilla da las mismas células.</translation>
     <message>
         <source>Change &amp;Shortcuts…</source>
         <translation>Cambiar &amp;atajos…</translation>
+    </message>
+</context>
+<context>
+    <name>vivarium::SoupSearch</name>
+    <message>
+        <source>Search</source>
+        <translation>Búsqueda</translation>
+    </message>
+    <message>
+        <source>&amp;Search Soups</source>
+        <translation>Buscar en &amp;sopas</translation>
+    </message>
+    <message>
+        <source>apgsearch Catagolue random rare</source>
+        <translation>apgsearch Catagolue aleatorio raro</translation>
+    </message>
+    <message>
+        <source>Open Haul…</source>
+        <translation>Abrir captura…</translation>
+    </message>
+    <message>
+        <source>Haul</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Save Haul As…</source>
+        <translation>Guardar captura como…</translation>
+    </message>
+    <message>
+        <source>Open Found Object</source>
+        <translation>Abrir el objeto encontrado</translation>
+    </message>
+    <message>
+        <source>Open Its Soup</source>
+        <translation>Abrir su sopa</translation>
+    </message>
+    <message>
+        <source>Copy Its Code</source>
+        <translation>Copiar su código</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Searching Soups</source>
+        <translation>Dejar de buscar en &amp;sopas</translation>
+    </message>
+    <message>
+        <source>The haul names no soup for this object.</source>
+        <translation>La captura no indica ninguna sopa para este objeto.</translation>
+    </message>
+    <message>
+        <source>A soup of symmetry %1 that makes %2.</source>
+        <translation>Una sopa de simetría %1 que produce %2.</translation>
+    </message>
+    <message>
+        <source>Running the soup</source>
+        <translation>Ejecutando la sopa</translation>
     </message>
 </context>
 <context>
