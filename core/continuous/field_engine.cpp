@@ -14,6 +14,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <hwy/cache_control.h>
 #include <numbers>
 #include <numeric>
 #include <span>
@@ -27,6 +28,13 @@ namespace {
 constexpr int inWholeVectors(int count)
 {
     return (count + FieldKernels::lanes - 1) / FieldKernels::lanes * FieldKernels::lanes;
+}
+
+/// A block's rows lie a page or more apart, which is more than the processor foresees.
+void prefetchCells(const float* cells, int count)
+{
+    for (int x = 0; x < count; x += FieldKernels::lanes)
+        hwy::Prefetch(cells + x);
 }
 
 /// How a world is cut up.
@@ -86,8 +94,8 @@ std::vector<float> tapsOf(const Weighting& weighting, int rows)
             for (int dx = 0; dx <= weighting.reach; ++dx)
                 sums[dx] += wave * weighting.at(dx, dy);
         }
-        for (const double sum : sums)
-            taps.push_back(static_cast<float>(sum));
+        for (int dx = -weighting.reach; dx <= weighting.reach; ++dx)
+            taps.push_back(static_cast<float>(sums[std::abs(dx)]));
     }
     return taps;
 }
@@ -269,6 +277,9 @@ private:
             const int left = (((block.x - m_plan.margin) % field.width) + field.width) % field.width;
             for (int y = -m_plan.rim; y < m_plan.rows - m_plan.rim; ++y) {
                 const float* row = &field.cells[field.indexOf(0, (block.y + y + field.height) % field.height, channel)];
+                prefetchCells(
+                    &field.cells[field.indexOf(block.x, (block.y + y + 2 + field.height) % field.height, channel)],
+                    block.width);
                 for (int done = 0, x = left; done < columns; done += field.width - x, x = 0)
                     std::copy_n(row + x, std::min(columns - done, field.width - x), rowIn(to, which, y) + done);
             }
@@ -360,16 +371,46 @@ private:
     /// One block, or two.
     void stepBlocks(std::span<const int> blocks, float* scratch)
     {
+        const auto* lenia = std::get_if<LeniaRule>(&world.rule);
+        if (lenia != nullptr && lenia->channels == 1 && lenia->kernels.size() == 1 &&
+            lenia->kernels.front().weight > 0) {
+            stepPlainBlocks(*lenia, blocks, scratch);
+            return;
+        }
         std::visit([&](const auto& rule) { addUp(rule, FieldQuantity::Growth, blocks, scratch); }, world.rule);
-        const Field& field = world.field;
-        for (int channel = 0; channel < field.channels; ++channel) {
-            const ComplexRows sums = bufferIn(scratch, firstSum + channel);
+        for (int channel = 0; channel < world.field.channels; ++channel) {
             forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
-                const std::size_t index = field.indexOf(block.x, block.y + y, channel);
-                if (m_kernels.settle(&field.cells[index], rowIn(sums, which, y), &m_next[index], block.width))
-                    m_nextFilled[blocks[which]].add(block.y + y);
+                settleRow(blocks[which], block, y, channel, rowIn(bufferIn(scratch, firstSum + channel), which, y));
             });
         }
+    }
+
+    /// One kernel needs no sums, so each row is finished while it is in the nearest cache.
+    void stepPlainBlocks(const LeniaRule& rule, std::span<const int> blocks, float* scratch)
+    {
+        const LeniaRule::Kernel& kernel = rule.kernels.front();
+        transformChannel(blocks, 0, bufferIn(scratch, spectrum));
+        findPotential(bufferIn(scratch, spectrum), 0, bufferIn(scratch, potential));
+        float* changes = bufferIn(scratch, firstSum).real;
+        forEachRow(blocks, [&](std::size_t which, const Block& block, int y) {
+            std::fill_n(changes, m_plan.width, 0.0F);
+            m_kernels.grow(rowIn(bufferIn(scratch, potential), which, y), changes, block.width, rule.growth,
+                           static_cast<float>(kernel.mean), static_cast<float>(kernel.width),
+                           static_cast<float>(1 / rule.stepsPerUnit));
+            settleRow(blocks[which], block, y, 0, changes);
+        });
+    }
+
+    void settleRow(int blockIndex, const Block& block, int y, int channel, const float* changes)
+    {
+        const Field& field = world.field;
+        const std::size_t index = field.indexOf(block.x, block.y + y, channel);
+        if (y + 1 < block.height) {
+            prefetchCells(&field.cells[index + field.width], block.width);
+            prefetchCells(&m_next[index + field.width], block.width);
+        }
+        if (m_kernels.settle(&field.cells[index], changes, &m_next[index], block.width))
+            m_nextFilled[blockIndex].add(block.y + y);
     }
 
     BlockPlan m_plan;

@@ -24,7 +24,7 @@ struct FieldKernels {
     void (*transform)(ComplexRows cells, int rows, int columns, const float* turns);
     /// The reverse, less the division by `rows`.
     void (*transformBack)(ComplexRows cells, int rows, int columns, const float* turns);
-    /// Along each row, with `reach` + 1 taps for each row, from the middle outwards.
+    /// Along each row, with 2 `reach` + 1 taps for each row.
     void (*convolve)(ComplexRows from, ComplexRows to, int rows, int columns, const float* taps, int reach);
     /// Adds `share` times the growth at each potential to `sums`.
     void (*grow)(const float* potentials, float* sums, int count, LeniaRule::Growth growth, float mean, float width,

@@ -11,9 +11,8 @@
 #define HWY_TARGET_INCLUDE "core/continuous/field_kernels_simd.cpp"
 #include <hwy/foreach_target.h>
 
-#include <cstdlib>
-#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
+#include <numbers>
 
 HWY_BEFORE_NAMESPACE();
 namespace vivarium::HWY_NAMESPACE {
@@ -126,7 +125,7 @@ HWY_INLINE void addTaps(const float* from, Floats* sums, const float* taps, int 
     Floats weights[Taps]; // NOLINT(modernize-avoid-c-arrays): std::array would drop the vectors' attributes.
 #pragma GCC unroll 4
     for (int tap = 0; tap < Taps; ++tap)
-        weights[tap] = hn::Set(tag, taps[std::abs(dx + (tap * lanes))]);
+        weights[tap] = hn::Set(tag, taps[dx + (tap * lanes)]);
 #pragma GCC unroll 12
     for (std::ptrdiff_t at = 0; at < Count + Taps - 1; ++at) {
         const Floats cells = hn::LoadU(tag, from + dx + (at * lanes));
@@ -146,17 +145,14 @@ HWY_INLINE void convolveVectors(const float* from, float* to, const float* taps,
 #pragma GCC unroll 8
     for (std::ptrdiff_t i = 0; i < Count; ++i)
         sums[i] = hn::Zero(tag);
-    for (int first = -reach; first <= std::min(reach, lanes - reach - 1); ++first) {
-        int dx = first;
-        for (; dx + (3 * lanes) <= reach; dx += 4 * lanes)
-            addTaps<Count, 4>(from, sums, taps, dx);
-        if (dx + (2 * lanes) <= reach)
+    // With four taps at once, the sums no longer fit AVX2's registers.
+    int dx = -reach;
+    for (; dx + (3 * lanes) <= reach + 1; dx += 2 * lanes) {
+        for (const int end = dx + lanes; dx < end; ++dx)
             addTaps<Count, 3>(from, sums, taps, dx);
-        else if (dx + lanes <= reach)
-            addTaps<Count, 2>(from, sums, taps, dx);
-        else if (dx <= reach)
-            addTaps<Count, 1>(from, sums, taps, dx);
     }
+    for (; dx <= reach; ++dx)
+        addTaps<Count, 1>(from, sums, taps, dx);
 #pragma GCC unroll 8
     for (std::ptrdiff_t i = 0; i < Count; ++i)
         hn::Store(sums[i], tag, to + (i * lanes));
@@ -164,7 +160,8 @@ HWY_INLINE void convolveVectors(const float* from, float* to, const float* taps,
 
 void convolve(ComplexRows from, ComplexRows to, int rows, int columns, const float* taps, int reach)
 {
-    for (int y = 0; y < rows; ++y, taps += reach + 1) {
+    taps += reach;
+    for (int y = 0; y < rows; ++y, taps += (2 * reach) + 1) {
         for (const auto plane : {&ComplexRows::real, &ComplexRows::imaginary}) {
             const float* in = from.*plane + (y * from.pitch);
             float* out = to.*plane + (y * to.pitch);
@@ -179,10 +176,20 @@ void convolve(ComplexRows from, ComplexRows to, int rows, int columns, const flo
     }
 }
 
-/// Kept clear of overflow, and of the slow numbers near 0.
+/// Kept clear of overflow, and of the slow numbers near 0. It is lighter than Highway's, which covers a
+/// range that no rule needs: a whole power of two, times seven terms of Taylor's series for the rest.
 HWY_INLINE Floats exponential(Floats power)
 {
-    return hn::Exp(tag, hn::Min(hn::Max(power, hn::Set(tag, -40.0F)), hn::Set(tag, 40.0F)));
+    constexpr hn::RebindToSigned<decltype(tag)> wholeTag;
+    power = hn::Min(hn::Max(power, hn::Set(tag, -40.0F)), hn::Set(tag, 40.0F));
+    const auto twos = hn::NearestInt(hn::Mul(power, hn::Set(tag, std::numbers::log2e_v<float>)));
+    const Floats rest = hn::NegMulAdd(hn::ConvertTo(tag, twos), hn::Set(tag, std::numbers::ln2_v<float>), power);
+    const auto pair = [rest](float first, float second)
+                          HWY_ATTR { return hn::MulAdd(rest, hn::Set(tag, second), hn::Set(tag, first)); };
+    const Floats square = hn::Mul(rest, rest);
+    const Floats high = hn::MulAdd(square, hn::Set(tag, 1.0F / 720), pair(1.0F / 24, 1.0F / 120));
+    const Floats series = hn::MulAdd(hn::MulAdd(high, square, pair(1.0F / 2, 1.0F / 6)), square, pair(1, 1));
+    return hn::BitCast(tag, hn::Add(hn::BitCast(wholeTag, series), hn::ShiftLeft<23>(twos)));
 }
 
 void grow(const float* potentials, float* sums, int count, LeniaRule::Growth growth, float mean, float width,

@@ -103,7 +103,7 @@ void LiveWorld::setEngine(std::optional<EngineKind> kind)
 
 Result<void> LiveWorld::advance(const BigInt& generations, double demand, const Interrupt& interrupt)
 try {
-    if (Result<void> ready = loadEngine(demand); !ready) {
+    if (Result<void> ready = loadEngine(demand, generations); !ready) {
         if (ready.error().code != ErrorCode::DeviceLost)
             return ready;
         recoverWithoutShader(generation());
@@ -243,7 +243,7 @@ BigInt LiveWorld::countLiveCells()
     return m_liveCount;
 }
 
-Result<void> LiveWorld::loadEngine(double demand)
+Result<void> LiveWorld::loadEngine(double demand, const BigInt& generations)
 {
     if (!m_engine && m_forcedKind) {
         auto engine = makeEngine(m_forcedKind, m_options.engine, m_options.shader);
@@ -260,6 +260,8 @@ Result<void> LiveWorld::loadEngine(double demand)
         m_automatic->setDemand(demand);
     if (m_isEngineCurrent)
         return {};
+    if (m_automatic != nullptr)
+        m_automatic->expect(generations);
     Result<void> result = m_engine->load(m_world, m_ages ? &*m_ages : nullptr);
     m_isEngineCurrent = result.has_value();
     if (m_isEngineCurrent)

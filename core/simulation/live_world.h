@@ -50,7 +50,7 @@ private:
 
     /// Gets on with the `remaining` generations of a journey of `distance`. It may return early.
     [[nodiscard]] Result<void> leap(const BigInt& remaining, const BigInt& distance, const Interrupt& interrupt);
-    [[nodiscard]] Result<void> loadEngine(double demand);
+    [[nodiscard]] Result<void> loadEngine(double demand, const BigInt& generations);
     void readEngine();
     void leaveEngine();
     void dropEngine();

@@ -253,8 +253,8 @@ Opener::OnRead FieldCommands::inserterAt(FieldPoint at)
                 target->edit(field_edits::adoptRule(creature->rule));
         };
         m_ruleOffer = m_context.notices.post(Notices::Level::Info,
-                               tr("This creature has another rule, and may not live in this one."),
-                               {{tr("Use Its Rule"), adopt}});
+                                             tr("This creature has another rule, and may not live in this one."),
+                                             {{tr("Use Its Rule"), adopt}});
     };
     return {[this](const LoadedFile& loaded) { m_opener.open(loaded.file); }, insert};
 }

@@ -77,7 +77,7 @@ LookPage::LookPage(Context& context, FieldView& view)
     connect(&context.workspace, &Workspace::frameChanged, this, [=, this] {
         if (!isVisible() || m_view.document() == nullptr || throttle->isActive())
             return;
-        
+
         throttle->start();
     });
 }

@@ -322,7 +322,8 @@ void RulePage::plot(const SmoothLifeRule& rule)
         {CurvePlot::sampled(reach, [&](double distance) { return within(rule.radius / 3, distance); }),
          CurvePlot::sampled(
              reach,
-             [&](double distance) { return within(rule.radius, distance) - within(rule.radius / 3, distance); })}, {0, 0, reach, 1}, tr("ring"));
+             [&](double distance) { return within(rule.radius, distance) - within(rule.radius / 3, distance); })},
+        {0, 0, reach, 1}, tr("ring"));
     m_growthPlot->setCurves({CurvePlot::sampled(1, [&](double ring) { return windowAt(rule.survival, ring); }),
                              CurvePlot::sampled(1, [&](double ring) { return windowAt(rule.birth, ring); })},
                             {0, 0, 1, 1}, tr("birth"));

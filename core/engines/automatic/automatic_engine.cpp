@@ -35,6 +35,8 @@ constexpr double coldStartAllowance = 0.7;
 constexpr double unbeatableCellsPerSecond = 2e10;
 /// About what it takes to hand over one leaf of a pattern.
 constexpr double secondsPerLeaf = 2e-6;
+/// Loading more into the tile engine takes as long as HashLife needs for many a whole leap.
+constexpr int mostLeavesToRace = 1000;
 
 } // namespace
 
@@ -63,6 +65,11 @@ Result<void> AutomaticEngine::load(const World& world, const Ages* ages)
     m_loadedCells = world.pattern;
     m_trialCredit = 0;
     m_hasBegun = false;
+    if (const BigInt leap = std::exchange(m_expectedLeap, 0);
+        m_demand == unlimitedSpeed && world.pattern.leafCount() > mostLeavesToRace && favoursHashLife(world, leap)) {
+        m_records[EngineKind::Tiles].speed = 0; // Until a trial says otherwise.
+        m_records[EngineKind::HashLife].speed = 1;
+    }
 
     Result<void> outcome;
     while (const auto choice = chooseEngine(m_records, m_demand, std::nullopt)) {

@@ -20,6 +20,8 @@ public:
 
     /// The generations a second that are wanted; at first, `unlimitedSpeed`.
     void setDemand(double demand);
+    /// Before `load`: how far the next `advance` will go, so that a large world is not handed to two engines.
+    void expect(const BigInt& generations) { m_expectedLeap = generations; }
 
     [[nodiscard]] EngineKind kind() const override { return m_engine->kind(); }
     [[nodiscard]] Result<void> load(const World& world, const Ages* ages) override;
@@ -59,6 +61,7 @@ private:
     EngineOptions m_options;
     ShaderFactory m_shader;
     double m_demand = unlimitedSpeed;
+    BigInt m_expectedLeap;
     bool m_hasBegun = false; ///< On this world, at this demand.
     Rule m_rule;
     EngineRecords m_records;

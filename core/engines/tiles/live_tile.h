@@ -103,6 +103,7 @@ struct Visit {
     Rows changed = 0;
     bool changedInWest = false; ///< Within `Outline::seenFromWest`.
     bool changedInEast = false;
+    bool isLoad = false; ///< For an edit: the tile was empty before it.
 };
 
 } // namespace vivarium::tiles

@@ -124,7 +124,8 @@ void Schedule::noteEdit(LiveTile& tile, Rows rows, int parity)
     if (m_edits.empty() || m_edits.back().tile != &tile)
         m_edits.push_back({.tile = &tile, .changedInWest = true, .changedInEast = true});
     m_edits.back().changed |= rows;
-    markChanged({.tile = &tile, .changed = rows}, parity);
+    m_edits.back().isLoad = false;
+    markChanged({.tile = &tile, .changed = rows}, parity, parity);
     tile.population[parity] = LiveTile::uncounted;
     // What a burst has changed is not known before its end.
     if (std::exchange(m_burstLeft, 0) > 0) {
@@ -133,11 +134,24 @@ void Schedule::noteEdit(LiveTile& tile, Rows rows, int parity)
     }
 }
 
-void Schedule::markChanged(const Visit& edit, int parity)
+void Schedule::noteLoad(LiveTile& tile, int parity)
+{
+    m_edits.push_back(
+        {.tile = &tile, .changed = tile.outline->rows, .changedInWest = true, .changedInEast = true, .isLoad = true});
+    markChanged(m_edits.back(), parity, parity);
+}
+
+void Schedule::markChanged(const Visit& edit, int parity, int editedParity)
 {
     const Layout& layout = m_store.layout();
     if (layout.extra != Layout::Extra::Changed)
         return;
+    if (edit.isLoad) {
+        const Plane cells = occupied(edit.tile->states(layout, editedParity));
+        Plane& changed = edit.tile->planes(layout, parity)[layout.statePlanes];
+        std::ranges::transform(changed, cells, changed.begin(), std::bit_or());
+        return;
+    }
     for (Rows rows = edit.changed; rows != 0; rows &= rows - 1) {
         const int y = std::countr_zero(rows);
         edit.tile->planes(layout, parity)[layout.statePlanes][y] = edit.tile->outline->inside[y];
@@ -149,7 +163,7 @@ void Schedule::noteStep(int parity)
     m_lastEdits.clear();
     std::swap(m_edits, m_lastEdits);
     for (const Visit& edit : m_lastEdits)
-        markChanged(edit, parity);
+        markChanged(edit, parity, parity ^ 1);
     m_burstLeft = std::max(m_burstLeft - 1, 0);
     m_burstWait = std::max(m_burstWait - 1, 0);
 }

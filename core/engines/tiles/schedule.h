@@ -27,6 +27,8 @@ public:
 
     /// Records that these rows were set by hand in the generation of that parity.
     void noteEdit(LiveTile& tile, Rows rows, int parity);
+    /// The same for a new tile's cells.
+    void noteLoad(LiveTile& tile, int parity);
 
     /// The visits that make the next generation; none if the world repeats every two generations.
     /// If this throws StoreFull, it can be called again.
@@ -68,7 +70,7 @@ private:
 
     void follow(const Visit& change);
     void wakeThroughGrid(const Visit& change);
-    void markChanged(const Visit& edit, int parity);
+    void markChanged(const Visit& edit, int parity, int editedParity);
     void considerBurst();
     void makeRoomInStripes();
 

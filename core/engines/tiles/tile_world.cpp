@@ -90,7 +90,7 @@ void TileWorld::loadCells(const Pattern& pattern)
         const std::span<Plane> states = tile.states(m_store.layout(), parity());
         std::copy_n(leaf->tile().begin(), std::min(leaf->tile().size(), states.size()), states.begin());
         refreshAlive(tile, 0, tileSide);
-        m_schedule.noteEdit(tile, tile.outline->rows, parity());
+        m_schedule.noteLoad(tile, parity());
         tile.population[parity()] = static_cast<std::int16_t>(leaf->population());
     }
 }

@@ -198,7 +198,8 @@ bool looksLikeCreatures(const QByteArray& text)
     storage.clear();
     const std::string_view whole = decodeText(viewOf(text), storage).value_or("");
     // A file of ours that was cut short has only its first field.
-    return whole.contains(R"("params")") || whole.contains(R"("smoothlife")") || (whole.starts_with(R"({"cells":")") && !whole.contains('}'));
+    return whole.contains(R"("params")") || whole.contains(R"("smoothlife")") ||
+           (whole.starts_with(R"({"cells":")") && !whole.contains('}'));
 }
 
 } // namespace vivarium

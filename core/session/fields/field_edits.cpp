@@ -176,7 +176,8 @@ FieldEdit changeRule(const QString& label, const std::function<void(FieldRule&)>
                 change(rule);
                 // Any smaller, and no creature would be left to enlarge again.
                 const auto sizeUnder = [](const FieldRule& any) { return std::max(radiusOf(any), 8.0); };
-                return stateOf(transplanted(world, rule, world.field.width, world.field.height, scalesCells ? sizeUnder(rule) / sizeUnder(world.rule) : 1));
+                return stateOf(transplanted(world, rule, world.field.width, world.field.height,
+                                            scalesCells ? sizeUnder(rule) / sizeUnder(world.rule) : 1));
             }};
 }
 

@@ -1,10 +1,10 @@
 #include "core/rules/parse_rule.h"
 #include "core/session/recovery/recovery_file.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driver/controls.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/shell/notices.h"
-#include "tests/ui/driver/controls.h"
 
 #include <QDir>
 
