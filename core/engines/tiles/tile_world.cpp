@@ -23,6 +23,7 @@ constexpr std::size_t costBetweenInterruptChecks = 50'000;
 constexpr std::size_t mostCostAtOnce = 40'000'000;
 constexpr std::size_t leastCostToStripe = 8'000;
 constexpr int generationsInStripes = 16;
+constexpr std::uint64_t generationsBeforeStripes = 512; ///< A shorter run would not pay for starting the threads.
 
 constexpr std::size_t tilesBeforeTidying = 64;
 constexpr int mostThreads = 256;
@@ -217,7 +218,7 @@ void TileWorld::stepVisits(std::span<Visit> visits, int worker, int ahead)
 int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone)
 {
     // Any other tile may see past the row of tiles next to it.
-    if (cost < leastCostToShare / 2 ||
+    if (cost < leastCostToShare ||
         (m_store.grid().range() > 1 && !std::ranges::all_of(visits, &LiveTile::isLinked, &Visit::tile)) ||
         m_store.grid().isTwisted())
         return 0;
@@ -243,7 +244,7 @@ int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_
 
 int TileWorld::stepInStripes(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone)
 {
-    if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes || m_clock < m_aloneUntil ||
+    if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes || m_clock < std::max(m_aloneUntil, generationsBeforeStripes) ||
         !m_schedule.canStripe() || (cost >= leastCostToShare && cost >= visits.size() * costOfMovingTile) ||
         cost * generationsInStripes > mostCostAtOnce || !hasHelpers())
         return 0;

@@ -167,13 +167,13 @@ private slots:
     {
         Random random(5);
         World world;
-        for (int patch = 0; patch < 600; ++patch)
+        for (int patch = 0; patch < 1500; ++patch)
             world.pattern = combined(
                 world.pattern, randomSoup(random, {random.between(0, 2500), random.between(0, 2500), 7, 7}, 2, 40),
                 Blend::Over);
         const auto tiles = loadedTiles(world, {.threads = 2});
         const auto reference = makeEngine(EngineKind::HashLife, {}, {}).value();
-        QVERIFY(tiles->advance(500, {}) && reference->load(world, nullptr) && reference->advance(500, {}));
+        QVERIFY(tiles->advance(1200, {}) && reference->load(world, nullptr) && reference->advance(1200, {}));
         QVERIFY(tiles->snapshot().value() == reference->snapshot().value());
     }
 
@@ -181,7 +181,7 @@ private slots:
     {
         Random random(18);
         for (const auto& [rule, threads] :
-             {std::pair("B3/S23:T500,600", 1), {"B2-a/S12:T256,650", 2}, {"R2,C0,M1,S7..12,B6..9,NM:P256,520", 2}}) {
+             {std::pair("B36/S23:T700,1100", 1), {"B2-a/S12:T512,900", 2}, {"R2,C0,M1,S7..12,B6..9,NM:P256,520", 2}}) {
             AgedWorld expected = newborn(randomWorld(random, parseRule(rule).value()));
             const auto engine = loadedTiles(expected.world, {.threads = threads, .tracksAges = threads == 1});
             QCOMPARE(differenceAfter(*engine, expected, 9), "");
