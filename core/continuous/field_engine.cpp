@@ -17,6 +17,7 @@
 #include <hwy/cache_control.h>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 #include <span>
 #include <thread>
 #include <utility>
@@ -155,7 +156,7 @@ public:
     {
         Field found = world.field;
         std::vector<int> all(quantity == FieldQuantity::Cells ? 0 : m_filled.size());
-        std::iota(all.begin(), all.end(), 0);
+        std::ranges::copy(std::views::iota(0, static_cast<int>(all.size())), all.begin());
         const auto* lenia = std::get_if<LeniaRule>(&world.rule);
         const bool isGrowth = quantity == FieldQuantity::Growth;
         const double stepsPerUnit = lenia != nullptr                                ? lenia->stepsPerUnit

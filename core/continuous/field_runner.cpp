@@ -77,7 +77,9 @@ Result<SharedFieldWorld> FieldRunner::advanceShader(const SharedFieldWorld& from
         m_shader.reset();
         return std::unexpected(world.error());
     }
-    m_inShader = world->generation == from->generation ? from : std::make_shared<FieldWorld>(std::move(*world));
+    m_inShader = from;
+    if (world->generation != from->generation)
+        m_inShader = std::make_shared<FieldWorld>(std::move(*world));
     return m_inShader;
 }
 

@@ -61,8 +61,8 @@ void RulePage::refresh()
         return;
     FieldRule rule = m_document->world().rule;
     const Field& field = m_document->world().field;
-    std::vector<std::size_t> shape{rule.index(), std::size_t(field.channels),
-                                   std::size_t(std::min(field.width, field.height))};
+    std::vector<std::size_t> shape{rule.index(), static_cast<std::size_t>(field.channels),
+                                   static_cast<std::size_t>(std::min(field.width, field.height))};
     if (const auto* lenia = std::get_if<LeniaRule>(&rule)) {
         m_kernel = std::min(m_kernel, lenia->kernels.size() - 1);
         shape.insert(shape.end(), {lenia->kernels.size(), m_kernel, lenia->kernels[m_kernel].shells.size()});
@@ -141,10 +141,10 @@ void RulePage::buildLenia(const LeniaRule& rule)
     QWidget* counter = makeCounter(tr("Add a Kernel"), tr("Remove This Kernel"), static_cast<int>(rule.kernels.size()),
                                    mostKernelsByHand, [index = m_kernel](LeniaRule& lenia, int more) {
                                        const auto chosen = lenia.kernels.begin() +
-                                                           std::min<std::ptrdiff_t>(std::ptrdiff_t(index),
+                                                           std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(index),
                                                                                     std::ssize(lenia.kernels) - 1);
                                        if (more > 0)
-                                           lenia.kernels.push_back(LeniaRule::Kernel(*chosen));
+                                           lenia.kernels.push_back(*chosen);
                                        else if (lenia.kernels.size() > 1)
                                            lenia.kernels.erase(chosen);
                                    });

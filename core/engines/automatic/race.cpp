@@ -13,9 +13,9 @@ namespace {
 
 constexpr double shortestLapSeconds = 0.002;
 constexpr double clearLead = 2;
-/// HashLife may stay in for this long, and for this share of the time that the tile engine still needs. Its memory
-/// grows all the while.
-constexpr double leastPatienceSeconds = 0.1;
+/// An early lead says little.
+constexpr double shortestRaceSeconds = 0.1;
+/// HashLife may stay in for this share of the time that the tile engine still needs. Its memory grows all the while.
 constexpr double patienceShare = 0.25;
 /// A tile engine that has this many times as long to go as the race has lasted only slows HashLife's learning.
 constexpr double hopelessFactor = 2000;
@@ -61,12 +61,11 @@ try {
     const double byTiles = BigInt(m_tiles->generation() - m_start).get_d();
     const double byHashLife = BigInt(hashLife.generation() - m_start).get_d();
     const double secondsToGo = BigInt(target - m_tiles->generation()).get_d() / m_tileSpeed;
-    if (m_seconds > leastPatienceSeconds / 10 &&
-        (byHashLife > clearLead * byTiles ||
-         (m_seconds > leastPatienceSeconds && secondsToGo > hopelessFactor * m_seconds)))
+    if (m_seconds < shortestRaceSeconds)
+        return Winner::None;
+    if (byHashLife > clearLead * byTiles || secondsToGo > hopelessFactor * m_seconds)
         return Winner::HashLife;
-    const bool isSpent = m_seconds > std::max(leastPatienceSeconds, patienceShare * secondsToGo);
-    return isSpent && byTiles > byHashLife ? Winner::Tiles : Winner::None;
+    return m_seconds > patienceShare * secondsToGo && byTiles > byHashLife ? Winner::Tiles : Winner::None;
 } catch (const std::system_error&) {
     return Winner::HashLife; // There is no thread to be had.
 }

@@ -244,8 +244,9 @@ int TileWorld::stepAsWave(std::span<Visit> visits, std::size_t cost, std::int64_
 
 int TileWorld::stepInStripes(std::span<Visit> visits, std::size_t cost, std::int64_t atMost, bool isAlone)
 {
-    if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes || m_clock < std::max(m_aloneUntil, generationsBeforeStripes) ||
-        !m_schedule.canStripe() || (cost >= leastCostToShare && cost >= visits.size() * costOfMovingTile) ||
+    if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes ||
+        m_clock < std::max(m_aloneUntil, generationsBeforeStripes) || !m_schedule.canStripe() ||
+        (cost >= leastCostToShare && cost >= visits.size() * costOfMovingTile) ||
         cost * generationsInStripes > mostCostAtOnce || !hasHelpers())
         return 0;
     if (!m_sharingTrial.shouldShare(SharingTrial::Clock::now())) {

@@ -13,7 +13,7 @@ namespace vivarium::field_edits {
 [[nodiscard]] FieldEdit clear(bool isOnlySelection);
 
 /// With no area, every visible cell.
-[[nodiscard]] FieldEdit select(std::optional<FieldArea> area);
+[[nodiscard]] FieldEdit select(std::optional<FieldArea> wanted);
 [[nodiscard]] FieldEdit deselect();
 [[nodiscard]] FieldEdit clearOutside();
 [[nodiscard]] FieldEdit movePiece(const QString& label, const std::function<void(Placement&)>& move);

@@ -95,7 +95,7 @@ private:
     [[nodiscard]] GLuint sumsOf(std::size_t channel) const { return m_textures[(2 * channel) + 1]; }
     [[nodiscard]] GLuint weightsOf(std::size_t kernel) const
     {
-        return m_textures[(2 * std::size_t(m_shape.field.channels)) + kernel];
+        return m_textures[(2 * static_cast<std::size_t>(m_shape.field.channels)) + kernel];
     }
 
     /// Between calls the context belongs to no thread.
@@ -169,7 +169,8 @@ private:
             if (kernel.weight == 0)
                 continue;
             const double share = kernel.weight / weights[kernel.destination] / rule.stepsPerUnit;
-            m_program->setUniformValue("curve", float(kernel.mean), float(kernel.width), float(share));
+            m_program->setUniformValue("curve", static_cast<float>(kernel.mean), static_cast<float>(kernel.width),
+                                       static_cast<float>(share));
             bindTexture(m_gl, 1, weightsOf(index));
             draw(Lenia, cellsOf(kernel.source), sumsOf(kernel.destination), top, rows);
         }
@@ -177,9 +178,10 @@ private:
 
     void addGrowth(const SmoothLifeRule& rule, int top, int rows)
     {
-        m_program->setUniformValue("curve", 0.0F, 0.0F, float(SmoothLifeRule::smoothTimeStep));
-        m_program->setUniformValue("limits", float(rule.birth.lowest), float(rule.birth.highest),
-                                   float(rule.survival.lowest), float(rule.survival.highest));
+        m_program->setUniformValue("curve", 0.0F, 0.0F, static_cast<float>(SmoothLifeRule::smoothTimeStep));
+        m_program->setUniformValue("limits", static_cast<float>(rule.birth.lowest),
+                                   static_cast<float>(rule.birth.highest), static_cast<float>(rule.survival.lowest),
+                                   static_cast<float>(rule.survival.highest));
         bindTexture(m_gl, 2, weightsOf(0));
         bindTexture(m_gl, 1, weightsOf(1));
         draw(rule.isSmooth ? SmoothTime : DiscreteTime, cellsOf(0), sumsOf(0), top, rows);
