@@ -8,7 +8,9 @@
 #include "core/engines/tiles/recurrence.h"
 #include "core/engines/tiles/tile_world.h"
 
+#include <algorithm>
 #include <new>
+#include <vector>
 
 namespace vivarium {
 
@@ -26,7 +28,15 @@ public:
     Result<void> load(const World& world, const Ages* ages) override
     {
         return guarded([&] {
+            const bool isSameRun = m_world && m_world->rule() == world.rule &&
+                                   std::ranges::any_of(m_handedOut, [&](const Milestone& known) {
+                                       return known.generation == world.generation && !world.pattern.isEmpty() &&
+                                              known.cells.lock() == world.pattern.root();
+                                   });
             m_world = std::make_unique<tiles::TileWorld>(world, ages, m_options);
+            if (!isSameRun)
+                forgetRun();
+            m_handedOut.push_back({world.pattern.root(), world.generation});
             m_isAnnotated = world.rule.annotated() != nullptr;
             m_watch = {};
         });
@@ -34,7 +44,7 @@ public:
 
     Result<void> apply(std::span<const Cell> cells) override
     {
-        m_watch = {};
+        forgetRun();
         return guarded([&] { world().apply(cells); });
     }
 
@@ -52,7 +62,13 @@ public:
         return m_isAnnotated ? toBigUnsigned(world().view().oddPopulation()) : population();
     }
     std::optional<BigRect> bounds() override { return world().view().bounds().transform(toBigRect); }
-    Result<Pattern> snapshot() override { return world().view().pattern(); }
+    Result<Pattern> snapshot() override
+    {
+        Pattern cells = world().view().pattern();
+        std::erase_if(m_handedOut, [](const Milestone& known) { return known.cells.expired(); });
+        m_handedOut.push_back({cells.root(), m_world->generation()});
+        return cells;
+    }
     Raster render(const Viewport& viewport) override { return world().view().render(viewport); }
 
     std::optional<Ages> ages() override
@@ -61,18 +77,34 @@ public:
     }
 
 private:
+    struct Milestone {
+        std::weak_ptr<const Node> cells;
+        BigInt generation;
+    };
+
+    void forgetRun()
+    {
+        m_watch = {};
+        m_recurrence.reset();
+        m_handedOut.clear();
+    }
+
     void advanceTo(const BigInt& target, const Interrupt& interrupt)
     {
-        while (!m_watch.found()) {
+        while (!m_recurrence || m_world->generation() < m_recursFrom) {
             const BigInt start = m_world->generation();
             m_world->advance(std::min<BigInt>(target - start, toBig(m_watch.wait())), interrupt, m_isKeptToOneThread);
             m_watch.noteSteps(clampToInt64(m_world->generation() - start, 0, INT64_MAX), m_world->view(),
                               m_world->rule(), m_world->sleepiness());
+            if (m_watch.found()) {
+                m_recurrence = m_watch.found();
+                m_recursFrom = m_world->generation();
+            }
             if (m_world->generation() == target || interrupt.isDue())
                 return;
         }
         // The last stretch is stepped, which gives every cell its true age.
-        const auto [period, shift] = *m_watch.found();
+        const auto [period, shift] = *m_recurrence;
         if (const BigInt periods =
                 (target - m_world->generation() - (m_options.tracksAges ? maxAge + 1 : 0)) / toBig(period);
             periods > 0) {
@@ -121,6 +153,10 @@ private:
     EngineOptions m_options;
     std::unique_ptr<tiles::TileWorld> m_world;
     tiles::RecurrenceWatch m_watch;
+    std::optional<tiles::Recurrence> m_recurrence;
+    BigInt m_recursFrom;
+    /// A step back loads one of these again, and need not find the period anew.
+    std::vector<Milestone> m_handedOut;
     bool m_isAnnotated = false;
     bool m_isKeptToOneThread = false;
 };

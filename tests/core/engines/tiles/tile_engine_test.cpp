@@ -160,6 +160,11 @@ private slots:
         const auto engine = loadedTiles({glider, parseRule("B3/S23:T23,17").value()});
         QVERIFY(engine->advance((powerOfTwo(80) * 4 * 23 * 17) + 8, {}));
         QVERIFY(engine->snapshot().value() == translated(glider, Point{2, 2}));
+        // What it has learnt holds for that run alone.
+        const World other{combined(glider, Pattern::filled(Rect{6, 6, 2, 2}), Blend::Over),
+                          parseRule("B3/S23:T23,17").value()};
+        QVERIFY(engine->load(other, nullptr) && engine->advance(2000, {}));
+        QVERIFY(engine->snapshot().value() == naiveAdvance(other, 2000).pattern);
     }
 
     /// HashLife is the reference, since the naive stepper would take minutes.
