@@ -129,7 +129,8 @@ private slots:
             for (int index = 0; index < 6; ++index) {
                 const Cells cells = soup(index, u"C2_1"_s);
                 CodeCounts expected;
-                for (const Tally& tally : takeCensus({Pattern::fromCells(cells), rule}).value().objects)
+                const Census general = takeCensus({Pattern::fromCells(cells), rule}).value();
+                for (const Tally& tally : general.objects)
                     expected[tally.identity.apgcode] += std::ssize(tally.places);
                 QVERIFY2(countsIn(census, cells) == expected, text);
             }
