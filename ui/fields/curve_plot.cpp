@@ -1,5 +1,6 @@
 #include "ui/fields/curve_plot.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <cmath>

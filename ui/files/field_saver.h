@@ -3,6 +3,7 @@
 #include "core/session/fields/field_document.h"
 #include "ui/shell/context.h"
 
+#include <QCoreApplication>
 #include <QPointer>
 
 namespace vivarium {
