@@ -28,6 +28,14 @@ constexpr std::uint64_t generationsBeforeStripes = 512; ///< A shorter run would
 constexpr std::size_t tilesBeforeTidying = 64;
 constexpr int mostThreads = 256;
 
+/// Whether a generation outside a burst is better shared by itself than stepped in stripes. One thread then plans it,
+/// which draws every tile that a helper stepped back to its core.
+bool isHeavy(std::size_t cost, std::size_t visits)
+{
+    return cost >= leastCostToShare &&
+           (cost >= visits * costOfMovingTile || cost * generationsInStripes > mostCostAtOnce);
+}
+
 Layout layoutOf(const Rule& rule)
 {
     Layout layout{std::max<int>(std::bit_width(static_cast<unsigned>(rule.stateCount() - 1)), 1)};
@@ -246,8 +254,7 @@ int TileWorld::stepInStripes(std::span<Visit> visits, std::size_t cost, std::int
 {
     if (cost < leastCostToStripe || isAlone || atMost < generationsInStripes ||
         m_clock < std::max(m_aloneUntil, generationsBeforeStripes) || !m_schedule.canStripe() ||
-        (cost >= leastCostToShare && cost >= visits.size() * costOfMovingTile) ||
-        cost * generationsInStripes > mostCostAtOnce || !hasHelpers())
+        isHeavy(cost, visits.size()) || !hasHelpers())
         return 0;
     if (!m_sharingTrial.shouldShare(SharingTrial::Clock::now())) {
         m_aloneUntil = m_clock + generationsInStripes;
@@ -285,10 +292,8 @@ void TileWorld::step(std::span<Visit> visits, std::size_t cost, bool isAlone)
     const auto stepPart = [this, &visits](int worker, std::size_t first, std::size_t last) {
         stepVisits(visits.subspan(first, last - first), worker, 0);
     };
-    // Outside a burst this thread plans each generation, which draws every tile that a helper stepped back to its core.
-    const bool pays = m_schedule.isInBurst() || cost >= visits.size() * costOfMovingTile ||
-                      cost * generationsInStripes > mostCostAtOnce;
-    if (cost >= leastCostToShare && pays && !isAlone && hasHelpers()) {
+    const bool pays = m_schedule.isInBurst() ? cost >= leastCostToShare : isHeavy(cost, visits.size());
+    if (pays && !isAlone && hasHelpers()) {
         const std::size_t chunk = std::max(visits.size() * costOfChunk / cost, visits.size() / 32 / m_threads);
         m_loop->run(visits.size(), std::max<std::size_t>(chunk, 1), std::cref(stepPart));
     } else {

@@ -1,6 +1,7 @@
 #include "core/session/fields/field_document.h"
 
 #include "core/session/fields/field_edits.h"
+#include "core/simulation/pacer.h"
 
 #include <QFileInfo>
 
@@ -11,7 +12,6 @@ namespace vivarium {
 
 namespace {
 
-constexpr double fieldFrameSeconds = 1.0 / 60;
 constexpr std::size_t mostFieldSamples = 600;
 
 } // namespace
@@ -250,7 +250,7 @@ std::int64_t FieldDocument::takeDueSteps()
     // After a stall it catches up a little, and no more.
     m_owedSteps =
         std::min(m_owedSteps + (rate * std::exchange(m_sinceOwed, {}).seconds()), std::max(rate / 10, 2 * size));
-    const double perFrame = size * std::max(std::floor(m_speed.generationsPerSecond * fieldFrameSeconds), 1.0);
+    const double perFrame = size * std::max(std::floor(m_speed.generationsPerSecond * Pacer::frameSeconds), 1.0);
     if (m_owedSteps < perFrame) {
         m_stepTimer.start(static_cast<int>(std::ceil(1000 * (perFrame - m_owedSteps) / rate)));
         return 0;
@@ -281,7 +281,6 @@ void FieldDocument::startBatch()
 
 void FieldDocument::Batch::perform(FieldSession& session, const Job& job)
 try {
-    shown.entry = session.current();
     for (const Request& request : requests) {
         if (const Result<void> done = request.perform ? request.perform(session, job) : Result<void>(); !done)
             refusal = done.error();
@@ -310,13 +309,13 @@ try {
 void FieldDocument::Batch::run(FieldSession& session)
 {
     const std::int64_t start = session.world()->generation;
-    const Interrupt interrupt{.deadline = secondsFromNow(fieldFrameSeconds)};
+    const Interrupt interrupt{.deadline = secondsFromNow(Pacer::frameSeconds)};
     Result<void> done = steps > 1 ? session.seek(start + steps - 1, tr("Run"), gesture, interrupt) : Result<void>();
     const std::int64_t lastButOne = session.world()->generation;
     const FieldMeasures before = shown.measures = measuresRoundTorus(session.world()->field);
     if (done && steps > 0)
         done = session.seek(lastButOne + 1, tr("Run"), gesture,
-                            {.deadline = std::max(interrupt.deadline, secondsFromNow(fieldFrameSeconds / 2))});
+                            {.deadline = std::max(interrupt.deadline, secondsFromNow(Pacer::frameSeconds / 2))});
     if (!done)
         breakdown = done.error();
     stepsDone = session.world()->generation - start;
