@@ -96,7 +96,9 @@ private slots:
 
     void jsonIgnoresTheLocale()
     {
-        for (const QString& command : {u"run - -g 1000 --json"_s, u"identify - --json"_s, u"census - --json"_s}) {
+        // The automatic choice of engine goes by the clock, so two runs may name different ones.
+        for (const QString& command :
+             {u"run - -g 1000 --engine tiles --json"_s, u"identify - --json"_s, u"census - --json"_s}) {
             QJsonObject expected = runIn(english, command).json();
             QJsonObject actual = runIn(german, command).json();
             QCOMPARE(actual.take(u"seconds").type(), expected.take(u"seconds").type());
