@@ -35,6 +35,8 @@ RuleFolders gollyRuleFolders()
     static const QString installed = installedGollyWith(QStringLiteral("Rules"));
     if (!installed.isEmpty())
         folders.push_back(toPath(installed) / "Rules");
+    if (folders.back() != packagedGollyRules)
+        folders.emplace_back(packagedGollyRules);
     return folders;
 }
 
@@ -82,8 +84,7 @@ RuleFinder ruleFinder(RuleFolders folders)
         std::optional<Result<std::string>> ours = findShippedRule(name);
         for (const std::filesystem::path& folder : folders) {
             const std::filesystem::path file = folder / (std::string(name) + ".rule");
-            const bool comesAfterOurs =
-                ours && (folder == packagedGollyRules || std::ranges::count(gollyRuleFolders(), folder) != 0);
+            const bool comesAfterOurs = ours && std::ranges::count(gollyRuleFolders(), folder) != 0;
             if (std::error_code unknown; !comesAfterOurs && std::filesystem::is_regular_file(file, unknown))
                 return readRuleText(name, file);
         }

@@ -1,4 +1,6 @@
 #include "tests/support/cli_process.h"
+#include "tests/support/environment.h"
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -114,6 +116,20 @@ private slots:
         const CliOutcome outcome = runLine(u"run - --rule 23/36:T8 --json"_s, "x = 3, y = 1, rule = Lost\n3o!");
         QCOMPARE(outcome.json().value(u"rule").toString(), u"B36/S23:T8,8"_s);
     }
+
+#ifdef Q_OS_LINUX
+    void oneGollyDoesNotHideAnothersRules()
+    {
+        if (!QFileInfo::exists(u"/usr/share/golly/Rules/Langtons-Loops.rule"_s))
+            QSKIP("Golly is not installed");
+        const Scratch data;
+        data.write(u"golly/Rules/Spread.rule"_s, QByteArray("@RULE Spread\n") + spreadingTable);
+        const auto named = withVariable("XDG_DATA_HOME", QFile::encodeName(data.name({})));
+        const QString line = u"run - -g 5 --json"_s;
+        QCOMPARE(runLine(line, "x = 1, y = 1, rule = Spread\nA!").json()[u"population"].toString(), u"37"_s);
+        QCOMPARE(runLine(line, "x = 1, y = 1, rule = Langtons-Loops\nA!").exitCode, 0);
+    }
+#endif
 
     void convertSaysWhatIsLost()
     {

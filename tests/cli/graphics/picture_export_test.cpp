@@ -1,6 +1,7 @@
 #include "core/formats/builtin/builtin_patterns.h"
 #include "core/rules/parse_rule.h"
 #include "core/session/wording.h"
+#include "tests/support/environment.h"
 #include "tests/support/naive_stepper.h"
 #include "tests/support/random_worlds.h"
 #include "tests/support/suite.h"
@@ -14,7 +15,6 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QProcess>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <numbers>
@@ -266,21 +266,19 @@ private slots:
 #ifdef Q_OS_WIN
         QSKIP("A shell script stands in for ffmpeg.");
 #endif
-        const auto restore = qScopeGuard([usual = qgetenv("PATH")] { qputenv("PATH", usual); });
         QFile program(path(u"ffmpeg"_s));
         QVERIFY(program.open(QIODevice::WriteOnly));
         program.write("#!/bin/sh\necho ' V.S... mpeg4   MPEG-4 part 2'\n");
         program.close();
         QVERIFY(program.setPermissions(QFile::ReadOwner | QFile::ExeOwner));
-        qputenv("PATH", m_folder->path().toLocal8Bit());
+        const auto programs = withVariable("PATH", m_folder->path().toLocal8Bit());
         QVERIFY(toText(save(gliderWorld(), {}, u"a.mp4"_s).error()).contains(u"no H.264 encoder"));
         QVERIFY(!QFile::exists(path(u"a.mp4"_s)));
     }
 
     void mp4WithoutFfmpegGivesAdvice()
     {
-        const auto restore = qScopeGuard([usual = qgetenv("PATH")] { qputenv("PATH", usual); });
-        qputenv("PATH", m_folder->path().toLocal8Bit());
+        const auto programs = withVariable("PATH", m_folder->path().toLocal8Bit());
         QVERIFY(toText(save(gliderWorld(), {}, u"a.mp4"_s).error()).contains(u"install ffmpeg"));
         QVERIFY(QDir(m_folder->path()).isEmpty());
     }

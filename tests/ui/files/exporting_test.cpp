@@ -1,3 +1,4 @@
+#include "tests/support/environment.h"
 #include "tests/support/suite.h"
 #include "tests/ui/driver/controls.h"
 #include "tests/ui/driver/samples.h"
@@ -16,7 +17,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QScopeGuard>
 #include <QSpinBox>
 
 namespace vivarium::test {
@@ -170,8 +170,7 @@ private slots:
     void withoutFfmpegItSaysHowToGetIt()
     {
         WindowDriver user;
-        const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
-        qputenv("PATH", user.path(u"nothing"_s).toLocal8Bit());
+        const auto noPrograms = withVariable("PATH", user.path(u"nothing"_s).toLocal8Bit());
         user.press("Ctrl+E");
         choose("Format", u"MP4 video"_s);
         QVERIFY(summary().contains(u"install ffmpeg"));
