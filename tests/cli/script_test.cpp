@@ -1,11 +1,11 @@
 #include "core/script/functions/functions.h"
 #include "core/script/places.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/environment.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QStandardPaths>
 #include <QStringEncoder>
 
@@ -48,13 +48,6 @@ class ScriptTest : public QObject {
     CliOutcome runBody(const QString& language, const QString& body, const QStringList& options = {}) const
     {
         return runCli(QStringList{u"script"_s, writeScript(language, body)} + options);
-    }
-
-    static auto withVariable(const char* name, const QByteArray& value)
-    {
-        const QByteArray old = qgetenv(name);
-        qputenv(name, value);
-        return qScopeGuard([name, old] { old.isNull() ? qunsetenv(name) : qputenv(name, old); });
     }
 
     Scratch m_scratch;
@@ -206,6 +199,9 @@ private slots:
             runBody(u"lua"_s, u"g.putcells(vivarium.library('gosper Glider-gun'), 5, 7)"_s, {u"--json"_s}).json();
         QCOMPARE(gun[u"population"].toString(), u"36"_s);
         QCOMPARE(gun[u"bounds"][u"y"].toString(), u"7"_s);
+        const QString byBothNames = u"print(#vivarium.library('Day & Night: negatives') == "
+                                    "#vivarium.library('day-and-night-negatives'))"_s;
+        QCOMPARE(runBody(u"lua"_s, byBothNames).output, "true\n");
         QVERIFY(runBody(u"lua"_s, u"vivarium.library('Nonesuch')"_s).errors.contains(u"no pattern called “Nonesuch”"));
     }
 

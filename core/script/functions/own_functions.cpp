@@ -11,7 +11,9 @@
 #include "core/search/finds.h"
 #include "core/search/search.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <algorithm>
 
 namespace vivarium::script {
 
@@ -153,15 +155,21 @@ void cellsOfBuiltIn(Runtime& /*runtime*/, Call& call)
         return name.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toLower();
     };
     const QString wanted = call.text(0);
-    for (const QString& fileName : builtInFileNames()) {
-        const PatternFile file = need(readBuiltIn(fileName)).file;
-        if (keyOf(wanted) != keyOf(QFileInfo(fileName).baseName()) &&
-            keyOf(wanted) != keyOf(QString::fromStdString(file.metadata.name)))
-            continue;
-        giveCellsOf(call, file.world);
-        return;
+    const QString key = keyOf(wanted);
+    QFileInfoList files;
+    for (const Shelf& shelf : builtInShelves())
+        files << QDir(shelf.folder).entryInfoList(QDir::Files);
+    const auto read = [](const QFileInfo& file) { return need(readBuiltIn(file.filePath())).file; };
+
+    // Files' names come first, as comparing them takes no reading.
+    auto found = std::ranges::find(files, key, [&](const QFileInfo& file) { return keyOf(file.baseName()); });
+    if (found == files.end()) {
+        found = std::ranges::find(
+            files, key, [&](const QFileInfo& file) { return keyOf(QString::fromStdString(read(file).metadata.name)); });
     }
-    throw Fault{Script::tr("The library has no pattern called “%1”.").arg(wanted)};
+    if (found == files.end())
+        throw Fault{Script::tr("The library has no pattern called “%1”.").arg(wanted)};
+    giveCellsOf(call, read(*found).world);
 }
 
 void renderLayer(Runtime& runtime, Call& call)
