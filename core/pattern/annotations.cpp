@@ -40,6 +40,21 @@ Annotations Annotations::shifted(const BigPoint& by) const
     return moved;
 }
 
+BigRect Annotations::withMarksNear(const BigRect& area) const
+{
+    std::optional<Rect> whole = toRect(area);
+    if (!whole || !Spot::reaches(whole->topLeft()) || std::max(whole->width, whole->height) > Spot::reach)
+        return area;
+    const Rect nearby = whole->grown(16 + (std::max(whole->width, whole->height) / 2));
+    for (const Mark& mark : marks) {
+        for (const Spot& spot : mark.spots) {
+            if (nearby.contains(spot.cell()))
+                whole = whole->united(Rect::spanning(spot.cell(), spot.cell()));
+        }
+    }
+    return toBigRect(*whole);
+}
+
 void Annotations::removeMark(std::size_t index)
 {
     if (index + 1 < marks.size())

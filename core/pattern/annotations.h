@@ -58,6 +58,8 @@ struct Annotations {
     [[nodiscard]] bool isEmpty() const { return marks.empty() && bookmarks.empty(); }
     /// What would leave the reach of a Spot is dropped.
     [[nodiscard]] Annotations shifted(const BigPoint& by) const;
+    /// The area, grown to hold the marks beside it. Those that a pattern has left far behind do not count.
+    [[nodiscard]] BigRect withMarksNear(const BigRect& area) const;
     /// Later marks keep their style.
     void removeMark(std::size_t index);
 

@@ -158,7 +158,10 @@ void Canvas::zoomByFactor(double factor, QPointF at)
 
 void Canvas::fit(const World& world)
 {
-    m_refit = [this, cells = world.pattern.bounds(), grid = world.rule.topology()](Camera& camera) {
+    const DocumentState& state = m_cells->document().state();
+    const std::optional<BigRect> cells = world.pattern.bounds().transform(
+        [&state](const BigRect& bounds) { return state.metadata.annotations.withMarksNear(bounds); });
+    m_refit = [this, cells, grid = world.rule.topology(), hasBar = !state.selection.isEmpty()](Camera& camera) {
         const auto devicePixels = [this](int logical) { return qRound(logical * devicePixelRatioF()); };
         if (grid.isFinite()) {
             // With no margin, a grid as large as the screen fills it at one cell a pixel.
@@ -168,7 +171,7 @@ void Canvas::fit(const World& world)
                 return;
         }
         if (cells)
-            camera.fit(*cells, devicePixels(24), devicePixels(32));
+            camera.fit(*cells, devicePixels(hasBar ? marginForBar() : 24), devicePixels(32));
         else
             camera.fit({0, 0, 1, 1}, 0, devicePixels(16));
     };

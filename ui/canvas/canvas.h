@@ -11,6 +11,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <vector>
@@ -63,9 +64,12 @@ public:
     void zoomBySteps(int steps, QPointF at);
     /// If the area's middle is not clear of those margins, pans as little as brings the area clear of them.
     void reveal(const BigRect& area, QMarginsF margins);
-    /// Shows the whole pattern, and its grid too if the cells stay visible. Holds on resizing until the camera moves.
+    /// Shows the whole pattern with its labels, and its grid too if the cells stay visible. Holds on resizing until the
+    /// camera moves.
     void fit(const World& world);
     void fit(const BigRect& area);
+    /// Keeps fitted cells clear of the bar that a selection brings to the foot of the canvas.
+    [[nodiscard]] int marginForBar() const { return std::min(width(), height()) / 6; }
 
     [[nodiscard]] BigPoint cellAt(QPointF position) const;
     [[nodiscard]] QPointF middleOf(Point cell) const;

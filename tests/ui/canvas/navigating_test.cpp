@@ -48,6 +48,27 @@ private slots:
         QVERIFY(centre(user).x > 1 && !user.document().state().floating);
     }
 
+    void fitShowsTheLabelsNearTheCells()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, "#C [[ LABEL 99 60 8 \"near\" LABEL 9000 0 8 \"far\" ]]\nx = 100, y = 1\no98bo!");
+        user.press("Ctrl+0");
+        user.press("F");
+        const auto shows = [&user](Point cell) { return user.canvas().rect().contains(user.positionOf(cell)); };
+        QVERIFY(shows({0, 0}) && shows({99, 60}) && !shows({9000, 0}));
+    }
+
+    void fitKeepsSelectedCellsClearOfTheirBar()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, "x = 1, y = 600\no599$o!");
+        user.press("Ctrl+A");
+        user.press("F");
+        const auto* bar = user.window().findChild<QWidget*>(u"pieceBar"_s);
+        QVERIFY(bar->isVisible());
+        QCOMPARE_LT(user.canvas().outlineOf(*user.world().pattern.bounds()).boundingRect().bottom(), bar->y());
+    }
+
     void aFilesCameraAndSpeedHoldForItsTabAlone()
     {
         WindowDriver user;

@@ -69,10 +69,9 @@ void ViewControls::fitSelection()
             canvas.fit(state.world);
             return;
         }
-        // The margin leaves room for the bar at the foot of the canvas.
         const double ratio = canvas.devicePixelRatioF();
         Camera camera = canvas.camera();
-        camera.fit(*box, qRound(ratio * std::min(canvas.width(), canvas.height()) / 6), qRound(32 * ratio));
+        camera.fit(*box, qRound(ratio * canvas.marginForBar()), qRound(32 * ratio));
         canvas.setCamera(camera);
     });
 }
