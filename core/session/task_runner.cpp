@@ -5,6 +5,7 @@
 #include <QtConcurrentRun>
 
 #include <mutex>
+#include <new>
 #include <utility>
 
 namespace vivarium {
@@ -33,8 +34,11 @@ struct TaskRunner::Task {
         passThrough(*handOver);
         promise.setProgressRange(0, progressSteps);
         const auto report = [&promise](double done) { promise.setProgressValue(qRound(done * progressSteps)); };
-        if (!task->isDroppedIfCancelled || !task->stop.stop_requested())
-            std::exchange(task->work, {})({task->stop.get_token(), report});
+        try {
+            if (!task->isDroppedIfCancelled || !task->stop.stop_requested())
+                std::exchange(task->work, {})({task->stop.get_token(), report});
+        } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the missing result tells of it.
+        }
         passThrough(*handOver);
     }
 };
@@ -74,6 +78,11 @@ void TaskRunner::waitForDone()
 {
     m_pool.waitForDone();
     passThrough(m_handOver);
+}
+
+std::unexpected<Error> TaskRunner::outOfMemory()
+{
+    return fail(ErrorCode::OutOfMemory, translatable("Tasks", "The computer has run out of memory."));
 }
 
 std::stop_source TaskRunner::start(std::function<void(const Job&)> work, std::function<void()> done,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/result.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -30,13 +31,21 @@ public:
     ~TaskRunner() override;
 
     /// Calls `work(job)` on another thread, and then `done(result)` on this one, also after Cancel.
-    /// The stop source that this returns cancels the task.
+    /// The stop source that this returns cancels the task. If memory runs out, a Result says so, and for any other
+    /// type `done` is not called.
     template <typename Work, typename Done>
     std::stop_source run(Work work, Done done, const QString& label = {})
     {
-        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, const Job&>>>();
+        using Answer = std::invoke_result_t<Work, const Job&>;
+        auto result = std::make_shared<std::optional<Answer>>();
+        auto deliver = [result, done = std::move(done)] {
+            if (*result)
+                done(std::move(**result));
+            else if constexpr (requires { typename Answer::unexpected_type; })
+                done(Answer(outOfMemory()));
+        };
         return start([result, work = std::move(work)](const Job& job) { result->emplace(work(job)); },
-                     [result, done = std::move(done)] { done(std::move(result->value())); }, label);
+                     std::move(deliver), label);
     }
 
     [[nodiscard]] bool isIdle() const { return m_tasks.empty(); }
@@ -53,6 +62,7 @@ signals:
 private:
     struct Task;
 
+    [[nodiscard]] static std::unexpected<Error> outOfMemory();
     std::stop_source start(std::function<void(const Job&)> work, std::function<void()> done, const QString& label);
     void finish(Task* task);
 
