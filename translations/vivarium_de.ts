@@ -238,6 +238,13 @@
     </message>
 </context>
 <context>
+    <name>CellAccess</name>
+    <message>
+        <source>This panel is for patterns of cells, not for continuous worlds.</source>
+        <translation>Dieser Bereich ist für Muster aus Zellen, nicht für stetige Welten.</translation>
+    </message>
+</context>
+<context>
     <name>CircuitControls</name>
     <message>
         <source>Click to switch this input</source>
@@ -698,7 +705,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>A continuous world is written as .json.</source>
-        <translation>Eine kontinuierliche Welt wird als .json geschrieben.</translation>
+        <translation>Eine stetige Welt wird als .json geschrieben.</translation>
     </message>
     <message>
         <source>its other creatures</source>
@@ -1612,7 +1619,7 @@ Ein Muster wird als %2 geschrieben, mit oder ohne .gz.</translation>
     </message>
     <message>
         <source>A continuous world has no shapes for SVG. Use .png, .gif or .mp4.</source>
-        <translation>Eine kontinuierliche Welt hat keine Formen für SVG. Verwenden Sie .png, .gif oder .mp4.</translation>
+        <translation>Eine stetige Welt hat keine Formen für SVG. Verwenden Sie .png, .gif oder .mp4.</translation>
     </message>
 </context>
 <context>
@@ -7424,6 +7431,13 @@ Undo brings them back.</source>
     <message>
         <source>All Twelve Ways</source>
         <translation>Alle zwölf Richtungen</translation>
+    </message>
+</context>
+<context>
+    <name>Tasks</name>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Dem Computer ist der Speicher ausgegangen.</translation>
     </message>
 </context>
 <context>

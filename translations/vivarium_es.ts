@@ -238,6 +238,13 @@
     </message>
 </context>
 <context>
+    <name>CellAccess</name>
+    <message>
+        <source>This panel is for patterns of cells, not for continuous worlds.</source>
+        <translation>Este panel es para patrones de células, no para mundos continuos.</translation>
+    </message>
+</context>
+<context>
     <name>CircuitControls</name>
     <message>
         <source>Click to switch this input</source>
@@ -7424,6 +7431,13 @@ Undo brings them back.</source>
     <message>
         <source>All Twelve Ways</source>
         <translation>Las doce direcciones</translation>
+    </message>
+</context>
+<context>
+    <name>Tasks</name>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>El equipo se ha quedado sin memoria.</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,7 @@ HistoryDock::HistoryDock(Context& context)
     m_view->verticalHeader()->setDefaultSectionSize(m_view->fontMetrics().height() + 10);
     context.bars.addSpareDock("view.history", tr("History"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
                               Qt::RightDockWidgetArea, m_view);
+    context.cells.govern(m_view);
 
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& entry) {
         if (entry.isValid() && !m_isRefreshing)

@@ -2,6 +2,9 @@
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 
+#include <QDockWidget>
+#include <QLabel>
+
 namespace vivarium::test {
 
 using namespace Qt::StringLiterals;
@@ -47,6 +50,23 @@ private slots:
         user.answer(u"Discard"_s);
         QCOMPARE(enabledCommands(user), withCells);
         QCOMPARE(user.cells(), gliderAfter(0));
+    }
+
+    void aPanelForCellsSaysWhyItIsIdle()
+    {
+        WindowDriver user;
+        user.open(u"glider.rle"_s, gliderRle);
+        for (const char* id : {"view.minimap", "view.plot", "view.history"}) {
+            user.context().workspace.add(new Notes);
+            user.trigger(id);
+            const QWidget* panel = user.window().findChild<QDockWidget*>(QString::fromLatin1(id))->widget();
+            const auto* cover = panel->findChild<QLabel*>(u"panelCover"_s);
+            QTRY_VERIFY2(cover->isVisible() && cover->geometry() == panel->rect() && panel->children().last() == cover,
+                         id);
+            user.trigger("file.close");
+            user.answer(u"Discard"_s);
+            QVERIFY2(panel->isVisible() && !cover->isVisible(), id);
+        }
     }
 };
 

@@ -36,6 +36,7 @@ Minimap::Minimap(Context& context)
     QDockWidget* dock =
         context.bars.addDock("view.minimap", tr("Minimap"), {Qt::CTRL | Qt::Key_M}, Qt::RightDockWidgetArea, m_holder);
     dock->hide();
+    context.cells.govern(m_holder);
     // Queued, because the pane must not be made in the middle of the dock's own showing.
     connect(dock, &QDockWidget::visibilityChanged, this, &Minimap::setShown, Qt::QueuedConnection);
     connect(&context.workspace, &Workspace::currentChanged, this, &Minimap::followDocument);

@@ -1,7 +1,9 @@
 #include "ui/shell/actions/cell_access.h"
 
+#include "ui/shell/panel_cover.h"
+
+#include <QCoreApplication>
 #include <QScopedValueRollback>
-#include <QWidget>
 
 #include <utility>
 
@@ -34,7 +36,10 @@ QAction* CellAccess::add(const Command& command, std::function<void()> onTrigger
     QAction* action = m_actions.add(command, [] {});
     Governed& governed = m_commands[action];
     connect(action, &QAction::triggered, this, [&governed, onTriggered = std::move(onTriggered)] {
-        governed.wish&& governed.borrower ? governed.borrower() : onTriggered();
+        if (governed.wish && governed.borrower)
+            governed.borrower();
+        else
+            onTriggered();
     });
     connect(action, &QAction::enabledChanged, this, [this, &governed](bool isEnabled) {
         if (governed.wish && !m_isRefreshing) {
@@ -55,9 +60,12 @@ QAction* CellAccess::addToggle(const Command& command, bool isOn, std::function<
     return action;
 }
 
-void CellAccess::govern(QWidget* widget)
+void CellAccess::govern(QWidget* panel)
 {
-    connect(&m_workspace, &Workspace::currentChanged, widget, [this, widget] { widget->setEnabled(isAvailable()); });
+    new PanelCover(
+        QCoreApplication::translate("CellAccess", "This panel is for patterns of cells, not for continuous worlds."),
+        panel);
+    connect(&m_workspace, &Workspace::currentChanged, panel, [this, panel] { panel->setEnabled(isAvailable()); });
 }
 
 QAction* CellAccess::forPlayables(QAction* action)

@@ -22,7 +22,7 @@ public:
     /// These need cells. See ActionRegistry.
     QAction* add(const Command& command, std::function<void()> onTriggered);
     QAction* addToggle(const Command& command, bool isOn, std::function<void(bool)> onTriggered);
-    void govern(QWidget* widget);
+    void govern(QWidget* panel);
     /// For a command from here that needs only `playable`.
     QAction* forPlayables(QAction* action);
 
