@@ -185,6 +185,13 @@ const World& LiveWorld::world()
     return m_world;
 }
 
+std::optional<Ages> LiveWorld::ages()
+try {
+    return m_isEngineCurrent ? m_engine->ages() : m_ages;
+} catch (const std::bad_alloc&) {
+    return std::nullopt; // Only the colours are lost.
+}
+
 void LiveWorld::readEngine()
 {
     if (m_isWorldCurrent)

@@ -35,7 +35,7 @@ public:
     void jumpTowards(const BigInt& generation);
 
     [[nodiscard]] const World& world();
-    [[nodiscard]] std::optional<Ages> ages() { return m_isEngineCurrent ? m_engine->ages() : m_ages; }
+    [[nodiscard]] std::optional<Ages> ages();
     [[nodiscard]] BigInt generation() const;
     [[nodiscard]] BigInt timelineStart() const;
     [[nodiscard]] EngineKind engine() const { return m_kind; }

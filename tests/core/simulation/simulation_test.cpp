@@ -207,6 +207,21 @@ private slots:
         QVERIFY(simulation.answerTo(simulation->advance(3)).world == naiveAdvance(start, 3));
     }
 
+    void withNoMemoryForTheAgesCellsCountAsNewborn()
+    {
+        DeviceControls device;
+        Watched simulation(smallSoup("B3/S23:T32,24"), {.shader = StandInShader::factory(device)});
+        simulation->setEngine(EngineKind::Shader);
+        QVERIFY(!simulation.answerTo(simulation->advance(3)).error);
+        for (const bool isOutOfMemory : {false, true}) {
+            device.isOutOfMemory = isOutOfMemory;
+            std::atomic<bool> hasAges = isOutOfMemory;
+            const auto take = [&hasAges](const std::optional<Ages>& ages) { hasAges = ages.has_value(); };
+            QVERIFY(simulation.answerTo(simulation->checkpointWithAges(take)).world.generation == 3);
+            QCOMPARE(hasAges.load(), !isOutOfMemory);
+        }
+    }
+
     void aLostDeviceLosesNoGeneration()
     {
         DeviceControls device;

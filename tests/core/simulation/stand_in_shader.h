@@ -36,8 +36,14 @@ public:
     BigInt generation() const override { return m_inner->generation(); }
     BigInt population() override { return m_inner->population(); }
     std::optional<BigRect> bounds() override { return m_inner->bounds(); }
-    std::optional<Ages> ages() override { return m_inner->ages(); }
     Raster render(const Viewport& viewport) override { return m_inner->render(viewport); }
+
+    std::optional<Ages> ages() override
+    {
+        if (m_device.isOutOfMemory)
+            throw std::bad_alloc();
+        return m_inner->ages();
+    }
 
     Result<Pattern> snapshot() override
     {
