@@ -30,7 +30,7 @@ enum class Topic {
     Publish,   ///< desk, and sheet and contents for each that has changed ->
     RunScript, ///< path -> status, message
     Finishing, ///< Its last `Publish` is on the way.
-    Done,      ///< status, message
+    Done,      ///< status, message, whether the guest lives on
 
     // From the guest, for the user
     Show,         ///< text, is an error

@@ -50,7 +50,7 @@ public:
     void restore(const World& edited, const World& latest);
     void undo() override;
     void redo() override;
-    /// It too pauses first.
+    /// Pauses first, like `undo`.
     void jumpTo(std::size_t historyIndex);
     [[nodiscard]] std::optional<QString> undoLabel() const override;
     [[nodiscard]] std::optional<QString> redoLabel() const override;

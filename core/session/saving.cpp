@@ -48,11 +48,6 @@ bool hasChangedOnDisk(const std::filesystem::path& path, const FileStamp& known)
     return now.exists() && now != known;
 }
 
-bool hasChangedOnDisk(const std::filesystem::path& path, const Saved& saved)
-{
-    return hasChangedOnDisk(path, saved.stamp);
-}
-
 std::filesystem::path unusedNameBeside(const std::filesystem::path& path, std::string_view word)
 {
     const std::filesystem::path unpacked = namesGzip(path) ? path.stem() : path.filename();

@@ -43,7 +43,6 @@ using FileWriter = std::function<Result<void>(const std::filesystem::path&, cons
 
 /// Whether the file is there, and is no longer the one that was opened or saved.
 [[nodiscard]] bool hasChangedOnDisk(const std::filesystem::path& path, const FileStamp& known);
-[[nodiscard]] bool hasChangedOnDisk(const std::filesystem::path& path, const Saved& saved);
 
 /// A name in the same folder and format that no file has: `gun.rle.gz` and "copy" give `gun-copy.rle.gz`.
 [[nodiscard]] std::filesystem::path unusedNameBeside(const std::filesystem::path& path, std::string_view word);

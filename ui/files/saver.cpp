@@ -169,7 +169,7 @@ void Saver::confirmReplacing(const Request& request)
     elsewhere.wantsNewName = true;
     const auto goElsewhere = [this, elsewhere] { chooseFile(elsewhere); };
     const auto replace = [this, request] { write(request); };
-    if (isOwnFile && hasChangedOnDisk(toPath(request.fileName), document->saved())) {
+    if (isOwnFile && hasChangedOnDisk(toPath(request.fileName), document->saved().stamp)) {
         SaveQuestions::askToReplaceChanges(m_context.window, request.fileName, goElsewhere, replace);
     } else if (isOwnFile && !document->saved().omissions.empty()) {
         SaveQuestions::askToReplaceOmissions(m_context.window, request.fileName, document->saved().omissions,

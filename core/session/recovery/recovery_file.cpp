@@ -21,7 +21,7 @@ constexpr QByteArrayView recoverySignature = "Vivarium recovery ";
 constexpr qint64 longestHeaderLine = 1 << 16;
 constexpr std::array keptWorlds{&UnsavedWork::runStart, &UnsavedWork::lastEdit, &UnsavedWork::latest};
 
-/// Cells are written as they always were, so that an older release can still recover them.
+/// Each kind is written in the lowest version that holds it, so that an older release can recover it.
 constexpr int cellsVersion = 1;
 constexpr int fieldsVersion = 2;
 

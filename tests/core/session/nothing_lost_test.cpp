@@ -14,8 +14,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
-#include <QEventLoop>
-
 namespace vivarium::test {
 
 class NothingLostTest : public QObject {

@@ -42,7 +42,7 @@ private slots:
         session.reset();
         QVERIFY(session.save(folder.path("a.rle")) && !session.isModified());
         QVERIFY(readPatternFile(folder.path("a.rle")).value().file.world == moved);
-        QVERIFY(!hasChangedOnDisk(folder.path("a.rle"), session.saved()));
+        QVERIFY(!hasChangedOnDisk(folder.path("a.rle"), session.saved().stamp));
     }
 
     void entriesMergeByKindWhateverTheyAreCalled()

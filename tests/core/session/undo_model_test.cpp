@@ -11,8 +11,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/waiting.h"
 
-#include <QEventLoop>
-
 #include <rapidcheck.h>
 
 #include <map>

@@ -233,7 +233,7 @@ void WindowDriver::drag(const std::vector<Point>& cells, Qt::KeyboardModifiers m
 
 void WindowDriver::drop(const QMimeData& data, Point cell, Qt::KeyboardModifiers modifiers)
 {
-    using Position = std::conditional_t < QT_VERSION<QT_VERSION_CHECK(6, 12, 0), QPoint, QPointF>;
+    using Position = std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF>;
     const Position position = canvas().mapTo(m_window.get(), positionOf(cell));
     QDragEnterEvent enter(position, Qt::CopyAction, &data, Qt::LeftButton, modifiers);
     QCoreApplication::sendEvent(m_window->windowHandle(), &enter);
