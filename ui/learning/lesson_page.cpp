@@ -14,12 +14,18 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QSettings>
+
+#include <algorithm>
 
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
 
 namespace {
+
+constexpr auto lessonSetting = "lessons/lesson"_L1;
+constexpr auto stepSetting = "lessons/step"_L1;
 
 /// A lesson writes {run.play} for that command's key, which the user may have changed.
 QString withKeys(QString text, const ActionRegistry& actions)
@@ -96,6 +102,10 @@ void LessonPage::listBuiltIn()
             m_titles->addItem(u"%1. %2"_s.arg(m_lessons.size()).arg(lesson->title));
         }
     }
+    m_builtInCount = static_cast<int>(m_lessons.size());
+    m_lesson = std::clamp(m_context.settings.value(lessonSetting).toInt(), 0, m_builtInCount - 1);
+    m_step = std::clamp(m_context.settings.value(stepSetting).toInt(), 0,
+                        static_cast<int>(m_lessons[m_lesson].steps.size()) - 1);
 }
 
 void LessonPage::resume()
@@ -130,6 +140,10 @@ void LessonPage::goTo(int lesson, int step)
 {
     m_lesson = lesson;
     m_step = step;
+    if (lesson < m_builtInCount) {
+        m_context.settings.setValue(lessonSetting, lesson);
+        m_context.settings.setValue(stepSetting, step);
+    }
     setUp();
 }
 

@@ -23,7 +23,7 @@ class LessonPage : public QWidget {
 public:
     LessonPage(Context& context, Stager& stager);
 
-    /// Goes on where the user was, or else starts the first lesson.
+    /// Goes on where the user was, also before a restart, or else starts the first lesson.
     void resume();
     void startFirst();
     /// Adds it to the list, and starts it.
@@ -57,6 +57,7 @@ private:
     QPushButton* m_back;
     QPushButton* m_next;
     QList<Lesson> m_lessons;
+    int m_builtInCount = 0; ///< They come first. Only they are still listed after a restart.
     int m_lesson = 0;
     int m_step = 0;
     bool m_isMet = false;
