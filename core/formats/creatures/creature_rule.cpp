@@ -173,6 +173,7 @@ void writeCreatureRule(QJsonObject& creature, const FieldRule& rule)
                                                 {u"d2"_s, smooth->survival.highest}};
         return;
     }
+    creature.remove("smoothlife"_L1); // It would be read in place of "params".
     const auto& lenia = std::get<LeniaRule>(rule);
     const bool isPlain = lenia.channels == 1 && lenia.kernels.size() == 1 && lenia.kernels.front().radius == 1 &&
                          lenia.kernels.front().weight == 1;
