@@ -33,7 +33,9 @@ Result<void> RunReader::read(std::string_view runs)
     for (std::size_t length = 2; !runs.empty(); length = blockLength) {
         const std::string_view part = runs.substr(0, length);
         runs.remove_prefix(part.size());
-        if (auto done = part.size() == blockLength ? readBlock(part) : readCharacters(part); !done)
+        // Groups take "b" for a dead cell, which in MCell is a prefix.
+        const bool isBlock = part.size() == blockLength && m_firstPrefix == 'p';
+        if (auto done = isBlock ? readBlock(part) : readCharacters(part); !done)
             return done;
         if (m_cells.isFull())
             return m_reading.refuse(tooManyCells().error().message, part, ErrorCode::OverLimit);

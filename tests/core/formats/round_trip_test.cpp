@@ -157,6 +157,15 @@ private slots:
         }));
     }
 
+    /// MCell's prefix "b" adds 48 to the state.
+    void aLongMCellLineKeepsItsHighStates()
+    {
+        const QByteArray text = "#MCell 4.20\n#GAME Generations\n#RULE /2/100\n#L " + QByteArray("bA").repeated(3000);
+        const Pattern cells = readPattern(text.toStdString()).value().file.world.pattern;
+        QVERIFY(cells.population() == 3000 && cells.bounds()->width == 3000);
+        QVERIFY(std::ranges::all_of(cells.cells(), [](const Cell& cell) { return cell.state == 49; }));
+    }
+
     void farPatternsKeepTheirPlace()
     {
         Random random(1);
