@@ -3,6 +3,7 @@
 #include "app/cli/ctrl_c.h"
 #include "app/cli/pattern_io.h"
 #include "app/cli/run_report.h"
+#include "core/base/stopwatch.h"
 #include "core/session/wording.h"
 #include "core/simulation/live_world.h"
 #include "ui/graphics/shader/shader_factory.h"
@@ -67,7 +68,7 @@ Result<void> travelWithProgress(LiveWorld& live, const BigInt& target)
 /// Steps `world`, and brings its pattern up to date only if `keepsPattern`, since reading it back can take long.
 Result<void> stepWorld(World& world, LiveWorld& live, const BigInt& target, bool keepsPattern, RunReport& report)
 {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     const bool hasSteps = target != world.generation;
     if (hasSteps)
         live.load(world, {});
@@ -88,7 +89,7 @@ Result<void> stepWorld(World& world, LiveWorld& live, const BigInt& target, bool
     report.population = hasSteps ? frame.population : world.pattern.population();
     report.bounds = hasSteps ? frame.bounds : world.pattern.bounds();
     report.engine = frame.engine;
-    report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    report.seconds = watch.seconds();
     return {};
 }
 

@@ -150,7 +150,7 @@ Result<UnsavedWork> readRecoveryFile(const QString& path, const Job& job)
             work.*kept = *previous;
         } else {
             const QByteArray text = file.read(size);
-            Result<LoadedFile> loaded = readPattern(std::string_view(text.constData(), text.size()), options);
+            Result<LoadedFile> loaded = readPattern(viewOf(text), options);
             if (!loaded)
                 return std::unexpected(loaded.error());
             work.*kept = std::move(loaded->file.world);
