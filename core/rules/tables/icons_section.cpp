@@ -12,10 +12,13 @@ namespace vivarium {
 
 namespace {
 
-/// `KEY c #RRGGBB`, or with four digits a channel.
+/// `KEY c #RRGGBB`, or with four digits a channel. Anything else, such as `None`, is the background.
 std::uint32_t xpmColour(std::string_view definition)
 {
-    const std::string_view digits = trimmed(definition.substr(definition.find('#') + 1));
+    const std::size_t hash = definition.find('#');
+    if (hash == std::string_view::npos)
+        return 0;
+    const std::string_view digits = trimmed(definition.substr(hash + 1));
     const std::size_t perChannel = digits.size() / 3;
     std::uint32_t colour = 0;
     for (std::size_t channel = 0; channel < 3 && perChannel >= 2; ++channel) {
