@@ -71,6 +71,17 @@ class RuleWidgetsTest : public QObject {
     };
 
 private slots:
+    void aHalfTypedRangeDoesNotUndoTheChoiceOfAnotherNeighbourhood()
+    {
+        RuleDialog dialog(Rule(), findShippedRule);
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        click(dialog, "Range");
+        retype(named<QSpinBox>(dialog, "Range"), "7");
+        click(dialog, "Eight");
+        QVERIFY2(textOf(dialog).starts_with('B'), textOf(dialog).c_str());
+    }
+
     void fieldExplainsAsYouTypeAndChoosesOnEnter()
     {
         WiredField field;

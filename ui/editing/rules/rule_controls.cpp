@@ -162,6 +162,10 @@ void RuleControls::randomise()
 
 void RuleControls::showParts()
 {
+    // A box that is hidden reports a number that was still being typed, which would edit the rule that is being shown.
+    const QSignalBlocker quietShape(m_shape);
+    const QSignalBlocker quietStates(m_states);
+
     const NeighbourRule* counted = nullptr;
     const RangeRule* wide = nullptr;
     const BlockRule* blocks = nullptr;
@@ -195,7 +199,6 @@ void RuleControls::showParts()
     }
 
     const int states = shown().stateCount();
-    const QSignalBlocker blocker(m_states);
     m_states->setValue(states);
     if (isTable)
         m_statesHint->clear();
