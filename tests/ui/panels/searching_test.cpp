@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
+#include <QSettings>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTreeView>
@@ -92,6 +93,24 @@ private slots:
         QCOMPARE(keptHauls().size(), 1);
         QVERIFY(keptHauls().front().covers(first));
         QCOMPARE_GT(keptHauls().front().soupCount(), first.soupCount());
+    }
+
+    void aSaveThatFailsLeavesTheOldHaulToGoOnFrom()
+    {
+        WindowDriver user;
+        const auto searchAndStop = [&user] {
+            user.trigger("search.toggle");
+            QTRY_VERIFY(button(user).text() == u"Stop"_s && table(user).model()->rowCount() > 0);
+            button(user).click();
+            QTRY_COMPARE(button(user).text(), u"Go On"_s);
+        };
+        searchAndStop();
+        const QString folder = HaulKeeper::folder();
+        QVERIFY(QDir().rename(folder, folder + u"-aside"_s) && QFile(folder).open(QIODevice::WriteOnly));
+        searchAndStop();
+        QCOMPARE(user.notices().size(), 1);
+        QVERIFY(QFile::remove(folder) && QDir().rename(folder + u"-aside"_s, folder));
+        QVERIFY(QFileInfo::exists(user.context().settings.value(u"search/haul"_s).toString()));
     }
 
     void opensTheRarestObjectAndItsSoup()

@@ -21,8 +21,11 @@ struct HaulKeeper::Store {
         QDir().mkpath(folder());
         if (file.save(haul))
             return {};
-        file = search::HaulFile(pathFor(haul, search::randomRoot()));
-        return file.save(haul);
+        search::HaulFile other(pathFor(haul, search::randomRoot()));
+        Result<void> saved = other.save(haul);
+        if (saved)
+            file = std::move(other);
+        return saved;
     }
 
     static std::filesystem::path pathFor(const search::Haul& haul, const std::string& root)
