@@ -4,6 +4,7 @@
 
 #include "core/analysis/object_at.h"
 
+#include "core/analysis/envelope.h"
 #include "core/analysis/pseudo_objects.h"
 #include "core/analysis/ships.h"
 #include "core/pattern/combine.h"
@@ -63,9 +64,7 @@ Cells clusterAround(const World& world, Point position, std::int64_t reach)
 
 Cells interactingGroup(const Moment& around, Point position, Laboratory& lab)
 {
-    Pattern envelope;
-    lab.plane().forEachPhase(around, generationsWatched,
-                             [&](const Pattern& phase) { envelope = combined(envelope, phase, Blend::Over); });
+    const Pattern envelope = envelopeOf(around, generationsWatched, lab.plane());
     const Pattern ground =
         Pattern::fromCells(groupWith(position, clustersOf(envelope.cells(), lab.reach(), {}, lab.rule().tiling())));
     return combined(around.pattern, ground, Blend::KeepInside).cells();

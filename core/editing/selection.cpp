@@ -189,9 +189,8 @@ DocumentState clearedOutside(DocumentState state)
 Result<DocumentState> inverted(DocumentState state, State ink)
 {
     const Piece piece = selectedPiece(state);
-    StateMap withoutInk{};
-    for (std::size_t other = 1; other < withoutInk.size(); ++other)
-        withoutInk[other] = other == ink ? State{0} : static_cast<State>(other);
+    StateMap withoutInk = keepingEveryState();
+    withoutInk[ink] = 0;
     const Pattern born = recoloured(combined(piece.mask, piece.cells, Blend::KeepOutside), ink);
     const Pattern cells = fittedTo(combined(withStatesMapped(piece.cells, withoutInk), born, Blend::Over),
                                    state.world.rule.withTopology({}));
