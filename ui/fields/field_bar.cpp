@@ -45,8 +45,8 @@ FieldBar::FieldBar(FieldView& view)
     connect(m_channel, &QComboBox::currentIndexChanged, this, [&view](int index) { view.brush().channel = index - 1; });
     const auto bind = [&](SliderRow* slider, const QString& label, double Placement::* member) {
         connect(slider, &SliderRow::edited, this, [&view, label, member](double value) {
-            view.document()->edit(
-                field_edits::movePiece(label, [=](Placement& placement) { placement.*member = value; }));
+            if (FieldDocument* document = view.document())
+                document->edit(field_edits::movePiece(label, [=](Placement& placement) { placement.*member = value; }));
         });
         connect(slider, &SliderRow::dragChanged, this, [&view](bool isDragging) {
             if (FieldDocument* document = view.document())

@@ -12,6 +12,8 @@
 #include "ui/shell/actions/cell_access.h"
 #include "ui/shell/notices.h"
 
+#include <QAbstractSpinBox>
+#include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QScrollArea>
@@ -75,6 +77,12 @@ FieldEditor::FieldEditor(Context& context, Opener& opener)
     });
     connect(m_discover, &DiscoverPage::galleryCleared, this, [this] { m_lastFind = nullptr; });
     connect(m_discover, &DiscoverPage::chosen, this, &FieldEditor::showFind);
+    // A number that is still being typed is meant for this world, but its box would report it only to the next.
+    connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] {
+        auto* box = qobject_cast<QAbstractSpinBox*>(QApplication::focusWidget());
+        if (box != nullptr && (m_bar->isAncestorOf(box) || m_rule->isAncestorOf(box)))
+            box->interpretText();
+    });
     connect(&context.workspace, &Workspace::currentChanged, this, &FieldEditor::followCurrent);
     context.workspace.watch(Change::State | Change::Rule, this, [this] {
         if (m_view->document() == nullptr)
