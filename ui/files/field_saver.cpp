@@ -74,7 +74,7 @@ void FieldSaver::chooseFile(const Request& request)
     if (!request.document)
         return;
     if (!request.fileName.isEmpty()) {
-        m_saver.afterWrites([this, request] { confirmReplacing(request); });
+        m_saver.queueSave([this, request] { confirmReplacing(request); });
         return;
     }
     const QString own = request.document->fileName();

@@ -64,6 +64,14 @@ void Saver::afterWrites(std::function<void()> then)
         then();
 }
 
+void Saver::queueSave(std::function<void()> save)
+{
+    if (isWriting())
+        m_queuedSaves.push_back(std::move(save));
+    else
+        save();
+}
+
 void Saver::start(Document& document, bool keepsName, const std::function<void()>& then)
 {
     document.endStroke();
@@ -150,7 +158,7 @@ void Saver::confirmLosses(const Request& request)
     const std::vector<Message> losses =
         format != nullptr ? lossesIn(*format, request.contents.file) : std::vector<Message>();
     // A save that is still being written would look like another program's.
-    const auto proceed = [this, request] { afterWrites([this, request] { confirmReplacing(request); }); };
+    const auto proceed = [this, request] { queueSave([this, request] { confirmReplacing(request); }); };
     if (losses.empty()) {
         proceed();
         return;
@@ -204,13 +212,15 @@ void Saver::write(const QString& fileName, const QPointer<DocumentBase>& documen
             m_afterWrites.clear();
             if (written.error().code != ErrorCode::Cancelled)
                 alert(m_context.window, tr("“%1” was not saved.").arg(name), toText(written.error()));
-            return;
+        } else {
+            disownTwin(fileName, document);
+            record(*written);
+            emit saved(fileName);
+            if (then)
+                then();
         }
-        disownTwin(fileName, document);
-        record(*written);
-        emit saved(fileName);
-        if (then)
-            then();
+        while (!isWriting() && !m_queuedSaves.isEmpty())
+            m_queuedSaves.takeFirst()();
         while (!isWriting() && !m_afterWrites.isEmpty())
             m_afterWrites.takeFirst()();
     };

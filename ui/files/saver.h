@@ -25,8 +25,10 @@ public:
 
     /// Whether a file is being written.
     [[nodiscard]] bool isWriting() const { return m_writes > 0; }
-    /// Calls `then` once no file is being written.
+    /// Calls `then` once no file is being written; not if a write fails or is cancelled.
     void afterWrites(std::function<void()> then);
+    /// The same for a save, which takes its turn however the writes before it end.
+    void queueSave(std::function<void()> save);
 
 signals:
     void saved(const QString& fileName);
@@ -53,6 +55,7 @@ private:
 
     Context& m_context;
     int m_writes = 0;
+    QList<std::function<void()>> m_queuedSaves;
     QList<std::function<void()>> m_afterWrites;
 };
 

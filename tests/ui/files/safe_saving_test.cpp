@@ -2,9 +2,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
+#include "ui/shell/tasks.h"
 
 #include <QComboBox>
 #include <QFileDialog>
+#include <QSemaphore>
 #include <QSpinBox>
 
 namespace vivarium::test {
@@ -151,6 +153,29 @@ private slots:
             user.answer(afterRecovery ? u"Replace"_s : u"Cancel"_s);
             QCOMPARE(user.readFile(u"a.rle"_s).contains("7o!"), !afterRecovery);
         }
+    }
+
+    void aSaveThatWaitsForAnotherGoesAheadWhenThatFails()
+    {
+        WindowDriver user;
+        QVERIFY(QDir().mkdir(user.path(u"gone"_s)));
+        user.open(u"b.rle"_s, "x = 1, y = 1\no!\n");
+        user.click({1, 0});
+        Document& waiting = user.document();
+        user.open(u"gone/a.rle"_s, gliderRle);
+        QVERIFY(QDir(user.path(u"gone"_s)).removeRecursively());
+
+        QSemaphore disk;
+        user.context().tasks.run(
+            Tasks::Lane::Files, {}, [&disk](const Job&) { return disk.tryAcquire(1, 20'000); }, [](bool) {});
+        user.pressQuickly("Ctrl+S");
+        QTest::qWait(200);
+        user.context().workspace.setCurrent(waiting);
+        user.pressQuickly("Ctrl+S");
+        QTest::qWait(200);
+        disk.release();
+        QTRY_VERIFY(asks("was not saved"));
+        QTRY_VERIFY(user.readFile(u"b.rle"_s).endsWith("2o!\n"));
     }
 
     void aSuffixThatIsAddedNeverHidesAFile()
