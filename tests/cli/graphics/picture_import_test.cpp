@@ -95,6 +95,14 @@ private slots:
         QVERIFY(cellsIn(drawn(block, {9, 1})) == block);
     }
 
+    void cancelEndsTheSearchForCells()
+    {
+        const std::stop_source stop;
+        stop.request_stop();
+        const QImage picture = drawn(Pattern::filled(Rect{0, 0, 2, 2}), {9, 1});
+        QCOMPARE(readDrawing(picture, {.job = {stop.get_token()}})->error().code, ErrorCode::Cancelled);
+    }
+
     void aPhotographIsDithered()
     {
         QImage ramp(256, 64, QImage::Format_RGB32);

@@ -100,7 +100,7 @@ int shortestRun(const std::array<AxisEdges, 2>& axes, int longest)
     return found == runs.end() ? longest : found->first;
 }
 
-std::optional<CellLattice> latticeOfEdges(const Ink& ink)
+std::optional<CellLattice> latticeOfEdges(const Ink& ink, const Job& job)
 {
     const std::array axes{edgesAlong(ink, true), edgesAlong(ink, false)};
     const auto agreement = [&](double pitch) {
@@ -122,7 +122,7 @@ std::optional<CellLattice> latticeOfEdges(const Ink& ink)
     // Fine enough that the farthest edge moves by a small part of a cell.
     const double step = 1.0 / (24 * std::max(ink.width, ink.height));
     const double lowest = 1 / ((run * 4.0 / 3) + 0.5);
-    for (int tried = 0; lowest + (tried * step) < 1 / std::max(run / 4.0, 2.9); ++tried) {
+    for (int tried = 0; lowest + (tried * step) < 1 / std::max(run / 4.0, 2.9) && !job.isCancelled(); ++tried) {
         double frequency = lowest + (tried * step);
         if (agreement(1 / frequency) < leastAgreement)
             continue;
@@ -158,12 +158,12 @@ std::optional<Ink> withoutGridLines(Ink ink)
 
 } // namespace
 
-std::optional<CellLattice> findCellLattice(const Ink& ink)
+std::optional<CellLattice> findCellLattice(const Ink& ink, const Job& job)
 {
-    if (const std::optional<CellLattice> lattice = latticeOfEdges(ink))
+    if (const std::optional<CellLattice> lattice = latticeOfEdges(ink, job))
         return lattice;
     const std::optional<Ink> unlined = withoutGridLines(ink);
-    return unlined ? latticeOfEdges(*unlined) : std::nullopt;
+    return unlined ? latticeOfEdges(*unlined, job) : std::nullopt;
 }
 
 } // namespace vivarium

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/job.h"
+
 #include <optional>
 #include <vector>
 
@@ -22,6 +24,7 @@ struct CellLattice {
 };
 
 /// Nothing unless the ink is square cells of two pixels or more, evenly spaced, with or without lines between them.
-[[nodiscard]] std::optional<CellLattice> findCellLattice(const Ink& ink);
+/// After Cancel the answer means nothing.
+[[nodiscard]] std::optional<CellLattice> findCellLattice(const Ink& ink, const Job& job);
 
 } // namespace vivarium

@@ -181,7 +181,9 @@ std::optional<Result<LoadedFile>> readDrawing(const QImage& picture, const ReadO
                     translatable("Formats", "The picture has just one colour, so it shows no cells."));
     const Ink& ink = separation->ink;
     const std::optional<CellLattice> found =
-        separation->hasTwoColours || hasBackground(plain) ? findCellLattice(ink) : std::nullopt;
+        separation->hasTwoColours || hasBackground(plain) ? findCellLattice(ink, options.job) : std::nullopt;
+    if (options.job.isCancelled())
+        return cancelled();
     if (!found && !separation->hasTwoColours)
         return std::nullopt;
 
