@@ -233,7 +233,7 @@ void FieldCommands::copy()
 Opener::OnRead FieldCommands::inserterAt(FieldPoint at)
 {
     const auto insert = [this, at, target = QPointer(&document())](const Imported& imported) {
-        if (!target)
+        if (!m_context.workspace.documents().contains(target.data()))
             return;
         m_context.workspace.setCurrent(*target);
         m_context.canvas.setFocus();
