@@ -165,6 +165,7 @@ Result<FieldRule> readCreatureRule(const QJsonObject& creature, int channels)
 void writeCreatureRule(QJsonObject& creature, const FieldRule& rule)
 {
     if (const auto* smooth = std::get_if<SmoothLifeRule>(&rule)) {
+        creature.remove("params"_L1); // Other programs would go on running them.
         creature["smoothlife"_L1] = QJsonObject{{u"time"_s, smooth->isSmooth ? "smooth"_L1 : "discrete"_L1},
                                                 {u"R"_s, smooth->radius},
                                                 {u"b1"_s, smooth->birth.lowest},

@@ -88,6 +88,16 @@ private slots:
         QVERIFY(std::abs(massAfter({true, 10, {0.257, 0.336}, {0.365, 0.549}}, 100) - 220.77183) < 0.03);
     }
 
+    void aFileHoldsOnlyTheRuleThatItWasLastSavedWith()
+    {
+        const FieldWorld lenia = opened("{"_ba + lifeParameters + R"(, "cells": "3o!"})").value();
+        const FieldWorld smooth{lenia.field, SmoothLifeRule{}};
+        const Creature wasSmooth = readCreatures(Creature().fileOf(smooth))->first();
+        QVERIFY(opened(wasSmooth.fileOf(lenia)) == lenia);
+        const QByteArray wasLenia = readCreatures(Creature().fileOf(lenia))->first().fileOf(smooth);
+        QVERIFY(opened(wasLenia) == smooth && !wasLenia.contains("params"));
+    }
+
     void lifeIsALeniaRule()
     {
         const FieldWorld glider = opened("{"_ba + lifeParameters + R"(, "cells": "bo$2.yO$3o!"})").value();
