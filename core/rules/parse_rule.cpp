@@ -123,8 +123,13 @@ Result<Rule> parseName(std::string_view name, const RuleFinder& find)
     if (const RulePreset* preset = presetNamed(name); !file && !builtIn && preset)
         file = loadRuleFile(preset->rule, find);
     for (const std::string_view joint : {"-", ""}) {
-        if (!file && !builtIn && !name.contains('/'))
-            file = loadRuleFile(asFileName(name, joint), find);
+        if (file || builtIn || name.contains('/'))
+            break;
+        const std::string fileName = asFileName(name, joint);
+        file = loadRuleFile(fileName, find);
+        // A table under such a name would be saved as one rule and opened as another.
+        if (file && meansTheSameEverywhere(fileName))
+            return parseWithoutFiles(fileName);
     }
     return file.value_or(builtIn);
 }

@@ -206,6 +206,16 @@ private slots:
             QCOMPARE(parseRule(typed, find).value().name(), "Langtons-Ant");
     }
 
+    void aMisspeltNameNeverFindsATableCalledLife()
+    {
+        const auto find = [](std::string_view name) -> std::optional<Result<std::string>> {
+            if (name != "Life")
+                return std::nullopt;
+            return "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
+        };
+        QVERIFY(parseRule("Li.fe", find) == Rule());
+    }
+
     void iconsAreReadAndShared()
     {
         const std::string table = "@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
@@ -220,6 +230,9 @@ private slots:
         const std::vector<std::uint32_t> pixels = rule.icons()->strips.at(0).pixels;
         QCOMPARE(pixels.size(), 49);
         QVERIFY(pixels[7] == 0xFF8001 && pixels[8] == 0);
+        std::string transparent = icons;
+        transparent.replace(transparent.find("#000000"), 7, "None");
+        QCOMPARE(parseRuleFile("A", table + transparent)->icons()->strips.at(0).pixels, pixels);
         QCOMPARE(parseRuleFile("A", table + "@ICONS\ncircles\n")->icons()->drawing, StateIcons::Drawing::Circles);
         QVERIFY(!parseRuleFile("A", table + icons.substr(0, icons.size() - 20))->icons());
 
