@@ -123,6 +123,12 @@ void DiscoverPage::search(const SharedFieldWorld& parent)
     });
 }
 
+void DiscoverPage::setHasParent(bool hasParent)
+{
+    m_hasParent = hasParent;
+    m_start->setEnabled(m_isSearching || m_hasParent);
+}
+
 void DiscoverPage::startTrial(const std::function<std::shared_ptr<const Discovery>()>& discovery)
 {
     m_searcher.run(
@@ -165,6 +171,7 @@ void DiscoverPage::setSearching(bool isSearching)
 {
     m_isSearching = isSearching;
     m_start->setText(isSearching ? tr("Stop") : tr("Discover"));
+    m_start->setEnabled(isSearching || m_hasParent);
     if (!isSearching)
         m_searcher.cancel();
 }

@@ -26,6 +26,8 @@ public:
 
     /// Replaces the gallery.
     void search(const SharedFieldWorld& parent);
+    /// With no creature on screen a search goes on and can be stopped, but none starts.
+    void setHasParent(bool hasParent);
 
 signals:
     /// For the creature on screen. The answer is a call of `search`.
@@ -65,6 +67,7 @@ private:
 
     double m_boldnessValue = Discovery().boldness;
     int m_searchSeed = 0;
+    bool m_hasParent = false;
     bool m_isSearching = false;
     std::uint64_t m_trials = 0;
     QList<Exhibit> m_exhibits;

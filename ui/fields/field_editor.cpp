@@ -47,13 +47,14 @@ FieldEditor::FieldEditor(Context& context, Opener& opener)
     , m_pages(new QTabWidget)
     , m_creatures(new CreaturePage)
     , m_rule(new RulePage)
+    , m_look(scrolling(new LookPage(context, *m_view)))
     , m_discover(new DiscoverPage)
     , m_dock(context.bars.addSpareDock("view.fields", tr("Lenia"), {}, Qt::RightDockWidgetArea, m_pages))
 {
     m_pages->setAccessibleName(tr("Lenia and SmoothLife"));
     m_pages->addTab(m_creatures, tr("Creatures"));
     m_pages->addTab(m_rule, tr("Rule"));
-    m_pages->addTab(scrolling(new LookPage(context, *m_view)), tr("Look"));
+    m_pages->addTab(m_look, tr("Look"));
     m_pages->addTab(scrolling(m_discover), tr("Discover"));
 
     context.bars.add(MenuSection::FileOpen,
@@ -107,8 +108,9 @@ void FieldEditor::followCurrent()
     m_context.canvas.setCover(document != nullptr ? m_view : nullptr);
     m_commands.followDocument();
     m_rule->setDocument(document);
-    for (int page = 1; page < m_pages->count(); ++page)
-        m_pages->widget(page)->setEnabled(document != nullptr);
+    for (QWidget* page : std::initializer_list<QWidget*>{m_rule, m_look})
+        page->setEnabled(document != nullptr);
+    m_discover->setHasParent(document != nullptr);
 
     if (document != nullptr && !hadField) {
         m_view->raise();

@@ -32,6 +32,7 @@ private:
     QTabWidget* m_pages;
     CreaturePage* m_creatures;
     RulePage* m_rule;
+    QWidget* m_look;
     DiscoverPage* m_discover;
     QDockWidget* m_dock;
     bool m_hasShownDock = false;        ///< By itself, so that it also hides it.

@@ -202,6 +202,36 @@ private slots:
         QVERIFY(fieldOf(user) == opened && radius->value() == 13);
     }
 
+    void aHalfTypedNumberGoesToTheWorldThatItWasTypedFor()
+    {
+        WindowDriver user;
+        user.open(u"one.json"_s, jsonOf("Orbium"));
+        user.open(u"two.json"_s, jsonOf("Orbium"));
+        user.trigger("run.ruleDialog");
+        auto* radius = control<QDoubleSpinBox>(user.window(), "Radius R");
+        radius->setFocus();
+        radius->selectAll();
+        user.type(u"20"_s);
+        Workspace& workspace = user.context().workspace;
+        workspace.setCurrent(*workspace.documentFor(user.path(u"one.json"_s)));
+        user.canvas().setFocus();
+        user.settle();
+        QTRY_COMPARE(user.tabs(), (QStringList{u"one.json"_s, u"two.json •"_s}));
+    }
+
+    void aDiscoveryCanBeStoppedFromATabOfCells()
+    {
+        WindowDriver user;
+        user.open(u"shield.json"_s, jsonOf("Shield"));
+        auto* discover = control<QListWidget>(user.window(), "Survivors")->parentWidget()->findChild<QPushButton*>();
+        discover->click();
+        user.open(u"glider.rle"_s, gliderRle);
+        QCOMPARE(discover->text(), u"Stop"_s);
+        discover->click();
+        QCOMPARE(discover->text(), u"Discover"_s);
+        QVERIFY(!discover->isEnabled());
+    }
+
     void aSurvivorOpensAndAFilmFollowsIt()
     {
         WindowDriver user;
