@@ -8,6 +8,8 @@
 #include "ui/run/speed_control.h"
 #include "ui/shell/actions/cell_access.h"
 
+#include <algorithm>
+
 namespace vivarium {
 
 using namespace Qt::StringLiterals;
@@ -34,10 +36,10 @@ Staging Staging::of(const PatternFile& file)
         return staging;
 
     // A few seconds of its future. The larger a pattern is, the less those add to it.
-    constexpr int lookAhead = 120;
-    const std::int64_t generations = repeats                                                        ? facts.period / 2
-                                     : world.pattern.population() < 2000 && world.rule.range() == 1 ? lookAhead
-                                                                                                    : 0;
+    // This is the window's thread, and the period is only what a comment claims.
+    constexpr std::int64_t lookAhead = 120;
+    const bool isQuick = world.pattern.population() < 2000 && world.rule.range() <= (repeats ? 10 : 1);
+    const std::int64_t generations = !isQuick ? 0 : repeats ? std::min(facts.period / 2, lookAhead) : lookAhead;
     if (const Result<World> later = advanced(world, toBig(generations)); later && !later->pattern.isEmpty())
         area = area.united(boxOfCells(later->pattern));
     const bool staysPut = facts.kind == "gun"_L1 || facts.kind == "circuit"_L1 || (repeats && !facts.speed());

@@ -4,6 +4,7 @@
 #include "tests/ui/driver/samples.h"
 #include "tests/ui/driver/window_driver.h"
 #include "ui/files/export/export_dialog.h"
+#include "ui/learning/stager.h"
 #include "ui/learning/welcome_page.h"
 #include "ui/library/library_model.h"
 #include "ui/settings/looks/look_settings.h"
@@ -91,6 +92,20 @@ private slots:
         QCOMPARE(user.tabs().size(), 1);
     }
 
+    void lessonsGoOnAfterARestart()
+    {
+        WindowDriver user;
+        user.trigger("help.lessons");
+        const QString first = shown(user, u"lessonText"_s);
+        for (int step = 0; step < 7; ++step)
+            clickButton(user, "Next");
+        const QString reached = shown(user, u"lessonText"_s);
+        QVERIFY(reached != first);
+        user.restart({});
+        user.trigger("help.lessons");
+        QCOMPARE(shown(user, u"lessonText"_s), reached);
+    }
+
     void aTeachersLessonIsDoneByHand()
     {
         WindowDriver user;
@@ -106,6 +121,16 @@ private slots:
         user.settle();
         user.click({2, 0});
         QTRY_COMPARE(shown(user, u"lessonOutcome"_s), u"✓ That is it."_s);
+    }
+
+    void aPeriodInACommentIsNotRunThrough()
+    {
+        const auto areaOf = [](const char* period) {
+            const std::string text = std::string("#C Kind: oscillator, period ") + period + '\n' + gliderRle;
+            return Staging::of(readPattern(text).value().file).area.value();
+        };
+        QVERIFY(areaOf("200").width > areaOf("2").width);
+        QVERIFY(areaOf("999999999").width < 100);
     }
 
     void aLessonShowsWhyOnlyWhileItIsInFront()
