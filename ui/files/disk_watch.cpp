@@ -32,6 +32,13 @@ DiskWatch::DiskWatch(Context& context, Opener& opener, Saver& saver)
     connect(&context.workspace, &Workspace::closed, this, &DiskWatch::watchOpenFiles);
     connect(&saver, &Saver::saved, this, &DiskWatch::accept);
     connect(&opener, &Opener::reverted, this, &DiskWatch::accept);
+    // A script opens and saves files without those two.
+    context.workspace.forEach<Document>(this, [this](const Document* document) {
+        connect(document, &Document::changed, this, [this, document, stamp = document->saved().stamp]() mutable {
+            if (std::exchange(stamp, document->saved().stamp) != document->saved().stamp)
+                accept(document->fileName());
+        });
+    });
 }
 
 /// The file as it is now is the one that its tab knows.

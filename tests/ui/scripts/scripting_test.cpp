@@ -97,6 +97,18 @@ private slots:
         QCOMPARE(user.tabs(), QStringList{u"Untitled •"_s});
     }
 
+    void aFileThatAScriptSavedIsWatchedAsTheTabsOwn()
+    {
+        WindowDriver user;
+        const QString save = u"g.setcell(%1, 0, 1) g.save('%2', 'rle')"_s;
+        run(user, save.arg(0).arg(user.path(u"a.rle"_s)));
+        user.writeFile(u"a.rle"_s, "x = 3, y = 1\n3o!");
+        user.takeOffer(u"Keep Mine"_s);
+        run(user, save.arg(5).arg(user.path(u"a.rle"_s)));
+        QTest::qWait(700);
+        QCOMPARE(user.notices(), QStringList());
+    }
+
     void escStopsAnyScriptAndKeepsItsWork_data()
     {
         QTest::addColumn<bool>("isPython");
