@@ -73,6 +73,22 @@ private slots:
         QCOMPARE(user.cells(), gliderAfter(-5));
     }
 
+    void aHalfTypedPositionMovesNothingInAnotherTab()
+    {
+        WindowDriver user;
+        user.open(u"a.rle"_s, gliderRle);
+        user.press("Ctrl+A");
+        Document& other = user.document();
+        user.open(u"b.rle"_s, gliderRle);
+        user.press("Ctrl+A");
+        user.press("E");
+        user.type(u"50, 50"_s);
+        user.context().workspace.setCurrent(other);
+        user.canvas().setFocus();
+        user.settle();
+        QCOMPARE(user.cells(), gliderAfter(0));
+    }
+
     void pasteInPlaceCrossesTabsAndFormsOfARule()
     {
         WindowDriver user;

@@ -107,6 +107,12 @@ PieceBar::PieceBar(Context& context, SelectionEditor& editor, CollisionPreview& 
     QWidget::setTabOrder(m_mode, m_distance);
 
     context.canvas.installEventFilter(this);
+    // What is still being typed would go to the next tab's piece.
+    connect(&context.workspace, &Workspace::currentAboutToChange, this, [this] {
+        m_corner->setModified(false);
+        m_offset->setModified(false);
+        m_phase->setValue(m_phase->value());
+    });
     connect(&editor, &SelectionEditor::changed, this, &PieceBar::refresh);
     connect(&editor, &SelectionEditor::steered, this, [this] { m_keepsPieceInSight = true; });
     connect(&context.canvas, &Canvas::toolChanged, this, &PieceBar::refresh);
