@@ -1,5 +1,7 @@
 #include "ui/library/library_view.h"
 
+#include "ui/shell/theme/theme.h"
+
 #include <QDrag>
 #include <QKeyEvent>
 #include <QPainter>
@@ -29,11 +31,6 @@ QColor faded(QColor colour, float opacity)
 {
     colour.setAlphaF(opacity);
     return colour;
-}
-
-QColor problemColour(const QPalette& palette)
-{
-    return isLightPalette(palette) ? QColor(179, 38, 30) : QColor(255, 138, 128);
 }
 
 class EntryDelegate : public QStyledItemDelegate {
@@ -101,7 +98,7 @@ private:
             font.setBold(true);
             font.setPixelSize(area.height() / 2);
             painter.setFont(font);
-            painter.setPen(problemColour(option.palette));
+            painter.setPen(errorColour());
             painter.drawText(area, Qt::AlignCenter, u"!"_s);
         }
     }
@@ -129,7 +126,7 @@ private:
         QStringList byline{shortSummaryOf(entry.facts), entry.finder};
         byline.removeAll(QString());
         write(entry.name, bold, text);
-        write(entry.problem, small, problemColour(option.palette));
+        write(entry.problem, small, errorColour());
         write(byline.join(u" · "_s), small, faded(text, 0.85F));
         write(entry.description, small, faded(text, 0.62F));
     }

@@ -4,6 +4,7 @@
 #include "ui/scripts/console_line.h"
 #include "ui/scripts/script_runner.h"
 #include "ui/shell/actions/bars.h"
+#include "ui/shell/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -160,7 +161,7 @@ void ConsoleDock::write(const QString& text, Voice voice)
     if (voice == Voice::Aside)
         format.setForeground(m_output->palette().placeholderText());
     else if (voice == Voice::Error)
-        format.setForeground(QColor(m_output->palette().text().color().lightness() > 128 ? 0xFF8A80 : 0xB3261E));
+        format.setForeground(errorColour());
 
     QTextCursor cursor(m_output->document());
     cursor.movePosition(QTextCursor::End);

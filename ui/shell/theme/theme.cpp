@@ -79,6 +79,12 @@ void applyTheme(Theme theme)
     qApp->setStyleSheet(sheet);
 }
 
+QColor errorColour()
+{
+    const bool isLight = QApplication::palette().window().color().lightness() > 128;
+    return swatchesOf(isLight ? Theme::Light : Theme::Dark).at(u"error"_s);
+}
+
 Theme savedTheme(const QSettings& settings)
 {
     return settings.value(themeSetting).toString() == u"light" ? Theme::Light : Theme::Dark;
