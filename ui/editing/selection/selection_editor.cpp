@@ -1,5 +1,6 @@
 #include "ui/editing/selection/selection_editor.h"
 
+#include "core/editing/floating.h"
 #include "core/editing/seams.h"
 #include "core/session/workspace.h"
 #include "ui/canvas/canvas.h"
