@@ -202,30 +202,13 @@ std::string markCommand(const Mark& mark)
     return command + (mark.kind == Mark::Kind::Label ? " \"" + mark.text + "\" ]]" : " ]]");
 }
 
-} // namespace
-
-void liftAnnotations(PatternFile& file)
+void liftMarks(Metadata& metadata)
 {
-    const std::vector<ScriptWord> all = scriptWordsIn(file.metadata.comments);
-    // Each mark is written on a line of its own, which must not take the file past the limit for comments.
-    if (all.size() > maxCommentBytes / 64)
-        return;
-    auto& [marks, bookmarks] = file.metadata.annotations;
-
-    // Whatever follows a point of interest belongs to it, so only those at the very end can be taken.
-    ScriptWords words = all;
-    while (words.size() >= bookmarkLength && bookmarks.size() < Annotations::mostBookmarks) {
-        const std::optional<Bookmark> bookmark = readBookmark(words.last(bookmarkLength), file.world);
-        if (!bookmark)
-            break;
-        bookmarks.insert(bookmarks.begin(), *bookmark);
-        words = words.first(words.size() - bookmarkLength);
-    }
-    const ScriptWords ofBookmarks = ScriptWords(all).subspan(words.size());
-
+    const std::vector<ScriptWord> all = scriptWordsIn(metadata.comments);
+    std::vector<Mark>& marks = metadata.annotations.marks;
     std::vector<ScriptWord> taken;
     std::vector<ScriptWord> style;
-    while (!words.empty() && marks.size() < Annotations::mostMarks) {
+    for (ScriptWords words = all; !words.empty() && marks.size() < Annotations::mostMarks;) {
         Mark mark;
         std::size_t length = styleLength(words);
         if (length > 0) {
@@ -240,9 +223,44 @@ void liftAnnotations(PatternFile& file)
         }
         words = words.subspan(std::max<std::size_t>(length, 1));
     }
-    taken.insert(taken.end(), ofBookmarks.begin(), ofBookmarks.end());
-    if (!taken.empty())
-        file.metadata.comments = withoutWords(file.metadata.comments, taken);
+    metadata.comments = withoutWords(metadata.comments, taken);
+}
+
+/// Whatever follows a point of interest belongs to it, so only those at the very end can be taken.
+void liftBookmarks(Metadata& metadata, const World& world)
+{
+    const std::vector<ScriptWord> all = scriptWordsIn(metadata.comments);
+    std::vector<Bookmark>& bookmarks = metadata.annotations.bookmarks;
+    ScriptWords words = all;
+    while (words.size() >= bookmarkLength && bookmarks.size() < Annotations::mostBookmarks) {
+        const std::optional<Bookmark> bookmark = readBookmark(words.last(bookmarkLength), world);
+        if (!bookmark)
+            break;
+        bookmarks.insert(bookmarks.begin(), *bookmark);
+        words = words.first(words.size() - bookmarkLength);
+    }
+    metadata.comments = withoutWords(metadata.comments, ScriptWords(all).subspan(words.size()));
+}
+
+Metadata withAnnotationsLifted(Metadata metadata, const World& world)
+{
+    liftMarks(metadata);
+    liftBookmarks(metadata, world);
+    return metadata;
+}
+
+} // namespace
+
+void liftAnnotations(PatternFile& file)
+{
+    // Each mark is written on a line of its own, which must not take the file past the limit for comments.
+    const std::size_t words = scriptWordsIn(file.metadata.comments).size();
+    if (words == 0 || words > maxCommentBytes / 64)
+        return;
+    Metadata lifted = withAnnotationsLifted(file.metadata, file.world);
+    // In a broken script, what is left may close up into commands that nobody wrote. Such a script stays as it is.
+    if (withAnnotationsLifted(lifted, file.world) == lifted)
+        file.metadata = std::move(lifted);
 }
 
 std::vector<std::string> commentsToWrite(const PatternFile& file, const BigPoint& shift)

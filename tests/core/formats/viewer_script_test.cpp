@@ -60,6 +60,20 @@ private slots:
         }
     }
 
+    void aBookmarkMayStandBeforeALabel()
+    {
+        const PatternFile file = fileWith("#C [[ POI X 3 Y 4 ZOOM 8 \"here\" LABEL 1 2 8 \"a\" ]]\n");
+        QVERIFY(file.metadata.annotations.marks.size() == 1 && file.metadata.annotations.bookmarks.size() == 1);
+        QVERIFY(readPattern(textOf(file)).value().file == file);
+    }
+
+    void savingABrokenScriptInventsNoMark()
+    {
+        for (const char* comments : {"#C [[ ARROW 0 0 LABEL 1 2 8 \"a\" 5 5 8 ]]\n",
+                                     "#C [[ GPS 10\n#C [[ LABEL 1 2 8 \"a\" ]]\n#C Try ARROW 0 0 5 5 8\n"})
+            QVERIFY2(textOf(fileWith(comments)).starts_with(comments), comments);
+    }
+
     void aMarkEndsWithItsBlock()
     {
         const PatternFile file = fileWith("#C [[ 7 FIXED ARROW 0 0 5 6 4 ]]\n#C [[ ZOOM 2 ]]\n");
