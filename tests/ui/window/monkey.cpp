@@ -101,6 +101,7 @@ void acceptFile(QFileDialog& dialog, const QString& fileName)
 Monkey::Monkey(WindowDriver& user, quint32 seed)
     : m_user(user)
     , m_dice(seed)
+    , m_folder(QFileInfo(user.path(u"."_s)).canonicalFilePath() + u'/')
 {
     QDir().mkdir(user.path(u"patterns"_s));
     for (const char* text : patternTexts)
@@ -137,6 +138,7 @@ void Monkey::act()
     // Fills and stamps feed on each other, and would soon take seconds each.
     if (m_user.world().pattern.leafCount() > mostLeaves && QApplication::activeModalWidget() == nullptr)
         m_user.context().workspace.close(m_user.document());
+    disownOthersFiles();
 
     if (QWidget* popup = QApplication::activePopupWidget())
         QTest::keyClick(popup, anyOf(std::array{Qt::Key_Down, Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape}));
@@ -213,6 +215,15 @@ QStringList Monkey::untried() const
 QPoint Monkey::anywhereIn(const QWidget& widget)
 {
     return {below(std::max(widget.width(), 1)), below(std::max(widget.height(), 1))};
+}
+
+/// The library opens the installed Golly's files, which Save would then replace.
+void Monkey::disownOthersFiles()
+{
+    for (Document* document : m_user.context().workspace.cellDocuments()) {
+        if (!document->fileName().isEmpty() && !document->fileName().startsWith(m_folder))
+            document->setSaved({}, {});
+    }
 }
 
 void Monkey::giveCommand()

@@ -10,7 +10,7 @@ class QFileDialog;
 
 namespace vivarium::test {
 
-/// Works the window at random, without waiting for it. It names only files in the driver's folder.
+/// Works the window at random, without waiting for it. It saves only to files in the driver's folder.
 /// A seed fixes its dice, but not the threads' timing, so two runs differ.
 class Monkey {
 public:
@@ -40,6 +40,7 @@ private:
     }
     [[nodiscard]] QPoint anywhereIn(const QWidget& widget);
 
+    void disownOthersFiles();
     void giveCommand();
     void runScript();
     void give(const QString& id);
@@ -53,6 +54,7 @@ private:
 
     WindowDriver& m_user;
     QRandomGenerator m_dice;
+    QString m_folder;
     QStringList m_patternFiles;
     QSet<QString> m_tried;
     Qt::MouseButton m_heldButton = Qt::NoButton;

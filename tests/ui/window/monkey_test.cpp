@@ -1,4 +1,6 @@
+#include "tests/support/scratch.h"
 #include "tests/support/suite.h"
+#include "tests/ui/driver/samples.h"
 #include "tests/ui/window/monkey.h"
 
 #include <QClipboard>
@@ -73,6 +75,20 @@ private slots:
         QVERIFY(QDir::setCurrent(m_workingFolder));
         for (const auto& [variable, value] : m_variables.asKeyValueRange())
             QVERIFY(value.isNull() ? qunsetenv(variable.constData()) : qputenv(variable.constData(), value));
+    }
+
+    void aFileFromElsewhereIsNeverSavedOver()
+    {
+        const Scratch elsewhere;
+        WindowDriver user;
+        const QString own = user.writeFile(u"own.rle"_s, gliderRle);
+        const QString other = elsewhere.write(u"other.rle"_s, gliderRle);
+        user.window().openFromOutside({own, other});
+        user.settle();
+        const Workspace& workspace = user.context().workspace;
+        QVERIFY(workspace.documentFor(other) != nullptr);
+        Monkey(user, 0).act();
+        QVERIFY(workspace.documentFor(other) == nullptr && workspace.documentFor(own) != nullptr);
     }
 
     void tenThousandCommandsLeaveNothingBehind()
