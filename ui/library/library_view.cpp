@@ -22,11 +22,6 @@ int thumbnailSide(const QFontMetrics& metrics)
     return (3 * metrics.height()) + 6;
 }
 
-bool isLightPalette(const QPalette& palette)
-{
-    return palette.color(QPalette::Base).lightness() > palette.color(QPalette::Text).lightness();
-}
-
 QColor faded(QColor colour, float opacity)
 {
     colour.setAlphaF(opacity);

@@ -79,10 +79,16 @@ void applyTheme(Theme theme)
     qApp->setStyleSheet(sheet);
 }
 
+bool isLightPalette(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() > palette.color(QPalette::Text).lightness();
+}
+
 QColor errorColour()
 {
-    const bool isLight = QApplication::palette().window().color().lightness() > 128;
-    return swatchesOf(isLight ? Theme::Light : Theme::Dark).at(u"error"_s);
+    static const QColor onLight = swatchesOf(Theme::Light).at(u"error"_s);
+    static const QColor onDark = swatchesOf(Theme::Dark).at(u"error"_s);
+    return isLightPalette(QApplication::palette()) ? onLight : onDark;
 }
 
 Theme savedTheme(const QSettings& settings)
